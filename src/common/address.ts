@@ -1,0 +1,96 @@
+/** A URL in the form that a crawler requests. */
+export interface Address {
+  /** Scheme, host and port. Empty where it is not known. */
+  readonly origin: string;
+  /** Path and query. */
+  readonly path: string;
+}
+
+const ORIGIN = /^https?:\/\/[^/?#\\\s]+(?=[/?#]|$)/i;
+const NOT_FINAL = /[^!"$-~]|%(?:[a-f][\da-fA-F]|[\dA-F][a-f])|\/\./;
+const NEEDS_ESCAPING = /[^!-~]+|%[\da-f]{2}/gi;
+
+export function isUrl(text: string): boolean {
+  return /^https?:\/\//i.test(text);
+}
+
+/**
+ * Encodes spaces and non-ASCII, upper-cases escapes, resolves dot segments and drops the fragment.
+ * `URL` would also rewrite quotes, braces and backslashes, which a rule may spell out.
+ */
+export function requestPath(text: string): string {
+  const rooted = text.startsWith('/') ? text : `/${text}`;
+  if (!NOT_FINAL.test(rooted)) return rooted;
+  const escaped = rooted.replace(/#.*/s, '').replace(NEEDS_ESCAPING, escapeRun);
+  return escaped.replace(/^[^?]*/, withoutDotSegments);
+}
+
+function escapeRun(run: string): string {
+  return run.startsWith('%') ? run.toUpperCase() : Buffer.from(run).toString('hex').toUpperCase().replace(/../g, '%$&');
+}
+
+function withoutDotSegments(path: string): string {
+  const kept: string[] = [];
+  for (const segment of path.split('/').slice(1)) {
+    if (segment === '..') kept.pop();
+    else if (segment !== '.') kept.push(segment);
+  }
+  if (path.endsWith('/.') || path.endsWith('/..')) kept.push('');
+  return `/${kept.join('/')}`;
+}
+
+// A sitemap repeats one origin, and `new URL` costs more than all other work on an entry.
+let last = { written: 'http://localhost', origin: 'http://localhost' };
+
+/** Undefined unless `url` is an absolute http or https URL. */
+export function parseAddress(url: string): Address | undefined {
+  if (url[last.written.length] !== '/' || url.slice(0, last.written.length) !== last.written) {
+    const written = ORIGIN.exec(url)?.[0];
+    if (!written || !URL.canParse(written)) return undefined;
+    last = { written, origin: new URL(written).origin };
+  }
+  return { origin: last.origin, path: requestPath(url.slice(last.written.length)) };
+}
+
+/** Where a link leads from `from`, as a browser resolves it. */
+export function resolveAddress(link: string, from: Address): Address | undefined {
+  const unknown = 'https://unknown.invalid';
+  const base = (from.origin || unknown) + from.path;
+  const address = URL.canParse(link, base) ? parseAddress(new URL(link, base).href) : undefined;
+  return address?.origin === unknown ? { origin: '', path: address.path } : address;
+}
+
+export function formatAddress({ origin, path }: Address): string {
+  return origin + path;
+}
+
+export function withoutQuery(path: string): string {
+  return path.replace(/\?.*/s, '');
+}
+
+export function asFolder(path: string): string {
+  return path.endsWith('/') ? path : `${path}/`;
+}
+
+/** Whether `path` is the folder `base`, with or without its closing slash, or lies in it. */
+export function liesUnder(path: string, base: string): boolean {
+  return path.startsWith(base) || `${path}/` === base;
+}
+
+/** The folders above a path, outermost first: `/a/` and `/a/b/` for `/a/b/c`. */
+export function foldersOf(path: string): string[] {
+  return [...withoutQuery(path).matchAll(/\//g)].slice(1).map(({ index }) => path.slice(0, index + 1));
+}
+
+export function commonPrefix(a: string, b: string): string {
+  if (b.slice(0, a.length) === a) return a;
+  let length = 0;
+  while (a[length] === b[length]) length++;
+  return a.slice(0, length);
+}
+
+/** A site's production address, with the base path as a folder. Undefined if `text` is not one. */
+export function parseHome(text: string): Address | undefined {
+  const address = /[?#*@]/.test(text) ? undefined : parseAddress(text);
+  return address && { origin: address.origin, path: asFolder(address.path) };
+}

@@ -1,0 +1,44 @@
+import { BlockList, isIP } from 'node:net';
+
+const PRIVATE_NAME = /^[^.]+$|\.(localhost|local|localdomain|internal|lan|home\.arpa)$/;
+const PRIVATE_RANGES = [
+  '0.0.0.0/8',
+  '10.0.0.0/8',
+  '100.64.0.0/10',
+  '127.0.0.0/8',
+  '169.254.0.0/16',
+  '172.16.0.0/12',
+  '192.168.0.0/16',
+  '::/127',
+  'fc00::/7',
+  'fe80::/10',
+];
+
+/** Whether a host name or IP address is one that no search engine can reach. */
+export function isPrivateHost(host: string): boolean {
+  const bare = host.replace(/^\[|\]$|\.$/g, '');
+  if (!/^[\d.]+$|:/.test(bare)) return PRIVATE_NAME.test(bare);
+  const ranges = new BlockList();
+  for (const range of PRIVATE_RANGES) {
+    const [network = '', bits] = range.split('/');
+    ranges.addSubnet(network, Number(bits), familyOf(network));
+  }
+  return ranges.check(bare, familyOf(bare));
+}
+
+function familyOf(address: string): 'ipv4' | 'ipv6' {
+  return isIP(address) === 6 ? 'ipv6' : 'ipv4';
+}
+
+export function isPrivateOrigin(origin: string): boolean {
+  return origin !== '' && isPrivateHost(new URL(origin).hostname);
+}
+
+/** The other spellings of an origin that people type: with or without www, and http or https. */
+export function twinsOf(origin: string): string[] {
+  const { host } = new URL(origin);
+  const hosts = [host.startsWith('www.') ? host.slice(4) : `www.${host}`, host];
+  return ['https', 'http']
+    .flatMap((scheme) => hosts.map((each) => `${scheme}://${each}`))
+    .filter((twin) => twin !== origin);
+}

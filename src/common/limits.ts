@@ -1,0 +1,28 @@
+const MIB = 1024 * 1024;
+
+/** What Google and the sitemap protocol accept. */
+export const PROTOCOL = {
+  robotsBytes: 512_000,
+  robotsLineBytes: 16_663,
+  redirects: 5,
+  sitemapBytes: 50 * MIB,
+  sitemapEntries: 50_000,
+  urlLength: 2047,
+} as const;
+
+/** What the gate accepts. A test holds docs/limits.md to these. */
+export const LIMITS = {
+  robotsBytes: 8 * MIB,
+  sitemapBytes: 128 * MIB,
+  pageBytes: 16 * MIB,
+  policyBytes: 2 * MIB,
+  xmlValueBytes: MIB,
+  xmlDepth: 32,
+  indexDepth: 5,
+  sitemaps: 100_000,
+  hosts: 10_000,
+  yamlAliases: 1000,
+  proofSteps: 5_000_000,
+  runSteps: 100_000_000,
+  sampledPages: 50,
+} as const;

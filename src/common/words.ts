@@ -1,0 +1,65 @@
+import { closest, distance } from 'fastest-levenshtein';
+
+const LONGEST_QUOTE = 200;
+const INVISIBLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\u00a0]/gu;
+
+/** Spells out control and invisible characters, so that text stays on its line and shows what it holds. */
+export function visible(text: string): string {
+  return text.replaceAll('\t', ' ').replace(INVISIBLE, (character) => {
+    return `\\u${character.codePointAt(0)?.toString(16).padStart(4, '0')}`;
+  });
+}
+
+/**
+ * Marks text that is not ours. Messages hold such text only between backticks and never a
+ * backtick inside it, so a renderer can always tell it from prose.
+ */
+export function quote(text: string): string {
+  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return `\`${visible(short).replaceAll('`', '%60') || ' '}\``;
+}
+
+/** Not `toLocaleString`, which loads locale data and costs more than a small run does. */
+export function thousands(number: number): string {
+  return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${thousands(count)} ${count === 1 ? one : many}`;
+}
+
+export function mebibytes(bytes: number): string {
+  return `${bytes / 2 ** 20} MiB`;
+}
+
+/** "a, b and c", with a long tail given as a number. */
+export function listed(items: readonly string[], conjunction = 'and', most = 6): string {
+  const shown =
+    items.length > most ? [...items.slice(0, most - 1), `${thousands(items.length - most + 1)} more`] : items;
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1)}`;
+}
+
+/** A crawler's name may come from robots.txt, so anything but a plain word is quoted. */
+export function crawlers(agents: readonly string[]): string {
+  return listed(agents.map((agent) => (/^[a-z*_-]{1,40}$/i.test(agent) ? agent : quote(agent))));
+}
+
+/** The known word that `word` is most likely a slip for. */
+export function nearest(
+  word: string,
+  known: readonly string[],
+  slips = Math.ceil(word.length / 2),
+): string | undefined {
+  const best = closest(word.toLowerCase(), known);
+  return distance(word.toLowerCase(), best) <= slips ? best : undefined;
+}
+
+export function didYouMean(word: string, known: readonly string[]): string {
+  const guess = nearest(word, known);
+  return guess ? `Did you mean ${quote(guess)}?` : `Use ${listed(known.map(quote), 'or', 8)}.`;
+}
+
+/** Ends a message about the first of `count` like faults. */
+export function andOthers(count: number, noun: string): string {
+  return count > 1 ? ` (and ${counted(count - 1, `more ${noun}`)} like it)` : '';
+}

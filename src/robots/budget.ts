@@ -1,0 +1,31 @@
+import { LIMITS } from '../common/limits.js';
+
+class OutOfSteps extends Error {}
+
+/** Bounds proof work in steps, not seconds, so that every machine gives the same answer. */
+export class Budget {
+  private leftForProof = 0;
+
+  constructor(
+    private leftForRun: number = LIMITS.runSteps,
+    private readonly perProof: number = LIMITS.proofSteps,
+  ) {}
+
+  /** Runs one proof, and tells whether it reached its end. */
+  attempt(proof: () => void): boolean {
+    this.leftForProof = this.perProof;
+    try {
+      proof();
+      return true;
+    } catch (error) {
+      if (error instanceof OutOfSteps) return false;
+      throw error;
+    }
+  }
+
+  spend(steps: number): void {
+    this.leftForProof -= steps;
+    this.leftForRun -= steps;
+    if (this.leftForProof < 0 || this.leftForRun < 0) throw new OutOfSteps();
+  }
+}

@@ -1,0 +1,44 @@
+import { PROTOCOL } from '../common/limits.js';
+import { type Line, parseLines } from './lines.js';
+import { Robots } from './robots.js';
+
+/** What a crawler makes of a whole file, and why that may not be what was meant. */
+export interface RobotsContent {
+  readonly robots: Robots;
+  /** It is not a robots.txt at all. */
+  readonly flaw?: 'utf-16' | 'html' | 'template';
+  readonly templateLine?: Line;
+  /** The directives past the size that Google reads. */
+  readonly unread: readonly Line[];
+}
+
+export const NO_RULES: RobotsContent = { robots: new Robots([]), unread: [] };
+
+const TEMPLATE = /\{%|\{\{|<%|<\?php/i;
+const PAGE_TAG = /<(!doctype|html|head|body|script|meta)\b/i;
+
+export function readRobots(bytes: Uint8Array): RobotsContent {
+  const all = parseLines(bytes);
+  const wholeLines = wholeLinesRead(bytes, all);
+  const robots = new Robots(all.slice(0, wholeLines));
+  const written = all.filter((line) => line.text !== '');
+
+  if (isUtf16(bytes)) return { ...NO_RULES, robots, flaw: 'utf-16' };
+  const startsWithTag = /^<(?!%|\?php)/i.test(written[0]?.text ?? '');
+  if (startsWithTag && (robots.groups.length === 0 || written.some((line) => PAGE_TAG.test(line.text)))) {
+    return { ...NO_RULES, robots, flaw: 'html' };
+  }
+  const templateLine = written.find((line) => TEMPLATE.test(line.text));
+  if (templateLine) return { ...NO_RULES, flaw: 'template', templateLine };
+  return { robots, unread: written.filter((line) => line.number > wholeLines && line.kind !== 'junk') };
+}
+
+/** A line that the limit cuts is dropped: half of `Disallow: /private` would read as a sitewide block. */
+function wholeLinesRead(bytes: Uint8Array, lines: readonly Line[]): number {
+  if (bytes.length <= PROTOCOL.robotsBytes) return lines.length;
+  return parseLines(bytes.subarray(0, PROTOCOL.robotsBytes + 1)).length - 1;
+}
+
+function isUtf16([first, second]: Uint8Array): boolean {
+  return first === 0 || second === 0 || (first === 0xff && second === 0xfe) || (first === 0xfe && second === 0xff);
+}

@@ -1,0 +1,73 @@
+/** The literal pieces between stars. A pattern matches a whole path, from start to end. */
+export type Pattern = readonly [string, ...string[]];
+
+/** Stands for any text. No rule can hold it, as it starts a comment, so only a star matches it. */
+export const SENTINEL = '#';
+
+export const EVERY_PATH: Pattern = ['/', ''];
+
+export function glob(text: string): Pattern {
+  return text.split(/\*+/) as [string, ...string[]];
+}
+
+export function globText(pattern: Pattern): string {
+  return pattern.join('*');
+}
+
+/** Reads text as robots.txt does: a prefix, unless it ends in `$`. */
+export function rulePattern(text: string): Pattern {
+  return glob(text.endsWith('$') ? text.slice(0, -1) : `${text}*`);
+}
+
+export function ruleText(pattern: Pattern): string {
+  const text = globText(pattern);
+  return text.endsWith('*') && !text.endsWith('$*') ? text.slice(0, -1) : `${text}$`;
+}
+
+export function isExact(pattern: Pattern): boolean {
+  return pattern.length === 1;
+}
+
+export function hasInnerStar(pattern: Pattern): boolean {
+  return pattern.slice(1).some((piece) => piece !== '');
+}
+
+/** Each piece takes its first place, which is never the wrong one, so nothing backtracks. */
+export function matches(pattern: Pattern, path: string): boolean {
+  const head = pattern[0];
+  const last = pattern.length - 1;
+  if (last === 0) return path === head;
+  if (!path.startsWith(head)) return false;
+  let at = head.length;
+  for (let index = 1; index < last; index++) {
+    const piece = pattern[index] as string;
+    at = path.indexOf(piece, at);
+    if (at < 0) return false;
+    at += piece.length;
+  }
+  const tail = pattern[last] as string;
+  return path.length - tail.length >= at && path.endsWith(tail);
+}
+
+/** The most general path of a pattern: whatever matches it matches every path of the pattern. */
+export function specimen(pattern: Pattern): string {
+  return pattern.join(SENTINEL);
+}
+
+export function covers(outer: Pattern, inner: Pattern): boolean {
+  return matches(outer, specimen(inner));
+}
+
+/** Whether some path matches both. With a star in each, only their two ends can disagree. */
+export function overlaps(a: Pattern, b: Pattern): boolean {
+  if (isExact(a)) return matches(b, a[0]);
+  if (isExact(b)) return matches(a, b[0]);
+  if (!a[0].startsWith(b[0]) && !b[0].startsWith(a[0])) return false;
+  const tailA = a.at(-1) as string;
+  const tailB = b.at(-1) as string;
+  return tailA.endsWith(tailB) || tailB.endsWith(tailA);
+}
+
+export function lowerCased(pattern: Pattern): Pattern {
+  return glob(globText(pattern).toLowerCase());
+}

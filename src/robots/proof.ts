@@ -1,0 +1,132 @@
+/**
+ * Answers for all URLs by asking the matcher about a few. The paths that two patterns share form
+ * finitely many patterns, and the specimen of each matches only what all of its kind match. So a
+ * rule that loses on those specimens loses everywhere.
+ */
+import type { Budget } from './budget.js';
+import { covers, EVERY_PATH, glob, globText, matches, overlaps, type Pattern, SENTINEL, specimen } from './pattern.js';
+import type { Rule, RuleSet } from './rule-set.js';
+
+/** The paths that match `inside` and none of `outside`. */
+export interface Region {
+  readonly inside: Pattern;
+  readonly outside: readonly Pattern[];
+}
+
+/** A path, and the rule that decides it if one does. */
+export interface Witness {
+  readonly path: string;
+  readonly rule: Rule | undefined;
+}
+
+type PathTest = (path: string) => boolean;
+
+export const EVERYWHERE: Region = { inside: EVERY_PATH, outside: [] };
+
+export function contains({ inside, outside }: Region, path: string): boolean {
+  return matches(inside, path) && !outside.some((pattern) => matches(pattern, path));
+}
+
+export function without(region: Region, patterns: readonly Pattern[]): Region {
+  const { inside, outside } = region;
+  return { inside, outside: [...outside, ...patterns.filter((pattern) => overlaps(inside, pattern))] };
+}
+
+/** The part of a region that `pattern` matches, as regions that each hold some path. */
+export function* within(region: Region, pattern: Pattern, budget: Budget): Generator<Region> {
+  for (const inside of intersect(region.inside, pattern, budget)) {
+    const part = { inside, outside: region.outside };
+    const path = specimen(inside);
+    budget.spend(path.length + region.outside.length);
+    if (contains(part, path)) yield part;
+  }
+}
+
+/** Patterns that together match just the paths that both `a` and `b` match. */
+function* intersect(a: Pattern, b: Pattern, budget: Budget): Generator<Pattern> {
+  if (covers(b, a)) return yield a;
+  if (covers(a, b)) return yield b;
+  if (!overlaps(a, b)) return;
+  const left = globText(a);
+  const right = globText(b);
+  // Both are read in step. The last choice pushed is tried first: the one that lets a star run on.
+  const choices: [number, number, string][] = [[0, 0, '']];
+  for (let choice = choices.pop(); choice; choice = choices.pop()) {
+    budget.spend(1);
+    const [i, j, shared] = choice;
+    const x = left.charAt(i);
+    const y = right.charAt(j);
+    if (x === '*' && y === '*') {
+      choices.push([i, j + 1, `${shared}*`], [i + 1, j, `${shared}*`]);
+    } else if (x === '*') {
+      choices.push([i + 1, j, shared]);
+      if (y) choices.push([i, j + 1, shared + y]);
+    } else if (y === '*') {
+      choices.push([i, j + 1, shared]);
+      if (x) choices.push([i + 1, j, shared + x]);
+    } else if (x === y) {
+      if (x) choices.push([i + 1, j + 1, shared + x]);
+      else yield glob(shared);
+    }
+  }
+}
+
+/** The verdict on an arbitrary path of the region. Undefined if the region is empty. */
+export function typical(region: Region, rules: RuleSet): Witness | undefined {
+  const path = specimen(region.inside);
+  if (!contains(region, path)) return undefined;
+  const rule = rules.winner(path);
+  return { rule, path: example(region, (each) => rules.winner(each) === rule) };
+}
+
+/** Each of `suspects` that wins somewhere in the region, with a path where it does. */
+export function* winners(
+  region: Region,
+  rules: RuleSet,
+  suspects: readonly Rule[],
+  budget: Budget,
+): Generator<Witness> {
+  for (const rule of contenders(region, rules, suspects, budget)) {
+    const path = search(region, rule.pattern, (each) => rules.winner(each) === rule, budget);
+    if (path !== undefined) yield { rule, path };
+  }
+}
+
+/** The rule that wins on a region's specimen covers all of it, so only a rule as strong can win there. */
+export function contenders(region: Region, rules: RuleSet, suspects: readonly Rule[], budget: Budget): Rule[] {
+  const floor = rules.winner(specimen(region.inside))?.rank ?? 0;
+  budget.spend(suspects.length >> 3);
+  return suspects.filter((rule) => rule.rank >= floor && overlaps(rule.pattern, region.inside));
+}
+
+/** A path in the region and the pattern that passes. Complete if matching fewer rules cannot fail the test. */
+export function search(region: Region, pattern: Pattern, test: PathTest, budget: Budget): string | undefined {
+  for (const part of within(region, pattern, budget)) {
+    if (test(specimen(part.inside))) return example(part, test);
+  }
+  return undefined;
+}
+
+const FILLERS = [...'xyzabcdefghijklmnopqrstuvw0123456789-_~XYZ', '%E2%80%A6'];
+const MOST_STARS_TO_TUNE = 16;
+
+/** Turns a region's specimen, which passes the test, into a short real path that passes it too. */
+export function example(region: Region, test: PathTest): string {
+  const passes = (path: string): boolean => contains(region, path) && test(path);
+  let path = specimen(region.inside);
+  for (let stars = 0; stars < MOST_STARS_TO_TUNE && path.includes(SENTINEL); stars++) {
+    const at = path.indexOf(SENTINEL);
+    const before = path.slice(0, at);
+    const after = path.slice(at + 1);
+    const fits = (filler: string): boolean => passes(before + filler + after);
+    const filler = naturalFillers(before, after).find(fits) ?? FILLERS.find(fits);
+    if (filler === undefined) break;
+    path = before + filler + after;
+  }
+  return path.replaceAll(SENTINEL, FILLERS.at(-1) as string);
+}
+
+function naturalFillers(before: string, after: string): string[] {
+  if (/[?&]$/.test(before) && after !== '') return ['', 'x=1&'];
+  return /[/=]$/.test(before) && !/^[\w?]/.test(after) ? ['x', ''] : [''];
+}

@@ -1,0 +1,98 @@
+import { cached, groupBy, type NonEmpty, unique } from '../common/collections.js';
+import { chainOf, nameOf, tokenOf } from './agents.js';
+import type { Line } from './lines.js';
+import { type Rule, RuleSet, rulesOf } from './rule-set.js';
+
+export interface Group {
+  readonly agents: NonEmpty<Line>;
+  /** Its Allow and Disallow lines, empty ones too. */
+  readonly lines: Line[];
+  readonly rules: Rule[];
+}
+
+export interface Verdict {
+  allowed: boolean;
+  /** The line of the rule that decided, from 1; 0 where none did. */
+  line: number;
+}
+
+/** A parsed robots.txt. */
+export class Robots {
+  readonly groups: readonly Group[];
+  readonly sitemaps: readonly Line[];
+  private readonly byToken: Map<string, Group[]>;
+  private readonly byName: Map<string, Group[]>;
+  private readonly byGroups = new Map<string, RuleSet>();
+  private readonly byAgent = new Map<string, RuleSet>();
+
+  constructor(readonly lines: readonly Line[]) {
+    this.groups = groupsOf(lines);
+    this.sitemaps = lines.filter((line) => line.kind === 'sitemap');
+    this.byToken = indexGroups(this.groups, tokenOf);
+    this.byName = indexGroups(this.groups, (value) => nameOf(value).toLowerCase());
+  }
+
+  get rules(): Rule[] {
+    return this.groups.flatMap((group) => group.rules);
+  }
+
+  /** The crawlers that have a group of their own, as the file spells them. */
+  get namedAgents(): string[] {
+    const names = this.groups.flatMap((group) => group.agents.map((line) => nameOf(line.value)));
+    return unique(names, (name) => name.toLowerCase()).filter((name) => name !== '' && name !== '*');
+  }
+
+  /** The verdict of Google's library, which takes the token and the URL as they are. */
+  match(agent: string, url: string): Verdict {
+    const groups = this.byToken.get(agent.toLowerCase()) ?? this.byToken.get('*') ?? [];
+    const winner = this.compile(groups).winner(matchedPart(url));
+    return { allowed: winner?.allow ?? true, line: winner?.line.number ?? 0 };
+  }
+
+  /** The groups that a real crawler obeys, and the token by which it finds them. */
+  groupsFor(agent: string): { token?: string; groups: readonly Group[] } {
+    for (const token of chainOf(agent)) {
+      const groups = this.byToken.get(token) ?? this.byName.get(token);
+      if (groups) return { token, groups };
+    }
+    return { groups: [] };
+  }
+
+  /** Crawlers that obey the same groups get the same object. */
+  rulesFor(agent: string): RuleSet {
+    return cached(this.byAgent, agent, () => this.compile(this.groupsFor(agent).groups));
+  }
+
+  private compile(groups: readonly Group[]): RuleSet {
+    const key = groups.map((group) => group.agents[0].number).join();
+    return cached(this.byGroups, key, () => new RuleSet(groups.flatMap((group) => group.rules)));
+  }
+}
+
+/** Only a rule ends a run of User-agent lines: blank lines and other fields do not. */
+function groupsOf(lines: readonly Line[]): Group[] {
+  const groups: Group[] = [];
+  for (const line of lines) {
+    const group = groups.at(-1);
+    if (line.kind === 'user-agent') {
+      if (group?.lines.length === 0) group.agents.push(line);
+      else groups.push({ agents: [line], lines: [], rules: [] });
+    } else if (line.kind === 'allow' || line.kind === 'disallow') {
+      group?.lines.push(line);
+      group?.rules.push(...rulesOf(line));
+    }
+  }
+  return groups;
+}
+
+function indexGroups(groups: readonly Group[], keyOf: (value: string) => string): Map<string, Group[]> {
+  const mentions = groups.flatMap((group) => group.agents.map((line) => ({ key: keyOf(line.value), group })));
+  const byKey = groupBy(mentions, ({ key }) => key);
+  return new Map([...byKey].map(([key, each]) => [key, unique(each.map(({ group }) => group))]));
+}
+
+/** Path, parameters and query. */
+function matchedPart(url: string): string {
+  const rest = url.replace(/#.*/s, '').replace(/^(\/\/)?([^/?;]*:\/\/)?[^/?;]*/, '');
+  return rest.startsWith('/') ? rest : `/${rest}`;
+}
