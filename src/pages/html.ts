@@ -1,0 +1,114 @@
+import { decodeHTMLAttribute } from 'entities/decode';
+import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
+import { addressesGoogle } from './directives.js';
+import type { Markup } from './markup.js';
+import { nextRedirectIn } from './next-redirect.js';
+
+const READ_TAGS = new Set(['meta', 'link', 'script', 'base']);
+const HEAD_TAGS = new Set([...READ_TAGS, 'html', 'head', 'title', 'style', 'noscript', 'template']);
+/** Their text is not the page's own. */
+const UNSHOWN_TAGS = new Set(['script', 'style', 'title', 'noscript', 'template']);
+const NO_TEXT = /^\s*(loading[.…\s]*)?$/i;
+const PROMPT_REFRESH = /^\s*\d(?:\.\d*)?\s*[;,]\s*(?:url\s*=\s*)?["']?([^"']+)/i;
+
+export function readMarkup(bytes: Uint8Array): Markup {
+  const html = new TextDecoder().decode(bytes);
+  const reader = new MarkupReader(html);
+  // The tokenizer alone is some three times faster than the parser, which builds every attribute.
+  const tokenizer = new Tokenizer({ decodeEntities: false }, reader);
+  tokenizer.write(html);
+  tokenizer.end();
+  const { markup } = reader;
+  if (!markup.hasText) markup.redirect ??= nextRedirectIn(html);
+  // The copy lets go of the page: a substring keeps the whole of its parent in memory.
+  return structuredClone(markup);
+}
+
+class MarkupReader implements TokenizerCallbacks {
+  readonly markup: Markup = { directives: [], resources: [], hasText: false };
+  private tag = '';
+  private attributes: Map<string, string> | undefined;
+  private attributeName = '';
+  private attributeValue = '';
+  private readonly unshown: string[] = [];
+  private templates = 0;
+  private inHead = true;
+
+  constructor(private readonly html: string) {}
+
+  onopentagname(start: number, end: number): void {
+    this.tag = this.html.slice(start, end).toLowerCase();
+    if (!HEAD_TAGS.has(this.tag)) {
+      if (this.unshown.length === 0) this.inHead = false;
+      return;
+    }
+    if (READ_TAGS.has(this.tag) && this.templates === 0) this.attributes = new Map();
+    if (UNSHOWN_TAGS.has(this.tag)) this.unshown.push(this.tag);
+    if (this.tag === 'template') this.templates++;
+  }
+
+  onattribname(start: number, end: number): void {
+    if (this.attributes) this.attributeName = this.html.slice(start, end).toLowerCase();
+  }
+
+  onattribdata(start: number, end: number): void {
+    if (this.attributes) this.attributeValue += this.html.slice(start, end);
+  }
+
+  onattribend(): void {
+    if (!this.attributes) return;
+    const { attributeName: name, attributeValue: value } = this;
+    if (!this.attributes.has(name)) this.attributes.set(name, decodeHTMLAttribute(value).trim());
+    this.attributeValue = '';
+  }
+
+  onopentagend(): void {
+    if (this.attributes) this.onElement(this.tag, this.attributes);
+    this.attributes = undefined;
+  }
+
+  onselfclosingtag(): void {
+    this.onopentagend();
+    // Only inside SVG, but there `<style/>` and `<title/>` are common.
+    if (this.tag !== 'template' && this.unshown.at(-1) === this.tag) this.unshown.pop();
+  }
+
+  onclosetag(start: number, end: number): void {
+    if (this.unshown.length === 0 || this.html.slice(start, end).toLowerCase() !== this.unshown.at(-1)) return;
+    if (this.unshown.pop() === 'template') this.templates--;
+  }
+
+  ontext(start: number, end: number): void {
+    if (this.markup.hasText || this.unshown.length > 0 || NO_TEXT.test(this.html.slice(start, end))) return;
+    this.markup.hasText = true;
+    this.inHead = false;
+  }
+
+  private onElement(tag: string, attributes: Map<string, string>): void {
+    const { markup } = this;
+    const { name = '', content = '', href, src, rel = '', type, 'http-equiv': header } = Object.fromEntries(attributes);
+    if (tag === 'base') {
+      markup.base ??= href;
+    } else if (tag === 'script' && src && !attributes.has('nomodule')) {
+      markup.resources.push({ link: src, kind: type === 'module' ? 'module' : 'script' });
+    } else if (tag === 'meta') {
+      if (addressesGoogle(name)) markup.directives.push(content);
+      const refreshes = header?.toLowerCase() === 'refresh' && !this.unshown.includes('noscript');
+      if (refreshes) markup.redirect ??= PROMPT_REFRESH.exec(content)?.[1];
+    } else if (tag === 'link' && href) {
+      const relations = rel.toLowerCase().split(/\s+/);
+      if (relations.includes('stylesheet')) markup.resources.push({ link: href, kind: 'style' });
+      if (relations.includes('modulepreload')) markup.resources.push({ link: href, kind: 'script' });
+      const isQualified = ['hreflang', 'lang', 'media', 'type'].some((each) => attributes.has(each));
+      if (relations.includes('canonical') && this.inHead && !isQualified) markup.canonical ??= href;
+    }
+  }
+
+  onattribentity(): void {}
+  ontextentity(): void {}
+  oncdata(): void {}
+  oncomment(): void {}
+  ondeclaration(): void {}
+  onprocessinginstruction(): void {}
+  onend(): void {}
+}

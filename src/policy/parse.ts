@@ -1,0 +1,98 @@
+import * as v from 'valibot';
+import { parseAddress, parseHome, requestPath } from '../common/address.js';
+import { groupBy, unique } from '../common/collections.js';
+import { crawlers, quote } from '../common/words.js';
+import { ALWAYS_CHECKED, isSameAgent } from '../robots/agents.js';
+import { glob, globText, rulePattern } from '../robots/pattern.js';
+import { type Entry, type Policy, policyError, type Target } from './policy.js';
+import { type PolicyDocument, policySchema } from './schema.js';
+import { type Parsed, parseYaml } from './yaml.js';
+
+/** @param ids the findings that the policy may name */
+export function parsePolicy(file: string, bytes: Uint8Array, ids: readonly string[], now: number): Policy {
+  const parsed = parseYaml(file, bytes);
+  const document = validate(parsed, ids);
+  const agents = distinctAgents([...ALWAYS_CHECKED, ...(document.agents ?? [])]);
+
+  const entriesOf = (list: Entry['list']): Entry[] =>
+    (document[list] ?? []).map((item, index) => {
+      const {
+        path,
+        except,
+        agents: own,
+      }: Exclude<typeof item, string> = typeof item === 'string' ? { path: item } : item;
+      return {
+        ...targetOf(path, list === 'must-block'),
+        list,
+        except: (except ?? []).map((text) => rulePattern(pathOf(text))),
+        agents: own ? distinctAgents(own) : agents,
+        hasOwnAgents: own !== undefined,
+        location: parsed.locate([list, index]),
+      };
+    });
+  const mustCrawl = entriesOf('must-crawl');
+  const mustBlock = entriesOf('must-block');
+  refuseContradictions(mustCrawl, mustBlock);
+
+  const today = new Date(now).toISOString().slice(0, 10);
+  return {
+    file,
+    home: parseHome(document.origin ?? ''),
+    agents,
+    entries: [...mustCrawl, ...mustBlock],
+    hosts: new Map(Object.entries(document.hosts ?? {}).map(([host, source]) => [new URL(host).origin, source])),
+    waivers: (document.waive ?? []).map(({ path, ...waiver }, index) => ({
+      ...waiver,
+      target: path === undefined ? undefined : targetOf(path, false),
+      isExpired: waiver.until !== undefined && waiver.until < today,
+      location: parsed.locate(['waive', index]),
+    })),
+    severity: document.severity ?? {},
+  };
+}
+
+function validate({ data, locate }: Parsed, ids: readonly string[]): PolicyDocument {
+  if (Array.isArray(data)) throw policyError(locate([]), 'put this list under `must-crawl:` or `must-block:`.');
+  const result = v.safeParse(policySchema(ids), data ?? {});
+  if (result.success) return result.output;
+  const keys: unknown[] = [];
+  let issue: v.BaseIssue<unknown> | undefined;
+  // Of a union's branches, the one that got past the type of the value has the useful message.
+  for (let issues: readonly v.BaseIssue<unknown>[] = result.issues; issues.length > 0; ) {
+    issue = issues.find((each) => each.expected === 'never') ?? issues[0];
+    keys.push(...(issue?.path ?? []).map(({ key }) => key));
+    issues = issue?.issues?.filter((each) => each.path || each.kind === 'validation') ?? [];
+  }
+  throw policyError(locate(keys), issue?.message ?? '');
+}
+
+function distinctAgents(agents: readonly string[]): string[] {
+  const spelled = agents.map((agent) => ALWAYS_CHECKED.find((each) => isSameAgent(each, agent)) ?? agent);
+  return unique(spelled, (agent) => agent.toLowerCase());
+}
+
+function pathOf(written: string): string {
+  return parseAddress(written)?.path ?? requestPath(written);
+}
+
+function targetOf(written: string, slashMeansFolder: boolean): Target {
+  const path = pathOf(written);
+  const pattern = glob(slashMeansFolder && path.endsWith('/') ? `${path}*` : path.replace(/\$$/, ''));
+  return { written, pattern, origin: parseAddress(written)?.origin };
+}
+
+function refuseContradictions(mustCrawl: readonly Entry[], mustBlock: readonly Entry[]): void {
+  const spellings = (entry: Entry): string[] => [globText(entry.pattern), pathOf(entry.written)];
+  const byPath = groupBy(mustCrawl, (entry) => globText(entry.pattern));
+  for (const blocked of mustBlock) {
+    for (const crawled of spellings(blocked).flatMap((path) => byPath.get(path) ?? [])) {
+      const shared = blocked.agents.filter((agent) => crawled.agents.some((each) => isSameAgent(each, agent)));
+      if (shared.length === 0) continue;
+      throw policyError(
+        blocked.location,
+        `${quote(blocked.written)} is in both \`must-crawl\` and \`must-block\` for ${crawlers(shared)}. ` +
+          'Take it out of one, or give each its own `agents`.',
+      );
+    }
+  }
+}

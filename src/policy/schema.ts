@@ -1,0 +1,116 @@
+import * as v from 'valibot';
+import { parseAddress, parseHome } from '../common/address.js';
+import { didYouMean, quote } from '../common/words.js';
+import { AGENT_NAME } from '../robots/agents.js';
+
+const LEVELS = ['error', 'warning', 'notice', 'off'] as const;
+
+const shown = ({ input }: v.BaseIssue<unknown>): string =>
+  input === null ? 'an empty value' : quote(typeof input === 'string' ? input : JSON.stringify(input));
+
+const expected = (what: string) => (issue: v.BaseIssue<unknown>) => `expected ${what}, not ${shown(issue)}.`;
+
+const oneOf = <const Word extends string>(noun: string, words: readonly Word[]) =>
+  v.picklist(words, (issue) => `${shown(issue)} is no ${noun}. ${didYouMean(String(issue.input), words)}`);
+
+function fields<const Entries extends v.ObjectEntries>(entries: Entries) {
+  const keys = Object.keys(entries).filter((key) => key !== '$schema');
+  return v.strictObject(entries, (issue) => {
+    if (issue.expected === 'Object') return expected(`keys such as ${quote(`${keys[0]}:`)}`)(issue);
+    if (issue.expected !== 'never') return `${quote(JSON.parse(issue.expected))} is required here. Add it.`;
+    return `${shown(issue)} is no key here. ${didYouMean(String(issue.input), keys)}`;
+  });
+}
+
+/** A list whose items are all commented out is null in YAML. */
+const listOf = <Item extends v.GenericSchema>(item: Item, description: string) =>
+  v.nullish(v.pipe(v.array(item, expected('a list, with `- ` before each item')), v.description(description)));
+
+const path = v.pipe(
+  v.string(expected('a path such as `/blog/*`')),
+  v.trim(),
+  v.regex(/^([/*]|[Hh][Tt][Tt][Pp][Ss]?:\/\/)/, expected('a path that starts with `/`, or a full URL')),
+  v.check((text) => /^[/*]/.test(text) || parseAddress(text) !== undefined, expected('a valid URL')),
+  v.check((text) => !text.includes('#'), expected('a path with no `#`, which crawlers never send')),
+  v.check((text) => !/\s[/*]|\\/.test(text), expected('one path to an item, with forward slashes')),
+);
+
+const agent = v.pipe(
+  v.string(expected("a crawler's name")),
+  v.regex(AGENT_NAME, expected("one crawler's name, such as `Bingbot`, with no version")),
+);
+
+const agents = (description: string) =>
+  v.optional(
+    v.pipe(
+      v.array(agent, expected('a list of crawlers, such as `[Bingbot]`')),
+      v.minLength(1, 'name a crawler here, or take `agents` out.'),
+      v.description(description),
+    ),
+  );
+
+const entry = v.union(
+  [
+    path,
+    fields({
+      path,
+      except: listOf(path, 'Paths that the entry leaves out, read as robots.txt rules are.'),
+      agents: agents('The crawlers of this entry, in place of the checked ones.'),
+    }),
+  ],
+  expected('a path such as `/blog/*`'),
+);
+
+const isDay = (text: string): boolean => new Date(text).toJSON()?.startsWith(text) ?? false;
+const DAY = expected('a date such as `2027-03-31`');
+
+/** The one description of the policy file. The JSON Schema for editors is made from it. */
+export function policySchema(ids: readonly string[]) {
+  const id = oneOf('finding', ids);
+  const waiver = fields({
+    id,
+    path: v.optional(path),
+    agents: agents('Waive it for these crawlers only.'),
+    reason: v.pipe(v.string(expected('a reason in words')), v.trim(), v.nonEmpty('a waiver needs a `reason`.')),
+    until: v.optional(v.pipe(v.string(DAY), v.isoDate(DAY), v.check(isDay, DAY))),
+  });
+  const ORIGIN = expected('an address such as `https://www.example.com`');
+  const HOST = expected('an origin such as `https://shop.example.com`, with no path');
+  const SOURCE = expected('`same`, `unchecked`, or the file or URL of its robots.txt');
+
+  return fields({
+    origin: v.nullish(
+      v.pipe(
+        v.string(ORIGIN),
+        v.check((text) => parseHome(text) !== undefined, ORIGIN),
+        v.description('The production address, with its base path if it has one.'),
+      ),
+    ),
+    agents: listOf(agent, 'Crawlers to check besides * and Googlebot.'),
+    'must-crawl': listOf(entry, 'URLs and patterns that must stay open.'),
+    'must-block': listOf(entry, 'URLs and patterns that must stay blocked. A closing slash means the whole folder.'),
+    hosts: v.nullish(
+      v.pipe(
+        v.record(
+          v.pipe(
+            v.string(),
+            v.check((text) => parseHome(text)?.path === '/', HOST),
+          ),
+          v.pipe(v.string(SOURCE), v.nonEmpty(SOURCE)),
+          expected('lines such as `https://shop.example.com: same`'),
+        ),
+        v.description('Other origins: same, unchecked, or the file or URL of their robots.txt.'),
+      ),
+    ),
+    waive: listOf(waiver, 'Findings that are accepted, each with a reason.'),
+    severity: v.nullish(
+      v.pipe(
+        v.record(id, oneOf('level', LEVELS), expected('lines such as `resource-blocked: error`')),
+        v.description('The level of a finding, in place of its usual one.'),
+      ),
+    ),
+    $schema: v.optional(v.string()),
+  });
+}
+
+export type PolicyDocument = v.InferOutput<ReturnType<typeof policySchema>>;

@@ -1,0 +1,65 @@
+import { type Address, formatAddress } from '../common/address.js';
+import { quote } from '../common/words.js';
+import { isSameAgent } from '../robots/agents.js';
+import type { Budget } from '../robots/budget.js';
+import { covers, globText, overlaps } from '../robots/pattern.js';
+import { type Region, within, without } from '../robots/proof.js';
+import { type Entry, type Policy, policyError, type Waiver } from './policy.js';
+
+/** The entries of the other list that overlap this one for a crawler. */
+export function rivalsOf(entry: Entry, agent: string, { entries }: Policy): Entry[] {
+  return entries.filter(
+    (other) =>
+      other.list !== entry.list &&
+      overlaps(other.pattern, entry.pattern) &&
+      other.agents.some((each) => isSameAgent(each, agent)),
+  );
+}
+
+/** The paths that an entry binds. Where the lists overlap, must-block holds, unless must-crawl lies wholly inside it. */
+export function scopeOf(entry: Entry, rivals: readonly Entry[], budget: Budget): Region[] {
+  const prevails = (rival: Entry): boolean =>
+    entry.list === 'must-block' ? covers(entry.pattern, rival.pattern) : !covers(rival.pattern, entry.pattern);
+  let regions: Region[] = [{ inside: entry.pattern, outside: entry.except }];
+  for (const { pattern, except } of rivals.filter(prevails)) {
+    regions = regions.flatMap((region) => [
+      without(region, [pattern]),
+      ...except.flatMap((spared) => [...within(region, spared, budget)]),
+    ]);
+  }
+  return regions;
+}
+
+/** Cuts regions along the paths of waivers, so that a waived example cannot hide one that counts. */
+export function splitByWaivers(regions: readonly Region[], waivers: readonly Waiver[], budget: Budget): Region[] {
+  const patterns = waivers.flatMap(({ target }) => (target ? [target.pattern] : []));
+  return regions.flatMap((region) => [
+    without(region, patterns),
+    ...patterns.flatMap((pattern) => [...within(region, pattern, budget)]),
+  ]);
+}
+
+/** The waivers in force for a finding and a crawler. */
+export function waiversFor({ waivers }: Policy, id: string, agent: string | undefined): Waiver[] {
+  const names = (each: string): boolean => agent !== undefined && isSameAgent(each, agent);
+  return waivers.filter((waiver) => waiver.id === id && !waiver.isExpired && (waiver.agents?.some(names) ?? true));
+}
+
+/** An entry that cannot be on this site would hold or fail for no reason, so it is refused. */
+export function refuseEntriesOffSite({ entries }: Policy, home: Address): void {
+  for (const { written, pattern, origin, location } of entries) {
+    if (origin !== undefined && home.origin !== '' && origin !== home.origin) {
+      throw policyError(
+        location,
+        `${quote(written)} is not on ${quote(home.origin)}. Write it as a path, or set \`origin\`.`,
+      );
+    }
+    if (origin === undefined && !overlaps(pattern, [home.path, '']) && `${globText(pattern)}/` !== home.path) {
+      throw policyError(
+        location,
+        `${quote(written)} lies outside the base path, as paths start at the host's root. ` +
+          `Write ${quote(home.path + written.slice(1))}, or ${quote(formatAddress({ ...home, path: written }))} if you meant that.`,
+      );
+    }
+  }
+}

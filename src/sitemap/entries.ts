@@ -1,0 +1,98 @@
+import { DIALECTS, type Dialect, LINK_ELEMENTS } from './dialects.js';
+import type { Quirk, UrlSink } from './reading.js';
+
+export type Attributes = Readonly<Record<string, string | undefined>>;
+
+interface Name {
+  readonly prefix: string;
+  readonly local: string;
+}
+
+/** Follows the elements of an XML sitemap as they open, and hands on the URLs among them. */
+export class EntryReader {
+  root: string | undefined;
+  dialect: Dialect | undefined;
+  readonly quirks = new Set<Quirk>();
+  /** The first element whose namespace prefix was never declared. */
+  unbound: string | undefined;
+
+  private rootPrefix = '';
+  private readonly names = new Map<string, Name>();
+  private readonly prefixes = new Set(['', 'xml']);
+  private inEntry = false;
+  private owesUrl = false;
+  /** A URL whose text is still coming: CDATA arrives in pieces. */
+  private open: Parameters<UrlSink>[0] | undefined;
+  private openDepth = 0;
+  private text = '';
+
+  constructor(private readonly sink: UrlSink) {}
+
+  onElement(tag: string, depth: number, attributes: Attributes): void {
+    this.closeUrl();
+    for (const name in attributes) if (name.startsWith('xmlns:')) this.prefixes.add(name.slice('xmlns:'.length));
+    const { prefix, local } = this.names.get(tag) ?? this.meet(tag);
+    if (this.root === undefined) this.onRoot(tag, prefix, local, attributes);
+    const { dialect } = this;
+    if (!dialect || depth === 1) return;
+    const isOwn = prefix === this.rootPrefix;
+    const level = depth - dialect.depth;
+    if (level <= 0) {
+      this.closeEntry();
+      this.inEntry = level === 0 && isOwn && local === dialect.entry;
+      this.owesUrl = this.inEntry && dialect.namespace !== undefined;
+      if (!this.inEntry && isOwn && dialect.namespace) this.quirks.add('stray-element');
+    } else if (this.inEntry && level === 1) {
+      const isUrl = isOwn && local === dialect.url;
+      if (isUrl && !dialect.inHref) {
+        this.owesUrl = false;
+        this.openUrl(dialect.lists, depth);
+      } else if (local === 'link' && attributes.href && (attributes.rel ?? 'alternate') === 'alternate') {
+        this.sink(isUrl ? 'page' : 'alternate', attributes.href.trim());
+      }
+    } else if (this.inEntry && level === 2) {
+      this.openUrl(LINK_ELEMENTS.get(local), depth);
+    }
+  }
+
+  onText(text: string, depth: number): void {
+    if (this.open && depth === this.openDepth) this.text += text;
+  }
+
+  end(): void {
+    this.closeUrl();
+    this.closeEntry();
+  }
+
+  private meet(tag: string): Name {
+    const colon = tag.indexOf(':');
+    const name = { prefix: tag.slice(0, Math.max(colon, 0)), local: tag.slice(colon + 1) };
+    if (!this.prefixes.has(name.prefix)) this.unbound ??= tag;
+    this.names.set(tag, name);
+    return name;
+  }
+
+  private onRoot(tag: string, prefix: string, local: string, attributes: Attributes): void {
+    this.root = tag;
+    this.rootPrefix = prefix;
+    this.dialect = DIALECTS.get(local);
+    const expected = this.dialect?.namespace;
+    if (expected && attributes[prefix ? `xmlns:${prefix}` : 'xmlns'] !== expected) this.quirks.add('namespace');
+  }
+
+  private openUrl(kind: typeof this.open, depth: number): void {
+    this.open = kind;
+    this.openDepth = depth;
+    this.text = '';
+  }
+
+  private closeUrl(): void {
+    if (this.open) this.sink(this.open, this.text.trim());
+    this.open = undefined;
+  }
+
+  private closeEntry(): void {
+    if (this.owesUrl && this.dialect) this.sink(this.dialect.lists, '');
+    this.owesUrl = false;
+  }
+}

@@ -1,0 +1,41 @@
+import { isUtf8 } from 'node:buffer';
+import type { Fault, Reading, UrlSink } from './reading.js';
+import { positionOf } from './well-formed.js';
+import { readXml } from './xml.js';
+
+const SNIFFED_BYTES = 2048;
+const SAVE_AS_UTF8 = 'Save it as UTF-8, the only encoding that a sitemap may have.';
+
+export function formatOf(bytes: Uint8Array): 'html' | 'xml' | 'text' {
+  const start = new TextDecoder().decode(bytes.subarray(0, SNIFFED_BYTES));
+  if (/<(urlset|sitemapindex)\b/.test(start)) return 'xml';
+  if (/<(!doctype html|html|head|body)\b/i.test(start) && !/<(rss|feed)\b/.test(start)) return 'html';
+  return /^\s*(<|$)/.test(start) ? 'xml' : 'text';
+}
+
+/** Reads an unpacked sitemap of any format. */
+export function readSitemap(bytes: Uint8Array, sink: UrlSink): Reading {
+  const refuse = (cause: string, fix: string): Reading => ({ refusal: { cause, fix }, quirks: [] });
+  const format = formatOf(bytes);
+  if (format === 'html') {
+    return refuse(
+      'is a web page, not a sitemap',
+      'Publish the sitemap at that address. If the page is a login, pass the secret in `header`.',
+    );
+  }
+  if (bytes.subarray(0, 8).includes(0)) return refuse('is UTF-16 or binary', SAVE_AS_UTF8);
+  const text = new TextDecoder().decode(bytes);
+  if (!/\S/.test(text)) return refuse('is blank', 'Check the step that writes it, or stop listing it.');
+
+  const reading = format === 'xml' ? readXml(text, sink) : readLines(text, sink);
+  return isUtf8(bytes) ? reading : { ...reading, fault: reading.fault ?? notUtf8(text) };
+}
+
+function readLines(text: string, sink: UrlSink): Reading {
+  for (const [line] of text.matchAll(/\S[^\r\n]*/g)) sink('page', line.trimEnd());
+  return { quirks: [] };
+}
+
+function notUtf8(text: string): Fault {
+  return { cause: 'it holds bytes that are not UTF-8', fix: SAVE_AS_UTF8, ...positionOf(text, text.indexOf('\ufffd')) };
+}

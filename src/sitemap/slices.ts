@@ -1,0 +1,35 @@
+import { formatOf, readSitemap } from './read.js';
+
+const SLICE_BYTES = 512 * 1024;
+
+/** Views of the file, which are joined only when the slice is read. */
+export type Slice = readonly Uint8Array[];
+
+/**
+ * Cuts a large sitemap into small whole ones, to be read apart and on any thread. A cut can land in
+ * a comment or in CDATA, but then a slice is malformed, and the caller reads the file in one piece.
+ */
+export function slicesOf(bytes: Uint8Array, size = SLICE_BYTES): Slice[] {
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  if (file.length < 2 * size) return [[bytes]];
+  if (formatOf(file) === 'text') return cut(file, size, '\n', Buffer.alloc(0), Buffer.alloc(0));
+
+  const head = file.subarray(0, Math.max(file.subarray(0, size).indexOf('<url>'), 0));
+  const tail = Buffer.from('</urlset>');
+  let entries = 0;
+  const { fault, refusal } = readSitemap(Buffer.concat([head, tail]), () => entries++);
+  return fault || refusal || entries > 0 ? [[bytes]] : cut(file, size, '</url>', head, tail);
+}
+
+function cut(file: Buffer, size: number, boundary: string, head: Buffer, tail: Buffer): Slice[] {
+  const slices: Slice[] = [];
+  let start = head.length;
+  for (;;) {
+    const at = file.indexOf(boundary, start + size);
+    if (at < 0 || at + size / 2 > file.length) break;
+    const end = at + boundary.length;
+    slices.push([head, file.subarray(start, end), tail]);
+    start = end;
+  }
+  return [...slices, [head, file.subarray(start)]];
+}

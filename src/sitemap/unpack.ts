@@ -1,0 +1,27 @@
+import { promisify } from 'node:util';
+import { codeOf, messageOf } from '../common/error.js';
+import { LIMITS } from '../common/limits.js';
+import { mebibytes, quote } from '../common/words.js';
+import type { Fault } from './reading.js';
+
+// A .gz file is sometimes gzipped again on its way out.
+const MOST_LAYERS = 2;
+
+export const SPLIT_IT = 'Split it into files of at most 50,000 URLs and 50 MB, and list them in a sitemap index.';
+
+/** Gzip is known by its first bytes, as names and content types often lie. */
+export async function unpack(packed: Uint8Array): Promise<Uint8Array | Fault> {
+  let bytes = packed;
+  try {
+    for (let layer = 0; layer < MOST_LAYERS && bytes[0] === 0x1f && bytes[1] === 0x8b; layer++) {
+      const { gunzip } = await import('node:zlib');
+      const chunkSize = Math.min(bytes.length * 16 + 64, 2 ** 20);
+      bytes = await promisify(gunzip)(bytes, { maxOutputLength: LIMITS.sitemapBytes, chunkSize });
+    }
+    return bytes;
+  } catch (error) {
+    return codeOf(error) === 'ERR_BUFFER_TOO_LARGE'
+      ? { cause: `unpacks to over ${mebibytes(LIMITS.sitemapBytes)}, which is too large to read`, fix: SPLIT_IT }
+      : { cause: `is broken gzip (${quote(messageOf(error))})`, fix: 'Write it again, and copy it as binary.' };
+  }
+}

@@ -1,0 +1,48 @@
+import { XMLValidator } from 'fast-xml-parser';
+import { quote } from '../common/words.js';
+import type { Fault } from './reading.js';
+
+/** What the parser met on its way, which the validator does not look for. */
+export interface Sightings {
+  readonly root: string | undefined;
+  readonly strayEntity: { value: string; offset: number } | undefined;
+  readonly unboundTag: string | undefined;
+  readonly parserError: string | undefined;
+}
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are the ones that XML forbids
+const FORBIDDEN = /[\0-\x08\v\f\x0e-\x1f]/;
+const AMPERSAND = { cause: 'it has an `&` that starts no XML entity', fix: 'Write `&` as `&amp;`.' };
+const CUT_SHORT = { cause: 'it is cut short', fix: 'Let the step that writes it finish before the gate runs.' };
+const MEND = 'Mend the template or tool that writes it.';
+
+/** Why the XML is not well-formed, if it is not. */
+export function faultOf(xml: string, { root, strayEntity, unboundTag, parserError }: Sightings): Fault | undefined {
+  const at = (index: number) => positionOf(xml, index);
+  const validity = XMLValidator.validate(xml);
+  if (validity !== true) {
+    const { msg, line, col: column } = validity.err;
+    if (msg.includes("'&'")) return { ...AMPERSAND, line, column };
+    if (!xml.includes(`</${root}>`)) return { ...CUT_SHORT, ...at(xml.trimEnd().length) };
+    return { cause: quote(msg), fix: MEND, line, column };
+  }
+  if (parserError !== undefined) return { cause: quote(parserError), fix: MEND, ...at(xml.length) };
+  if (strayEntity) return { ...AMPERSAND, ...at(xml.indexOf(strayEntity.value) + strayEntity.offset) };
+  if (unboundTag !== undefined) {
+    const declaration = quote(`xmlns:${unboundTag.split(':')[0]}`);
+    const cause = `it uses ${quote(`<${unboundTag}>`)} with no ${declaration}`;
+    return { cause, fix: `Declare ${declaration} on the root element.`, ...at(xml.indexOf(`<${unboundTag}`)) };
+  }
+  const forbidden = xml.search(FORBIDDEN);
+  return forbidden < 0 ? undefined : { cause: 'it holds a control character', fix: 'Take it out.', ...at(forbidden) };
+}
+
+export function positionOf(text: string, index: number): { line: number; column: number } {
+  let line = 1;
+  let start = 0;
+  for (let end = text.indexOf('\n'); end >= 0 && end < index; end = text.indexOf('\n', start)) {
+    line++;
+    start = end + 1;
+  }
+  return { line, column: Math.max(index - start, 0) + 1 };
+}

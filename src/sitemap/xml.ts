@@ -1,0 +1,91 @@
+import { type MatcherView, XMLParser } from 'fast-xml-parser';
+import { messageOf } from '../common/error.js';
+import { LIMITS } from '../common/limits.js';
+import { mebibytes, quote } from '../common/words.js';
+import { StrictEntities } from './entities.js';
+import { EntryReader } from './entries.js';
+import type { Fault, Reading, UrlSink } from './reading.js';
+import { faultOf, positionOf, type Sightings } from './well-formed.js';
+
+// Markup that no check reads, in forms so plain that dropping them cannot change what is well-formed.
+// It is over half of a usual sitemap, and the parser's time goes by the element and the attribute.
+const UNREAD_FIELDS = /<\/loc>(?:\s*<(lastmod|changefreq|priority)>[\w:.+-]*<\/\1>){1,3}/g;
+const UNREAD_ATTRIBUTES = /<xhtml:link\s+rel="alternate"\s+hreflang="[\w-]+"(?=\s+href="[^"]*"\s*\/>)/g;
+const PADDING = /[ \t\r\n]{64,}/g;
+
+export function readXml(text: string, sink: UrlSink): Reading {
+  const xml = text.replace(/^[ \t\r\n]+/, '');
+  const lean = xml.replace(UNREAD_FIELDS, '</loc>').replace(UNREAD_ATTRIBUTES, '<xhtml:link').replace(PADDING, ' ');
+  if (hasHugeValue(lean)) return refuse(`holds a tag or value of over ${mebibytes(LIMITS.xmlValueBytes)}`);
+
+  const entries = new EntryReader(sink);
+  const entities = new StrictEntities();
+  const parserError = parse(lean, entries, entities);
+  const { root, dialect, quirks } = entries;
+  if (entities.declaresEntities) return refuse('declares entities of its own, which are not expanded');
+  if (parserError?.includes('Maximum nested tags')) return refuse(`nests elements over ${LIMITS.xmlDepth} deep`);
+  if (root !== undefined && !dialect) {
+    return refuse(
+      `has the root element ${quote(`<${root}>`)}, not \`<urlset>\`, \`<sitemapindex>\`, \`<rss>\` or \`<feed>\``,
+    );
+  }
+
+  if (xml.length < text.length && xml.startsWith('<?xml ')) quirks.add('leading-space');
+  const sightings: Sightings = { root, strayEntity: entities.stray, unboundTag: entries.unbound, parserError };
+  // Only the file as it was written can say where a fault is.
+  const fault = faultOf(lean, sightings) && faultOf(xml, sightings);
+  return { quirks: [...quirks], fault: fault && shifted(fault, positionOf(text, text.length - xml.length)) };
+}
+
+/** Runs the parser for its callbacks alone: it is told to keep nothing. Gives its error, if it threw one. */
+function parse(xml: string, entries: EntryReader, entities: StrictEntities): string | undefined {
+  const depthOf = (path: string | MatcherView): number => (path as MatcherView).getDepth();
+  const parser = new XMLParser({
+    preserveOrder: true,
+    jPath: false,
+    ignoreAttributes: false,
+    attributeNamePrefix: '',
+    ignorePiTags: true,
+    trimValues: false,
+    maxNestedTags: LIMITS.xmlDepth - 1,
+    entityDecoder: entities,
+    // A processing instruction may hold a bare `&`.
+    processEntities: { tagFilter: (tag) => !tag.startsWith('?') },
+    updateTag: (tag, path, attributes) => {
+      entries.onElement(tag, depthOf(path), attributes);
+      return false;
+    },
+    tagValueProcessor: (_tag, value, path) => {
+      entries.onText(value, depthOf(path));
+      return '';
+    },
+  });
+  try {
+    parser.parse(xml);
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
+  } finally {
+    entries.end();
+  }
+}
+
+/** The parser gathers text a character at a time, at some thirty bytes for each. It skips comments whole. */
+function hasHugeValue(xml: string): boolean {
+  for (let at = 0; at + LIMITS.xmlValueBytes < xml.length; ) {
+    const next = xml.lastIndexOf('<', at + LIMITS.xmlValueBytes);
+    if (next > at) at = next;
+    else if (xml.startsWith('<!--', at)) at = xml.indexOf('-->', at) + 1 || xml.length;
+    else return true;
+  }
+  return false;
+}
+
+function shifted(fault: Fault, start: { line: number; column: number }): Fault {
+  const { line = 1, column = 1 } = fault;
+  return { ...fault, line: line + start.line - 1, column: line === 1 ? column + start.column - 1 : column };
+}
+
+function refuse(cause: string): Reading {
+  return { refusal: { cause, fix: 'Publish a plain sitemap there, as sitemaps.org describes.' }, quirks: [] };
+}
