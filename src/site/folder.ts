@@ -1,0 +1,122 @@
+import { posix } from 'node:path';
+import { unescape as decode } from 'node:querystring';
+import { type Address, requestPath, withoutQuery } from '../common/address.js';
+import { groupBy } from '../common/collections.js';
+import { LIMITS } from '../common/limits.js';
+import { fileSource } from './disk.js';
+import { type Found, pathWithin } from './file-tree.js';
+import type { Layout } from './layout.js';
+import type { Absent, Failed, PageReply, Reply, Site, Source } from './site.js';
+
+const ERROR_PAGE = /(^|\/)(404|500|_not-found|_global-error)(\/index)?\.html$/;
+const ROBOTS_LOOKALIKE = /^robots?\.txt(\.txt)?$/i;
+
+const MADE_AT_RUN_TIME: Failed = {
+  status: 'failed',
+  kind: 'not-read',
+  cause: 'is made at run time, so the build does not hold it',
+  fix: 'Check the running site: start it, or deploy a preview, and give its URL as `site`.',
+};
+
+export class FolderSite implements Site {
+  private pagesByPath: Map<string, readonly string[]> | undefined;
+
+  constructor(
+    readonly name: string,
+    private readonly layout: Layout,
+    readonly root = '/',
+  ) {}
+
+  under(base: string): Site {
+    const holdsBaseFolder = this.find(namesOf(`${base}index.html`)) !== undefined;
+    return new FolderSite(this.name, this.layout, holdsBaseFolder ? '/' : base);
+  }
+
+  robots(): Source {
+    const nearly = this.layout.layers.flatMap(({ tree }) => tree.topNames().map((name) => ({ tree, name })));
+    const lookalike = nearly.find(({ name }) => name !== 'robots.txt' && ROBOTS_LOOKALIKE.test(name));
+    return this.source(['robots.txt'], lookalike && posix.join(lookalike.tree.folder, lookalike.name));
+  }
+
+  file({ path }: Address): Source {
+    return this.source(namesOf(path.startsWith(this.root) ? path.slice(this.root.length - 1) : path));
+  }
+
+  pathOf(file: string): string | undefined {
+    const path = pathWithin(this.name, file);
+    return path === undefined ? undefined : this.root + pathFor(path.split('/'));
+  }
+
+  pagePaths(): string[][] {
+    return [...groupBy(this.pages(), ([, names]) => names).values()].map((page) => page.map(([path]) => path));
+  }
+
+  async page(path: string): Promise<PageReply> {
+    const bare = withoutQuery(path);
+    const names = this.pages().get(bare);
+    const source = names ? this.source(names) : this.file({ origin: '', path: bare });
+    // A host's rules name paths from the top of the folder; Next's include the base path.
+    const [own, whole] = [`/${bare.slice(this.root.length)}`, bare].map((each) => this.layout.headersOf(each));
+    const { file = '', rules = [] } = (own?.rules.length ? own : whole) ?? {};
+    return {
+      name: source.name,
+      reply: await source.read(LIMITS.pageBytes),
+      robotsTags: rules.map(({ value = '', line }) => ({ value, location: { file, line } })),
+    };
+  }
+
+  /** A path that two files could serve goes to the one that it fits better. */
+  private pages(): Map<string, readonly string[]> {
+    if (this.pagesByPath) return this.pagesByPath;
+    const trees = new Set(this.layout.layers.map(({ tree }) => tree));
+    const claims = [...trees]
+      .flatMap((tree) => [...tree.htmlFiles()])
+      .filter((names) => !ERROR_PAGE.test(names.join('/')))
+      .flatMap((names) => this.pathsServing(names).map((path, fit) => ({ path, fit, names })))
+      .sort((a, b) => a.fit - b.fit);
+    this.pagesByPath = new Map([...groupBy(claims, ({ path }) => path)].map(([path, [best]]) => [path, best.names]));
+    return this.pagesByPath;
+  }
+
+  private pathsServing(names: readonly string[]): string[] {
+    // Generators differ on whether `&`, `+` and the like are escaped.
+    const spellings = new Set([pathFor(names), names.map((name) => encodeURIComponent(name.normalize())).join('/')]);
+    return [...spellings].flatMap((spelling) => {
+      const file = this.root + spelling;
+      const clean = file.replace(/(\/index)?\.html?$/, '');
+      if (/\/index\.html?$/.test(file)) return [`${clean}/`, clean, file].filter(Boolean);
+      return this.layout.hasCleanUrls ? [clean, `${clean}/`, file] : [file, clean, `${clean}/`];
+    });
+  }
+
+  private source(names: readonly string[], misnamed?: string): Source {
+    const found = this.find(names);
+    const source = fileSource(
+      found?.file ?? posix.join(this.name, ...names.map((name) => name.replaceAll('/', '%2F'))),
+    );
+    if (found && !found.failure) return source;
+    const absent: Absent = { status: 'absent', misnamed, stranded: this.layout.sources?.find(names)?.file };
+    const reply: Reply =
+      found?.failure ?? (this.layout.madeAtRunTime.has(`/${names.join('/')}`) ? MADE_AT_RUN_TIME : absent);
+    return { ...source, read: async () => reply };
+  }
+
+  private find(names: readonly string[]): Found | undefined {
+    for (const { tree, suffix } of this.layout.layers) {
+      const found = tree.find(names.with(-1, names.at(-1) + suffix));
+      if (found) return found;
+    }
+    return undefined;
+  }
+}
+
+function namesOf(path: string): string[] {
+  return withoutQuery(path)
+    .slice(1)
+    .split('/')
+    .map((segment) => decode(segment));
+}
+
+function pathFor(names: readonly string[]): string {
+  return requestPath(names.join('/').normalize().replace(/[%?#]/g, encodeURIComponent)).slice(1);
+}
