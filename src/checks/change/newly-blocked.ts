@@ -1,0 +1,11 @@
+import type { Draft } from '../draft.js';
+import type { Facts } from '../facts.js';
+import { comparisonsOf } from './changes.js';
+import { describeChange } from './describe.js';
+
+const FIX =
+  'Nothing, if that is meant. A block does not take a page out of the index: for that, leave it open and mark it noindex.';
+
+export function newlyBlocked(facts: Facts): Draft[] {
+  return comparisonsOf(facts).baseline?.blocked.map((hits) => describeChange(facts, hits, 'blocks', FIX)) ?? [];
+}

@@ -1,0 +1,42 @@
+import { applyEdit } from '../../robots/edit.js';
+import { overlaps, type Pattern } from '../../robots/pattern.js';
+import type { Robots } from '../../robots/robots.js';
+import type { Facts, RobotsFile } from '../facts.js';
+import { type Breach, type Proof, proofsOf, prove } from '../policy/proofs.js';
+import type { Remedy } from './remedy.js';
+
+// Each trial compiles the file again. Past this many, a check's findings get advice that names no edit.
+const MOST_TRIALS = 24;
+
+/** Tries edits in memory, so that a finding offers only one that is known to work. */
+export class Mender {
+  private trials = 0;
+
+  constructor(readonly facts: Facts) {}
+
+  /** The first remedy that cures the fault and breaks no policy entry. */
+  first(file: RobotsFile, remedies: readonly Remedy[], cures: (edited: Robots) => boolean): Remedy | undefined {
+    return remedies.find(({ edit, reach }) => {
+      if (this.trials++ >= MOST_TRIALS) return false;
+      const edited = applyEdit(file.robots, edit);
+      return cures(edited) && (file !== this.facts.candidate || this.keepsPolicy(edited, reach));
+    });
+  }
+
+  private keepsPolicy(edited: Robots, reach: readonly Pattern[]): boolean {
+    const cause = ({ agent, rule }: Breach): string => `${agent} ${rule?.line.number}`;
+    const isNoWorse = (before: Proof, after: Proof | undefined): boolean => {
+      const known = new Set(before.breaches.map(cause));
+      return after?.undecided.length === 0 && after.breaches.every((breach) => known.has(cause(breach)));
+    };
+    const touched = proofsOf(this.facts).filter(({ entry }) =>
+      reach.some((pattern) => overlaps(entry.pattern, pattern)),
+    );
+    const again = prove(
+      this.facts,
+      touched.map(({ entry }) => entry),
+      edited,
+    );
+    return touched.every((before, index) => isNoWorse(before, again[index]));
+  }
+}

@@ -1,0 +1,30 @@
+import { groupBy } from '../../common/collections.js';
+import { andOthers, counted } from '../../common/words.js';
+import { lowerCased } from '../../robots/pattern.js';
+import { RuleSet } from '../../robots/rule-set.js';
+import { at, type Draft, quoted } from '../draft.js';
+import type { Facts } from '../facts.js';
+
+export function* caseMismatch({ candidate, policy, known }: Facts): Iterable<Draft> {
+  const misses = [...groupBy(policy.agents, (agent) => candidate.robots.rulesFor(agent))].flatMap(([rules, agents]) => {
+    const hasCapitals = rules.rules.some(({ line }) => /[A-Z]/.test(line.escaped));
+    const suspects = known.filter(({ examples }) => hasCapitals || examples.some((path) => /[A-Z]/.test(path)));
+    if (suspects.length === 0) return [];
+    const caseBlind = new RuleSet(rules.rules.map((rule) => ({ ...rule, pattern: lowerCased(rule.pattern) })));
+    return suspects.flatMap((cohort) => {
+      const meant = caseBlind.winner(cohort.path.toLowerCase());
+      const isOpen = !rules.blocker(cohort.path);
+      return meant && meant.allow !== isOpen ? agents.map((agent) => ({ agent, cohort, line: meant.line })) : [];
+    });
+  });
+  const byLine = groupBy(misses, ({ line }) => line);
+  const [line] = byLine.keys();
+  if (!line) return;
+  yield {
+    location: at(candidate, line),
+    hits: misses,
+    message: ({ count }) =>
+      `${quoted(line)}${andOthers(byLine.size, 'rule')} misses ${counted(count, 'URL')} by letter case alone, which counts to Google`,
+    fix: 'Spell the rule as the URLs are spelled.',
+  };
+}

@@ -1,0 +1,30 @@
+import { single } from '../../sitemap/cohort.js';
+import { at, type Draft, quoted } from '../draft.js';
+import type { Facts, Resource } from '../facts.js';
+import { Mender } from '../fixes/mender.js';
+import { openingFix } from '../fixes/opening.js';
+import { type Block, byRule, GOOGLEBOT, ownBlocks } from '../verdicts.js';
+import { isCrawlable } from './pages.js';
+
+export function* homeRendersBlank(facts: Facts): Iterable<Draft> {
+  for (const hits of byRule(blankingScripts(facts))) {
+    const [{ file, rule }] = hits;
+    yield {
+      location: at(file, rule.line),
+      hits,
+      message: `${quoted(rule.line)} blocks the scripts of a home page that has no text without them, so Google sees it blank`,
+      fix: (tally) => openingFix(new Mender(facts), file, rule, tally),
+    };
+  }
+}
+
+/** A bundler's entry is a module. With none, any one open script might be the app. */
+export function blankingScripts(facts: Facts): Block[] {
+  const { home } = facts.pages;
+  if (!home || home.hasText || !isCrawlable(facts, home)) return [];
+  const scripts = home.resources.filter(({ kind }) => kind !== 'style');
+  const areBlocked = (some: readonly Resource[]): boolean =>
+    some.length > 0 && !some.some((each) => isCrawlable(facts, each));
+  const isBlank = areBlocked(scripts) || areBlocked(scripts.filter(({ kind }) => kind === 'module'));
+  return isBlank ? ownBlocks(facts, scripts.map(single), [GOOGLEBOT]) : [];
+}

@@ -1,0 +1,19 @@
+import type { Address } from '../../common/address.js';
+import { single } from '../../sitemap/cohort.js';
+import type { Facts, Page } from '../facts.js';
+import { allBlocks, GOOGLEBOT } from '../verdicts.js';
+
+/** The pages read, less redirect stubs, which say noindex and name a canonical as a matter of course. */
+export function realPages({ pages }: Pick<Facts, 'pages'>): Page[] {
+  return pages.read.filter((page) => !page.redirect);
+}
+
+/** Hosts put a noindex header on every preview, so there it says nothing of production. */
+export function isNoindex({ built }: Facts, { hasNoindexTag, noindexHeader, isOffOrigin }: Page): boolean {
+  const isPreview = isOffOrigin && !built;
+  return hasNoindexTag || (noindexHeader !== undefined && !isPreview);
+}
+
+export function isCrawlable(facts: Facts, address: Address): boolean {
+  return allBlocks(facts, [single(address)], [GOOGLEBOT]).length === 0;
+}

@@ -1,0 +1,38 @@
+import { formatAddress } from '../../common/address.js';
+import { unique } from '../../common/collections.js';
+import { counted, crawlers } from '../../common/words.js';
+import { single } from '../../sitemap/cohort.js';
+import { at, type Draft, quoted } from '../draft.js';
+import type { Facts } from '../facts.js';
+import { Mender } from '../fixes/mender.js';
+import { openingFix } from '../fixes/opening.js';
+import { byRule, ownBlocks } from '../verdicts.js';
+import { blankingScripts } from './home-renders-blank.js';
+import { isCrawlable, isNoindex, realPages } from './pages.js';
+
+// Scripts that hosts add and block themselves. No page needs them to render.
+const HOST_SCRIPTS = /^\/(cdn-cgi|cdn\/wpm|checkouts)\//;
+
+export function* resourceBlocked(facts: Facts): Iterable<Draft> {
+  const pages = realPages(facts).filter(
+    (page) => page.resources.length > 0 && !isNoindex(facts, page) && isCrawlable(facts, page),
+  );
+  const resources = unique(new Set(pages.flatMap((page) => page.resources)), formatAddress).filter(
+    ({ path }) => !HOST_SCRIPTS.test(path),
+  );
+  const renderers = facts.policy.agents.filter((agent) => agent !== '*');
+  const reported = new Set(blankingScripts(facts).map(({ rule }) => rule));
+  const mender = new Mender(facts);
+  for (const hits of byRule(ownBlocks(facts, resources.map(single), renderers))) {
+    const [{ file, rule }] = hits;
+    if (reported.has(rule)) continue;
+    yield {
+      location: at(file, rule.line),
+      hits,
+      message: ({ count, agents }) =>
+        `${quoted(rule.line)} blocks ${counted(count, 'script or stylesheet', 'scripts or stylesheets')} ` +
+        `that ${crawlers(agents)} would render pages with`,
+      fix: (tally) => openingFix(mender, file, rule, tally),
+    };
+  }
+}

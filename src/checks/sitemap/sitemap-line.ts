@@ -1,0 +1,51 @@
+import { formatAddress, isUrl, liesUnder } from '../../common/address.js';
+import { groupBy } from '../../common/collections.js';
+import { andOthers, quote } from '../../common/words.js';
+import { single } from '../../sitemap/cohort.js';
+import type { Draft } from '../draft.js';
+import type { Facts } from '../facts.js';
+import { onLines } from '../lint/on-lines.js';
+import { hasReadAny, isStrayLocal, type Standing, standingsOf } from './standings.js';
+import { strayUrls } from './wrong-origin.js';
+
+export function* sitemapLine(facts: Facts): Iterable<Draft> {
+  const { candidate, home } = facts;
+  const relative = candidate.robots.sitemaps.filter((line) => !isUrl(line.value));
+  const example = quote(
+    `Sitemap: ${formatAddress({ origin: home.origin || 'https://HOST', path: home.path })}sitemap.xml`,
+  );
+  yield* onLines(candidate, relative, 'is no full URL, so Google ignores it', `Write it in full, as in ${example}.`);
+
+  const strays = strayUrls(facts);
+  const faulty = standingsOf(facts).flatMap((mention) => {
+    const { address, location } = mention;
+    // wrong-origin speaks for these hosts.
+    if (!address?.origin || !location || strays.has(address.origin) || isStrayLocal(facts, address.origin)) return [];
+    const fault = faultOf(facts, mention);
+    return fault ? [{ address, location, ...fault }] : [];
+  });
+  for (const alike of groupBy(faulty, ({ cause }) => cause).values()) {
+    const [{ address, location, cause, fix }] = alike;
+    yield {
+      location,
+      hits: alike.map((each) => ({ cohort: single(each.address) })),
+      message: ({ count }) => `The sitemap ${quote(formatAddress(address))} ${cause}${andOthers(count, 'sitemap')}`,
+      fix,
+    };
+  }
+}
+
+function faultOf(facts: Facts, { standing, by, address, file }: Standing): { cause: string; fix: string } | undefined {
+  const { home, root } = facts;
+  if (standing === 'borrowed') {
+    return { cause: 'names another host, though the file is in this site', fix: `Name it on ${quote(home.origin)}.` };
+  }
+  if (standing === 'not-read') {
+    const fix = "To check it, give the URL of that host's robots.txt under `hosts` in the policy.";
+    return by === 'line' && hasReadAny(facts) ? { cause: 'is on another host, and was not read', fix } : undefined;
+  }
+  const lacksBase = address && !file.isElsewhere && !file.refusal && !liesUnder(address.path, root);
+  return lacksBase
+    ? { cause: 'lacks the base path, so Google will not find it', fix: `Start its path with ${quote(home.path)}.` }
+    : undefined;
+}

@@ -1,0 +1,33 @@
+import { unique } from '../../common/collections.js';
+import { counted, crawlers, listed } from '../../common/words.js';
+import type { LinkKind } from '../../sitemap/reading.js';
+import { at, type Draft, quoted } from '../draft.js';
+import type { Facts } from '../facts.js';
+import { byRule, GOOGLEBOT, ownBlocks } from '../verdicts.js';
+
+const LINKS: Record<LinkKind, { noun: string; fetchedBy: readonly string[] }> = {
+  image: { noun: 'image', fetchedBy: ['Googlebot-Image'] },
+  thumbnail: { noun: 'video', fetchedBy: [GOOGLEBOT, 'Googlebot-Image'] },
+  video: { noun: 'video', fetchedBy: [GOOGLEBOT, 'Googlebot-Video'] },
+  player: { noun: 'video', fetchedBy: [GOOGLEBOT] },
+  alternate: { noun: 'hreflang', fetchedBy: [GOOGLEBOT] },
+};
+
+export function* sitemapLinkBlocked(facts: Facts): Iterable<Draft> {
+  const blocks = Object.entries(LINKS).flatMap(([kind, { noun, fetchedBy }]) => {
+    const links = facts.sitemaps.census.withRole(kind as LinkKind);
+    const onSite = links.filter(({ origin }) => origin === facts.home.origin || facts.hosts.has(origin));
+    return ownBlocks(facts, onSite, fetchedBy).map((block) => ({ ...block, noun }));
+  });
+  for (const hits of byRule(blocks)) {
+    const [{ file, rule }] = hits;
+    const kinds = listed(unique(hits.map(({ noun }) => noun)));
+    yield {
+      location: at(file, rule.line),
+      hits,
+      message: ({ count, agents }) =>
+        `${quoted(rule.line)} blocks ${counted(count, `${kinds} link`)} of the sitemap for ${crawlers(agents)}`,
+      fix: 'Add an Allow for them, or take them out of the sitemap.',
+    };
+  }
+}

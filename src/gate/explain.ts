@@ -1,0 +1,68 @@
+import { isUrl, parseAddress, requestPath } from '../common/address.js';
+import { GateError } from '../common/error.js';
+import { quote } from '../common/words.js';
+import { NO_POLICY } from '../policy/policy.js';
+import { AGENT_NAME } from '../robots/agents.js';
+import type { Line } from '../robots/lines.js';
+import { matches } from '../robots/pattern.js';
+import type { Rule } from '../robots/rule-set.js';
+import { masked } from '../site/credentials.js';
+import { cannotUse } from '../site/disk.js';
+import { loadRobots, usable } from './load-robots.js';
+import type { Settings } from './settings.js';
+import { Sources } from './sources.js';
+
+export interface Explanation {
+  readonly robots: string;
+  /** The URL in the form that a crawler requests. */
+  readonly path: string;
+  readonly agent: string;
+  /** The token whose groups it obeys, and the lines that open them. */
+  readonly token?: string;
+  readonly groups: readonly Line[];
+  /** Every rule that matches, the winner first. */
+  readonly matching: readonly Rule[];
+  readonly isBlocked: boolean;
+}
+
+export async function explain(
+  urls: readonly string[],
+  agents: readonly string[],
+  settings: Settings,
+): Promise<Explanation[]> {
+  const odd = agents.find((agent) => !AGENT_NAME.test(agent));
+  if (odd !== undefined)
+    throw new GateError(`${quote(odd)} is no crawler's name. Give its token alone, such as \`Googlebot\`.`);
+  const paths = urls.map(pathOf);
+  const sources = new Sources(settings, NO_POLICY);
+  const { name, robots, flaw } = usable(await loadRobots(sources.robots).finally(() => sources.web.close()));
+  if (flaw)
+    throw cannotUse(name, {
+      cause: `is ${flaw === 'html' ? 'a web page' : 'UTF-16'}, not a robots.txt`,
+      fix: 'Give a UTF-8 text file as `robots`.',
+    });
+
+  return paths.flatMap((path) =>
+    agents.map((agent) => {
+      const { token, groups } = robots.groupsFor(agent);
+      const rules = robots.rulesFor(agent);
+      const matching = rules.written.filter(({ pattern }) => matches(pattern, path)).sort((a, b) => b.rank - a.rank);
+      return {
+        robots: name,
+        path,
+        agent,
+        token,
+        groups: groups.map((group) => group.agents[0]),
+        matching,
+        isBlocked: !!rules.blocker(path),
+      };
+    }),
+  );
+}
+
+function pathOf(url: string): string {
+  const path = isUrl(url) ? parseAddress(url)?.path : url.startsWith('/') ? requestPath(url) : undefined;
+  if (path === undefined)
+    throw new GateError(`${quote(masked(url))} is neither a URL nor a path. Start it with \`https://\` or \`/\`.`);
+  return path;
+}

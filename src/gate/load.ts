@@ -1,0 +1,103 @@
+import { type Facts, fileFor, type RobotsFile, servedOrigin } from '../checks/facts.js';
+import { realPages } from '../checks/pages/pages.js';
+import type { Policy } from '../policy/policy.js';
+import { refuseEntriesOffSite } from '../policy/scope.js';
+import { namedFile } from '../site/disk.js';
+import { single } from '../sitemap/cohort.js';
+import { assumeOrigin } from './assume.js';
+import { type History, loadBaseline } from './load-baseline.js';
+import { awaitRobots, loadRobots, usable } from './load-robots.js';
+import { notesOn } from './notes.js';
+import { NO_PAGES, readPages } from './read-pages.js';
+import type { Settings } from './settings.js';
+import type { Sources } from './sources.js';
+import { type Brief, exactMustCrawl, isSilent, surveyBaseline, surveySite } from './survey.js';
+
+/** What a shell lends to a run. */
+export interface Hooks {
+  readonly history?: History;
+  readonly onProgress?: (text: string) => void;
+}
+
+/** Does all of a run's reading. */
+export async function load(
+  settings: Settings,
+  policy: Policy,
+  sources: Sources,
+  { history, onProgress }: Hooks,
+): Promise<{ facts: Facts; notes: string[] }> {
+  const { expect, matches, wait } = settings;
+  const isCrawlable = expect === 'crawlable';
+  const built = matches === undefined ? undefined : usable(await loadRobots(namedFile(matches, '`matches`')));
+  const [candidate, hostFiles] = await Promise.all([
+    awaitRobots(sources.robots, wait, built, policy.agents),
+    isCrawlable ? loadHosts(sources) : [],
+  ]);
+  const deployed = isCrawlable ? await loadBaseline(settings.baseline, sources, candidate, history) : {};
+  const files = [candidate, ...hostFiles, built, deployed.file].filter((file) => file !== undefined);
+  const readsPages = isCrawlable && !sources.isMereFolder && !isSilent(sources, candidate);
+  const brief: Brief = { settings, policy, sources, candidate, files, deployed, readsPages, onProgress };
+
+  const survey = await surveySite(brief);
+  const { base, site, sitemaps } = survey;
+  const namedOrigins = new Set([sources.home?.origin ?? '', ...sources.sitemapHosts, ...policy.hosts.keys()]);
+  const assumed = sources.home ? '' : assumeOrigin(sitemaps, new Set(policy.hosts.keys()), namedOrigins);
+  const home = sources.home ?? { origin: assumed || (site.servedAt?.origin ?? ''), path: base };
+  refuseEntriesOffSite(policy, home);
+
+  const hosts = judgesOfHosts(sources, hostFiles, candidate, home.origin);
+  const pages = readsPages
+    ? await readPages(site, home, sitemaps.census, exactMustCrawl(policy), onProgress)
+    : NO_PAGES;
+  const listed = sitemaps.census
+    .withRole('page')
+    .filter(({ origin }) => fileFor({ candidate, hosts }, origin) === candidate);
+  const facts: Facts = {
+    expect,
+    policy,
+    home,
+    isOriginAssumed: assumed !== '',
+    namedOrigins,
+    root: site.root,
+    servedAt: site.servedAt,
+    candidate,
+    isCandidateBuried: sources.isOwnRobots && site.root !== '/',
+    hosts,
+    sitemaps,
+    pages,
+    known: [
+      ...listed,
+      ...realPages({ pages })
+        .filter((page) => !page.isListed)
+        .map(single),
+    ],
+    baseline: deployed.file && { file: deployed.file, census: await surveyBaseline(brief, survey) },
+    built,
+  };
+  return { facts, notes: notesOn(facts, brief) };
+}
+
+function loadHosts({ hosts }: Sources): Promise<RobotsFile[]> {
+  return Promise.all(
+    [...hosts].flatMap(([origin, source]) =>
+      typeof source === 'string' ? [] : loadRobots(source).then((file) => ({ ...file, origin })),
+    ),
+  );
+}
+
+/** A host that redirects its robots.txt to production's will serve the candidate, whatever it serves now. */
+function judgesOfHosts(
+  { hosts }: Sources,
+  files: readonly RobotsFile[],
+  candidate: RobotsFile,
+  production: string,
+): Facts['hosts'] {
+  const judgeOf = (origin: string): RobotsFile | undefined => {
+    if (hosts.get(origin) === 'unchecked') return undefined;
+    const file = files.find((each) => each.origin === origin);
+    return file && servedOrigin(file) !== production ? file : candidate;
+  };
+  return new Map(
+    [...hosts.keys()].filter((origin) => origin !== production).map((origin) => [origin, judgeOf(origin)]),
+  );
+}

@@ -1,0 +1,30 @@
+import { type Facts, hasKnownRules } from '../checks/facts.js';
+import { sum } from '../common/collections.js';
+import { counted, listed, quote } from '../common/words.js';
+import { type Brief, isSilent } from './survey.js';
+
+/** Says what went unchecked without being a finding. */
+export function notesOn(facts: Facts, { sources, deployed, readsPages }: Brief): string[] {
+  const { candidate, hosts, sitemaps, pages, baseline, servedAt } = facts;
+  const skipped = sitemaps.census.withRole('page').filter(({ origin }) => hosts.has(origin) && !hosts.get(origin));
+  const skippedHosts = [...new Set(skipped.map(({ origin }) => quote(origin)))];
+  const unfetched = pages.unchecked - (pages.homeFault ? 1 : 0);
+  const isHomeUnread =
+    readsPages && !servedAt && pages.read.length > 0 && pages.home && !pages.read.includes(pages.home);
+  return [
+    !hasKnownRules(candidate) && 'No URL or policy entry was judged, as the rules are not known.',
+    isSilent(sources, candidate) && 'Its other files were not asked for, as the site did not answer.',
+    skipped.length > 0 &&
+      `${counted(
+        sum(skipped, ({ count }) => count),
+        'URL',
+      )} on ${listed(skippedHosts)} went unchecked, as the policy says.`,
+    unfetched > 0 && `${counted(unfetched, 'page')} could not be read, and went unchecked.`,
+    isHomeUnread && 'The build holds no home page, so its tags went unchecked. Check the running site for those.',
+    deployed.note,
+    deployed.site &&
+      !baseline?.census &&
+      sitemaps.from !== 'none' &&
+      "The sitemaps were not compared with the baseline's, as not all could be read.",
+  ].filter((note) => typeof note === 'string');
+}

@@ -1,0 +1,74 @@
+import type { Page, Resource } from '../checks/facts.js';
+import { type Address, resolveAddress } from '../common/address.js';
+import { cached } from '../common/collections.js';
+import { isPrivateOrigin } from '../common/hosts.js';
+import { saysNoindex } from '../pages/directives.js';
+import type { Markup } from '../pages/markup.js';
+import type { PageReply, Site } from '../site/site.js';
+
+export interface Wanted {
+  /** The paths that may serve the page, the likeliest first. */
+  readonly paths: readonly string[];
+  /** The one of them that a sitemap lists. */
+  readonly listedAs?: string;
+  readonly tries?: number;
+}
+
+const UNSEEN: Markup = { directives: [], resources: [], hasText: true };
+
+/** Puts a page's markup and headers in terms of production's addresses. */
+export class PageMaker {
+  private readonly now = Date.now();
+  /** Most pages load the same few files. */
+  private readonly resources = new Map<string, Resource | undefined>();
+
+  constructor(
+    private readonly site: Site,
+    private readonly home: Address,
+  ) {}
+
+  make({ paths, listedAs }: Wanted, { name, reply, robotsTags }: PageReply, markup = UNSEEN): Page {
+    const { origin } = this.home;
+    const landed = reply.status === 'read' ? reply.served?.address : undefined;
+    const asked = { origin, path: listedAs ?? (paths[0] as string) };
+    const here = { origin, path: landed?.path ?? asked.path };
+    const base = this.resolve(markup.base, here) ?? here;
+    const canonical = this.resolve(markup.canonical, base);
+    const isOwnCanonical = canonical !== undefined && [...paths, here.path].includes(canonical.path);
+    const redirect = this.resolve(markup.redirect, base);
+    return {
+      origin,
+      // An unlisted page says best which of its paths serves it.
+      path: isOwnCanonical && !listedAs && !landed ? canonical.path : asked.path,
+      file: name,
+      isListed: listedAs !== undefined,
+      // A page that reloads itself is no stub.
+      redirect: redirect?.origin === origin && paths.includes(redirect.path) ? undefined : redirect,
+      hasNoindexTag: markup.directives.some((content) => saysNoindex(content, this.now)),
+      noindexHeader: robotsTags.find(({ value }) => saysNoindex(value, this.now))?.location,
+      isOffOrigin: landed !== undefined && landed.origin !== origin && !isPrivateOrigin(landed.origin),
+      hasText: markup.hasText,
+      canonical: !isOwnCanonical && canonical?.origin === origin ? canonical : undefined,
+      resources: markup.resources.flatMap((resource) => this.resource(resource, base) ?? []),
+    };
+  }
+
+  private resource({ link, kind }: Markup['resources'][number], base: Address): Resource | undefined {
+    const isRooted = /^(\/|https?:)/i.test(link);
+    return cached(
+      this.resources,
+      `${kind} ${base.origin} ${isRooted ? '' : base.path.replace(/[^/]*$/, '')} ${link}`,
+      () => {
+        const address = this.resolve(link, base);
+        return address?.origin === this.home.origin ? { ...address, kind } : undefined;
+      },
+    );
+  }
+
+  private resolve(link: string | undefined, from: Address): Address | undefined {
+    const address = link === undefined ? undefined : resolveAddress(link, from);
+    return address && address.origin === this.site.servedAt?.origin
+      ? { ...address, origin: this.home.origin }
+      : address;
+  }
+}

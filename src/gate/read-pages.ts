@@ -1,0 +1,83 @@
+import type { Page, Pages } from '../checks/facts.js';
+import type { Address } from '../common/address.js';
+import { inOrder, unique } from '../common/collections.js';
+import { counted } from '../common/words.js';
+import type { Site } from '../site/site.js';
+import type { Census } from '../sitemap/census.js';
+import type { Fault } from '../sitemap/reading.js';
+import { Crew } from './crew.js';
+import { PageMaker, type Wanted } from './page-maker.js';
+
+const FROM_DISK = 128;
+const OVER_HTTP = 6;
+const MOST_STUBS = 5;
+const NOT_FOUND: Fault = {
+  cause: 'answered with status 404 or 410',
+  fix: 'Check `site`, and the base path in `origin`.',
+};
+
+export const NO_PAGES: Pages = { read: [], unchecked: 0 };
+
+interface Visit {
+  readonly wanted: Wanted;
+  /** With a fault, it holds only what the host's header rules say. */
+  readonly page: Page;
+  readonly fault?: Fault;
+}
+
+/** In a folder, every page. On a running site: home, the paths asked for, and a sample of the sitemap. */
+export function readPages(
+  site: Site,
+  home: Address,
+  census: Census,
+  asked: readonly string[],
+  onProgress?: (text: string) => void,
+): Promise<Pages> {
+  const maker = new PageMaker(site, home);
+  return Crew.working('page', undefined, async (crew) => {
+    const visit = (wanted: Wanted): Promise<Visit> => visitPage(site, wanted, maker, crew);
+    const visits: Visit[] = [];
+    for await (const each of inOrder(
+      choosePages(site, home, census, asked),
+      site.servedAt ? OVER_HTTP : FROM_DISK,
+      visit,
+    )) {
+      visits.push(each);
+      onProgress?.(counted(visits.length, 'page'));
+    }
+
+    const visitOnce = async (path: string): Promise<Visit> => {
+      const known = visits.find(({ wanted }) => wanted.paths.includes(path));
+      const fresh = known ?? (await visit({ paths: [path] }));
+      if (!known && (site.servedAt || !fresh.fault)) visits.push(fresh);
+      return fresh;
+    };
+    let landing = await visitOnce(home.path);
+    for (let stubs = 0; stubs < MOST_STUBS && landing.page.redirect?.origin === home.origin; stubs++) {
+      landing = await visitOnce(landing.page.redirect.path);
+    }
+    const read = visits.filter(({ fault }) => !fault).map(({ page }) => page);
+    return {
+      read,
+      home: landing.page.redirect ? undefined : landing.page,
+      homeFault: site.servedAt && landing.fault,
+      unchecked: visits.length - read.length,
+    };
+  });
+}
+
+function choosePages(site: Site, home: Address, census: Census, asked: readonly string[]): Wanted[] {
+  const isListed = (path: string): boolean => census.listed.get(path)?.has(home.origin) ?? false;
+  const wanted = (paths: readonly string[]): Wanted => ({ paths, listedAs: paths.find(isListed) });
+  if (!site.servedAt) return site.pagePaths().map(wanted);
+  // This is no link checker, so a sampled page gets one try.
+  const sample = census.sampleOn(home.origin).map(({ path }): Wanted => ({ paths: [path], listedAs: path, tries: 1 }));
+  return unique([...[home.path, ...asked].map((path) => wanted([path])), ...sample], ({ paths }) => paths[0]);
+}
+
+async function visitPage(site: Site, wanted: Wanted, maker: PageMaker, crew: Crew<'page'>): Promise<Visit> {
+  const answer = await site.page(wanted.listedAs ?? (wanted.paths[0] as string), wanted.tries);
+  const { reply } = answer;
+  if (reply.status === 'read') return { wanted, page: maker.make(wanted, answer, await crew.run([reply.bytes])) };
+  return { wanted, page: maker.make(wanted, answer), fault: reply.status === 'absent' ? NOT_FOUND : reply };
+}

@@ -1,0 +1,113 @@
+import type { Mention, SitemapFile, Sitemaps } from '../checks/facts.js';
+import { isUrl } from '../common/address.js';
+import { inOrder, sum, unique } from '../common/collections.js';
+import { GateError } from '../common/error.js';
+import { LIMITS } from '../common/limits.js';
+import { counted, quote, thousands } from '../common/words.js';
+import { Census } from '../sitemap/census.js';
+import type { Fault } from '../sitemap/reading.js';
+import type { Scan, ScanPlan } from '../sitemap/scan.js';
+import { slicesOf } from '../sitemap/slices.js';
+import { unpack } from '../sitemap/unpack.js';
+import { Crew } from './crew.js';
+import type { FirstLeads, Lead, SitemapFinder } from './find-sitemaps.js';
+
+// Files in hand at once: this is what bounds memory.
+const FROM_DISK = 3;
+const OVER_HTTP = 6;
+const MOST_UNANSWERED = 6;
+
+const ABSENT: Fault = {
+  cause: 'is not there',
+  fix: 'Build it, or stop naming it. If the server makes it at run time, give the running site as `site`.',
+};
+const TOO_DEEP: Fault = {
+  cause: `lies over ${LIMITS.indexDepth} indexes deep, and was not read`,
+  fix: 'List every sitemap in one index.',
+};
+const GIVEN_UP: Fault = { cause: 'was not asked for, as the server had stopped answering', fix: 'Check the server.' };
+
+interface Loaded {
+  readonly lead: Lead;
+  readonly file: SitemapFile;
+  readonly scans: readonly Scan[];
+  readonly isUnanswered?: boolean;
+}
+
+/** Reads the first sitemaps and all that they list, each once. The result does not depend on timing. */
+export function readSitemaps(
+  first: FirstLeads,
+  finder: SitemapFinder,
+  plan: ScanPlan,
+  onProgress?: (text: string) => void,
+): Promise<Sitemaps> {
+  return Crew.working('sitemap', plan, async (crew) => {
+    const census = new Census(plan.mostExamples);
+    const files = new Map<string, SitemapFile>();
+    const mentions: Mention[] = [];
+    let unanswered = 0;
+
+    for (let depth = 0, { leads } = first; leads.length > 0; depth++) {
+      const fresh = unique(leads, ({ source }) => source.key).filter(({ source }) => !files.has(source.key));
+      const children: Lead[] = [];
+      const open = async (lead: Lead): Promise<Loaded> => {
+        if (depth > LIMITS.indexDepth) return refused(lead, TOO_DEEP);
+        return unanswered >= MOST_UNANSWERED ? refused(lead, GIVEN_UP) : load(lead, crew);
+      };
+      const width = fresh.some(({ source }) => isUrl(source.key)) ? OVER_HTTP : FROM_DISK;
+      for await (const { lead, file, scans, isUnanswered } of inOrder(fresh, width, open)) {
+        files.set(lead.source.key, file);
+        if (isUnanswered) unanswered++;
+        for (const scan of scans) {
+          census.add(file.name, scan);
+          for (const url of scan.children) children.push(...finder.follow('index', url, { file: file.name }, lead));
+        }
+        if (mentions.length + leads.length + children.length > LIMITS.sitemaps) throw tooMany(file.name);
+        onProgress?.(`${counted(census.pages, 'URL')} in ${counted(files.size, 'sitemap')}`);
+      }
+      for (const { by, address, location, source } of leads) {
+        mentions.push({ by, address, location, file: files.get(source.key) as SitemapFile });
+      }
+      leads = children;
+    }
+    return { from: first.from, stranded: first.stranded, files: [...files.values()], mentions, census };
+  });
+}
+
+async function load(lead: Lead, crew: Crew<'sitemap'>): Promise<Loaded> {
+  const reply = await lead.source.read(LIMITS.sitemapBytes);
+  if (reply.status === 'absent') return refused(lead, ABSENT);
+  if (reply.status === 'failed') return { ...refused(lead, reply), isUnanswered: reply.kind === 'no-answer' };
+  const bytes = await unpack(reply.bytes);
+  if (!(bytes instanceof Uint8Array)) return refused(lead, bytes);
+
+  let scans = await Promise.all(slicesOf(bytes).map((slice) => crew.run(slice)));
+  // The fault may be the cut's, and if it is the file's, only the whole file gives its line.
+  if (scans.length > 1 && scans.some(({ fault, refusal }) => fault ?? refusal)) scans = [await crew.run([bytes])];
+  const { fault, refusal } = scans[0] as Scan;
+  if (refusal) return refused(lead, refusal);
+  const children = sum(scans, (scan) => scan.children.length);
+  const file: SitemapFile = {
+    ...blank(lead),
+    fault,
+    quirks: unique(scans.flatMap(({ quirks }) => quirks)),
+    isIndex: children > 0,
+    entries: children + sum(scans, ({ pages }) => pages),
+    bytes: bytes.length,
+  };
+  return { lead, file, scans };
+}
+
+function blank({ source, isElsewhere }: Lead): SitemapFile {
+  return { name: source.name, isElsewhere, isAbsent: false, isIndex: false, entries: 0, bytes: 0, quirks: [] };
+}
+
+function refused(lead: Lead, refusal: Fault): Loaded {
+  return { lead, file: { ...blank(lead), refusal, isAbsent: refusal === ABSENT }, scans: [] };
+}
+
+function tooMany(name: string): GateError {
+  return new GateError(
+    `With ${quote(name)}, the site names over ${thousands(LIMITS.sitemaps)} sitemaps. Check some at a time with \`sitemap\`.`,
+  );
+}

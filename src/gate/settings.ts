@@ -1,0 +1,119 @@
+import { type Address, isUrl, parseHome } from '../common/address.js';
+import { GateError } from '../common/error.js';
+import { didYouMean, listed, quote } from '../common/words.js';
+import { type Header, masked } from '../site/credentials.js';
+import { kebabCase, OPTIONS, type Options } from './options.js';
+
+/** Options, checked and with their defaults. */
+export interface Settings {
+  readonly site?: string;
+  readonly robots?: string;
+  readonly sitemap: readonly string[] | 'none';
+  readonly origin?: Address;
+  readonly policy?: string;
+  readonly expect: 'crawlable' | 'blocked';
+  readonly baseline?: string;
+  readonly matches?: string;
+  readonly wait: number;
+  readonly header: readonly Header[];
+  readonly timeout: number;
+  readonly failOn: 'error' | 'warning' | 'never';
+  /** Infinity for all. */
+  readonly maxUrls: number;
+  readonly sarif?: string;
+}
+
+const A_DAY = 86_400;
+
+/** Takes options as the Action, the CLI or a program gives them. An empty value is the same as none. */
+export function settle(options: object): Settings {
+  const given = new Map(Object.entries(options).map(([name, value]) => [kebabCase(name), value]));
+  const names = Object.keys(OPTIONS).map(kebabCase);
+  const unknown = [...given.keys()].find((name) => !names.includes(name));
+  if (unknown !== undefined) throw new GateError(`${quote(unknown)} is no option. ${didYouMean(unknown, names)}`);
+
+  const many = <T>(option: keyof Options, parse: Parser<T>): T[] =>
+    linesOf(given.get(kebabCase(option))).map((text) => parse(text, kebabCase(option)));
+  const one = <T>(option: keyof Options, parse: Parser<T>): T | undefined => {
+    const [first, second] = many(option, parse);
+    if (second !== undefined)
+      throw new GateError(`${quote(kebabCase(option))} takes one value. Give each site a run of its own.`);
+    return first;
+  };
+
+  const sitemap = many('sitemap', orNone);
+  if (sitemap.length > 1 && sitemap.includes('none'))
+    throw new GateError('`sitemap` takes `none` or sitemaps. Give one or the other.');
+  return {
+    site: one('site', pathOrUrl),
+    robots: one('robots', pathOrUrl),
+    sitemap: sitemap[0] === 'none' ? 'none' : sitemap,
+    origin: one('origin', home),
+    policy: one('policy', pathOrUrl),
+    expect: one('expect', choice(['crawlable', 'blocked'])) ?? 'crawlable',
+    baseline: one('baseline', orNone),
+    matches: one('matches', pathOrUrl),
+    wait: one('wait', seconds(0)) ?? 0,
+    header: many('header', header),
+    timeout: one('timeout', seconds(0.001)) ?? 30,
+    failOn: one('failOn', choice(['error', 'warning', 'never'])) ?? 'error',
+    maxUrls: (one('maxUrls', wholeNumber) ?? 100) || Infinity,
+    sarif: one('sarif', pathOrUrl),
+  };
+}
+
+export function linesOf(value: unknown): string[] {
+  return [value ?? []]
+    .flat()
+    .flatMap((each) => String(each).split(/[\r\n]/))
+    .map((line) => line.trim())
+    .filter(Boolean);
+}
+
+type Parser<T> = (text: string, name: string) => T;
+
+function refuse(name: string, wanted: string, text: string): never {
+  throw new GateError(`${quote(name)} takes ${wanted}, not ${quote(masked(text))}.`);
+}
+
+export function pathOrUrl(text: string, name: string): string {
+  if (!isUrl(text)) return text.replaceAll('\\', '/');
+  // It is not shown: in a broken URL, nothing says where a password ends.
+  if (!URL.canParse(text))
+    throw new GateError(`The URL given as ${quote(name)} is not valid. Check it, and percent-encode any password.`);
+  return text;
+}
+
+function orNone(text: string, name: string): string {
+  return text.toLowerCase() === 'none' ? 'none' : pathOrUrl(text, name);
+}
+
+function home(text: string, name: string): Address {
+  return parseHome(text) ?? refuse(name, 'a plain address such as `https://www.example.com`', text);
+}
+
+export function choice<const Word extends string>(words: readonly Word[]): Parser<Word> {
+  return (text, name) =>
+    words.find((word) => word === text.toLowerCase()) ?? refuse(name, listed(words.map(quote), 'or'), text);
+}
+
+function seconds(least: number): Parser<number> {
+  return (text, name) =>
+    Number(text) >= least && Number(text) <= A_DAY
+      ? Number(text)
+      : refuse(name, `a number of seconds${least ? ' above 0' : ''}, up to a day`, text);
+}
+
+function wholeNumber(text: string, name: string): number {
+  return /^\d+$/.test(text) ? Number(text) : refuse(name, 'a whole number', text);
+}
+
+function header(text: string): Header {
+  const [, name, value] = /^([\w!#$%&'*+.^|~-]+)\s*:\s*([\t -~]*)$/.exec(text) ?? [];
+  if (!name) throw new GateError('Each `header` takes the form `Name: value`, in ASCII and on one line.');
+  if (!value)
+    throw new GateError(
+      `The header ${quote(name)} has no value. Check its secret: a pull request from a fork gets none.`,
+    );
+  return [name.toLowerCase(), value];
+}
