@@ -1,0 +1,1 @@
+export { check, GateError, parseRobots } from './bundle.js';

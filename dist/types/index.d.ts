@@ -1,0 +1,16 @@
+import type { Options } from './gate/options.js';
+import type { Report } from './gate/report.js';
+import { type Verdict } from './robots/robots.js';
+export type { FindingId } from './checks/catalogue.js';
+export { GateError } from './common/error.js';
+export type { Checked, EntryResult, Finding, Report, WaivedFinding } from './gate/report.js';
+export type { Options, Verdict };
+export interface ParsedRobots {
+    /** The values of its Sitemap lines. */
+    readonly sitemaps: string[];
+    /** As Google's library does it: `agent` is one token with no fall-back but `*`, and `url` is taken as it is. */
+    match(agent: string, url: string): Verdict;
+}
+/** Runs the gate. A failed gate is a report with the verdict `fail`; one that could not run rejects with a `GateError`. */
+export declare function check(options?: Options): Promise<Report>;
+export declare function parseRobots(content: Uint8Array | string): ParsedRobots;

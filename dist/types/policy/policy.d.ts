@@ -1,0 +1,42 @@
+import type { Address } from '../common/address.js';
+import { GateError } from '../common/error.js';
+import { type Location } from '../common/location.js';
+import type { Pattern } from '../robots/pattern.js';
+export type Severity = 'error' | 'warning' | 'notice';
+/** A path or pattern as the policy gives it. */
+export interface Target {
+    readonly written: string;
+    readonly pattern: Pattern;
+    /** Set where it was written as a full URL. */
+    readonly origin?: string;
+}
+export interface Entry extends Target {
+    readonly list: 'must-crawl' | 'must-block';
+    readonly except: readonly Pattern[];
+    readonly agents: readonly string[];
+    readonly hasOwnAgents: boolean;
+    readonly location: Location;
+}
+export interface Waiver {
+    readonly id: string;
+    readonly target?: Target;
+    readonly agents?: readonly string[];
+    readonly reason: string;
+    /** The last day on which it waives, in UTC. */
+    readonly until?: string;
+    readonly isExpired: boolean;
+    readonly location: Location;
+}
+export interface Policy {
+    readonly file?: string;
+    readonly home?: Address;
+    /** Every checked crawler. */
+    readonly agents: readonly string[];
+    readonly entries: readonly Entry[];
+    /** By origin: `same`, `unchecked`, or the file or URL of its robots.txt. */
+    readonly hosts: ReadonlyMap<string, string>;
+    readonly waivers: readonly Waiver[];
+    readonly severity: Readonly<Record<string, Severity | 'off' | undefined>>;
+}
+export declare const NO_POLICY: Policy;
+export declare function policyError(location: Location, message: string): GateError;

@@ -1,0 +1,26 @@
+import type { Line } from './lines.js';
+import { type Pattern } from './pattern.js';
+export interface Rule {
+    readonly allow: boolean;
+    readonly pattern: Pattern;
+    /** Of two rules that match, the higher rank wins: the longer, and Allow on a tie. */
+    readonly rank: number;
+    readonly line: Line;
+}
+/** No rule for an empty value, and two for `Allow: /folder/index.html`, which also opens `/folder/`. */
+export declare function rulesOf(line: Line): Rule[];
+/** Requests start with a slash and hold no space or control character. */
+export declare function canMatchRequests({ pattern }: Rule): boolean;
+/** The rules that one crawler obeys, compiled once. */
+export declare class RuleSet {
+    readonly written: readonly Rule[];
+    /** Strongest first, so the first match wins. Of rules with one pattern, only the strongest is kept. */
+    readonly rules: readonly Rule[];
+    readonly allows: readonly Rule[];
+    readonly disallows: readonly Rule[];
+    private readonly patterns;
+    constructor(written: readonly Rule[]);
+    winner(path: string): Rule | undefined;
+    /** The winning rule, if it is a Disallow. */
+    blocker(path: string): Rule | undefined;
+}

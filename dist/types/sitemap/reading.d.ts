@@ -1,0 +1,20 @@
+/** The other URLs that an entry can carry. */
+export type LinkKind = 'image' | 'thumbnail' | 'video' | 'player' | 'alternate';
+/** Takes each URL of a sitemap as it is read, so that no list of them is kept. */
+export type UrlSink = (kind: 'page' | 'sitemap' | LinkKind, url: string) => void;
+/** Something that Google reads past, but that is rarely meant. */
+export type Quirk = 'leading-space' | 'namespace' | 'stray-element';
+export interface Fault {
+    readonly cause: string;
+    readonly fix: string;
+    readonly line?: number;
+    readonly column?: number;
+}
+/** What reading a sitemap showed, besides its URLs. */
+export interface Reading {
+    /** The file is no sitemap, or is past a limit, and nothing in it counts. */
+    readonly refusal?: Fault;
+    /** The file is not well-formed. What could be read of it still counts. */
+    readonly fault?: Fault;
+    readonly quirks: readonly Quirk[];
+}

@@ -1,0 +1,3 @@
+import { runWorker } from './bundle.js';
+
+await runWorker();

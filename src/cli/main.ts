@@ -1,0 +1,76 @@
+import { Command, CommanderError, Option } from 'commander';
+import { refusalOf } from '../common/error.js';
+import { docsUrl, VERSION } from '../common/project.js';
+import { kebabCase, OPTIONS, type Options } from '../gate/options.js';
+import { defused, plain } from '../report/plain.js';
+import { checkCommand, FORMATS } from './check.js';
+import { explainCommand } from './explain.js';
+
+const EXAMPLES = `
+Examples:
+  robots-gate check                            the usual build folder
+  robots-gate check dist --baseline git:main   and what this branch changes
+  robots-gate check http://localhost:3000      a running site
+  robots-gate explain /pricing                 which rule decides, and why
+  robots-gate init                             a starter policy
+
+Exit code: 0 passed, 1 failed, 2 could not run.
+Manual: ${docsUrl('cli.md')}`;
+
+export async function main(): Promise<void> {
+  // A reader such as `head` may close the pipe early. The exit code still stands.
+  process.stdout.on('error', () => {});
+  try {
+    await program().parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) process.stderr.write(defused(`robots-gate: ${plain(refusalOf(error))}\n`));
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+  }
+}
+
+function program(): Command {
+  const root = new Command('robots-gate')
+    .description('Stops a deploy that would shut search engines out.')
+    .version(VERSION)
+    .addHelpText('afterAll', EXAMPLES)
+    // What follows a mistyped flag may be a secret.
+    .configureOutput({ outputError: (text, write) => write(defused(text.replace(/('--[\w-]+)=.*'/s, "$1'"))) })
+    .exitOverride();
+  const command = (name: string, description: string, options: readonly (keyof Options)[]): Command =>
+    options.reduce((each, option) => each.addOption(flag(option)), root.command(name).description(description));
+
+  command(
+    'check',
+    'Check robots.txt, the sitemaps, the pages and the policy.',
+    Object.keys(OPTIONS) as (keyof Options)[],
+  )
+    .argument('[site]', OPTIONS.site.help)
+    .addOption(new Option('--format <format>', 'What to print.').choices(FORMATS).default('text'))
+    .option('--verbose', 'Also show notices, waived findings and each policy entry.')
+    .action(checkCommand);
+  command('explain', 'Show which rule decides each URL, and why.', ['site', 'robots', 'header', 'timeout'])
+    .argument('<url...>', 'Paths or full URLs.')
+    .option('--agent <name>', 'A crawler. Repeatable. Default: * and Googlebot.', collect)
+    .action(explainCommand);
+  command('init', "Write a starter policy from today's files, and print the workflow step.", [
+    'robots',
+    'sitemap',
+    'origin',
+    'policy',
+    'header',
+    'timeout',
+  ])
+    .argument('[site]', OPTIONS.site.help)
+    .action(async (site, options) => (await import('./init.js')).initCommand(site, options));
+  return root;
+}
+
+function flag(option: keyof Options): Option {
+  const { value, help, repeats } = OPTIONS[option];
+  const declared = new Option(`--${kebabCase(option)} <${value}>`, repeats ? `${help} Repeatable.` : help);
+  return repeats ? declared.argParser(collect) : declared;
+}
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}

@@ -1,0 +1,28 @@
+const QUIET_MS = 1000;
+const REDRAW_MS = 100;
+
+/** Shows one changing line on a terminal once the work has gone on for a while, and clears it after. */
+export async function withProgress<T>(work: (onProgress?: (text: string) => void) => Promise<T>): Promise<T> {
+  const { stderr } = process;
+  if (!stderr.isTTY) return work();
+  const draw = (text: string): void => {
+    stderr.cursorTo(0);
+    stderr.write(text);
+    stderr.clearLine(1);
+  };
+  let latest = 'robots.txt';
+  let isDrawn = false;
+  const started = Date.now();
+  const timer = setInterval(() => {
+    isDrawn = Date.now() - started >= QUIET_MS;
+    if (isDrawn) draw(`Reading: ${latest}`);
+  }, REDRAW_MS);
+  try {
+    return await work((text) => {
+      latest = text;
+    });
+  } finally {
+    clearInterval(timer);
+    if (isDrawn) draw('');
+  }
+}

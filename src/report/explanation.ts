@@ -1,0 +1,39 @@
+import { crawlers, quote } from '../common/words.js';
+import type { Explanation } from '../gate/explain.js';
+import type { Rule } from '../robots/rule-set.js';
+import { defused, plain } from './plain.js';
+
+export function renderExplanations(explanations: readonly Explanation[]): string {
+  return defused(plain(explanations.map(renderOne).join('\n')));
+}
+
+function renderOne({ robots, path, agent, token, groups, matching, isBlocked }: Explanation): string {
+  const group = token
+    ? `It obeys the group for ${crawlers([token])}, at line ${groups.map(({ number }) => number).join(' and ')} of ${quote(robots)}.`
+    : `No group in ${quote(robots)} applies to it.`;
+  return [
+    `${isBlocked ? '✖' : '✔'} ${quote(path)} is ${isBlocked ? 'blocked' : 'allowed'} for ${crawlers([agent])}`,
+    `  ${group}`,
+    ...matching.map(
+      (rule, index) =>
+        `  ${index === 0 ? '→' : ' '} line ${rule.line.number}: ${quote(rule.line.text)}, length ${lengthOf(rule)}`,
+    ),
+    `  ${reason(matching)}`,
+    '',
+  ].join('\n');
+}
+
+function lengthOf({ rank }: Rule): number {
+  return Math.floor(rank / 2);
+}
+
+function reason([winner, next]: readonly Rule[]): string {
+  if (!winner) return 'No rule matches, and what no rule blocks is open.';
+  const asIndex =
+    lengthOf(winner) === winner.line.escaped.length
+      ? ''
+      : ' Google reads an Allow of index.html as one of its folder too.';
+  if (!next) return `It is the only rule that matches.${asIndex}`;
+  const isTie = lengthOf(winner) === lengthOf(next) && winner.allow !== next.allow;
+  return (isTie ? 'Of rules that are equally long, Allow wins.' : 'The longest rule wins.') + asIndex;
+}

@@ -1,0 +1,105 @@
+import { formatLocation } from '../common/location.js';
+import { counted, crawlers, quote, thousands } from '../common/words.js';
+import type { EntryResult, Finding, Report, WaivedFinding } from '../gate/report.js';
+import { defused } from './plain.js';
+import { coverage, examplesOf, headline, isStanding, toneOf } from './summary.js';
+
+const MARKS = { error: '❌', warning: '⚠️', notice: 'ℹ️', clean: '✅' } as const;
+
+/** In UTF-8, for the findings and for each folded part. Together they stay well under a comment's 65,536 characters. */
+const ROOM = { findings: 30_000, folded: 8000 };
+const MOST_IN_FULL = 10;
+
+export function renderMarkdown(report: Report): string {
+  const { findings, waived, policy, notes } = report;
+  const news = findings.filter((finding) => !isStanding(finding));
+  const standing = findings.filter(isStanding);
+  const proved = policy.filter(({ result }) => result === 'proved').length;
+  const inFull = fitted(
+    news.slice(0, MOST_IN_FULL).map((finding) => fullFinding(finding, report)),
+    ROOM.findings,
+  );
+  const rest = news.slice(inFull.length);
+  const blocks = [
+    `## ${MARKS[toneOf(report)]} robots-gate: ${inline(headline(report).replace(/^./, (first) => first.toLowerCase()))}`,
+    ...inFull,
+    folded(counted(rest.length, 'more finding'), rest, shortFinding),
+    folded(
+      counted(standing.length, 'notice'),
+      standing,
+      (finding) => `${shortFinding(finding)}<br>${inline(finding.fix)}`,
+    ),
+    folded(`${thousands(waived.length)} waived`, waived, waivedFinding),
+    folded(`Policy: ${thousands(proved)} of ${counted(policy.length, 'entry', 'entries')} proved`, policy, entryLine),
+    ...[coverage(report), ...notes].map(inline),
+  ];
+  return defused(`${blocks.filter(Boolean).join('\n\n')}\n`);
+}
+
+/** For a run that ended before it had a report. */
+export function renderRefusal(message: string): string {
+  return defused(`## ${MARKS.error} robots-gate: could not run\n\n${inline(message)}\n`);
+}
+
+function fullFinding(finding: Finding, report: Report): string {
+  const { shown, more } = examplesOf(finding, report);
+  const examples = [...shown.map((url) => inline(quote(url))), ...(more > 0 ? [`and ${thousands(more)} more`] : [])];
+  return [
+    `${MARKS[finding.severity]} **${inline(finding.message)}**<br>${provenance(finding)}`,
+    ...(shown.length > 0 ? [examples.map((example) => `- ${example}`).join('\n')] : []),
+    `> **Fix:** ${inline(finding.fix)}`,
+  ].join('\n\n');
+}
+
+function shortFinding(finding: Finding): string {
+  return `${MARKS[finding.severity]} ${inline(finding.message)} · ${provenance(finding)}`;
+}
+
+function waivedFinding(finding: WaivedFinding): string {
+  const until = finding.until ? ` until ${finding.until}` : '';
+  return `${inline(finding.message)} · ${provenance(finding)}<br>Waived${until}: ${inline(quote(finding.reason))}`;
+}
+
+function entryLine({ list, entry, result, agents, provedFor }: EntryResult): string {
+  const others = agents.filter((agent) => !provedFor.includes(agent));
+  const outcomes = [
+    ...(others.length > 0 ? [`**${result}** for ${inline(crawlers(others))}`] : []),
+    ...(provedFor.length > 0 ? [`proved for ${inline(crawlers(provedFor))}`] : []),
+  ];
+  return `${list} ${inline(quote(entry))}: ${outcomes.join(', ')}`;
+}
+
+function provenance({ location, id, docs }: Omit<Finding, 'fix'>): string {
+  return `${location ? `${inline(quote(formatLocation(location)))} · ` : ''}[${id}](${docs})`;
+}
+
+function folded<T>(title: string, items: readonly T[], render: (item: T) => string): string {
+  if (items.length === 0) return '';
+  const lines = fitted(
+    items.slice(0, 200).map((item) => `- ${render(item)}`),
+    ROOM.folded,
+  );
+  const rest =
+    items.length > lines.length ? [`- and ${thousands(items.length - lines.length)} more, in the JSON report`] : [];
+  return `<details><summary>${title}</summary>\n\n${[...lines, ...rest].join('\n')}\n\n</details>`;
+}
+
+function fitted(blocks: readonly string[], room: number): string[] {
+  let used = 0;
+  return blocks.filter((block) => {
+    used += Buffer.byteLength(block);
+    return used <= room;
+  });
+}
+
+/** Quoted text becomes a code span, where nothing is a mention, a link or a tag. The rest is escaped all the same. */
+function inline(message: string): string {
+  return message
+    .split(/(`[^`]*`)/)
+    .map((part, index) =>
+      index % 2
+        ? part.replaceAll('<!--', '<!\u200b--')
+        : part.replace(/[\\`*_[\]<>|~&#!$]/g, '\\$&').replaceAll('@', '@\u200b'),
+    )
+    .join('');
+}

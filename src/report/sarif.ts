@@ -1,0 +1,78 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { CATALOGUE } from '../checks/catalogue.js';
+import { unique } from '../common/collections.js';
+import { codeOf, GateError } from '../common/error.js';
+import { HOMEPAGE, VERSION } from '../common/project.js';
+import { quote } from '../common/words.js';
+import type { Finding, Report } from '../gate/report.js';
+import { readFile } from '../site/disk.js';
+import { renderJson } from './json.js';
+import { plain } from './plain.js';
+import { inRepository } from './repository.js';
+import { inOneParagraph } from './summary.js';
+
+const LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const;
+// Code scanning keeps no more.
+const MOST_RESULTS = 5000;
+
+/** Writes over an earlier SARIF file, and over nothing else. */
+export function saveSarif(file: string, report: Report): void {
+  const existing = readFile(file, 2 ** 28);
+  if (existing.status === 'read' && existing.bytes.length > 0 && !Buffer.from(existing.bytes).includes('"runs"')) {
+    throw new GateError(
+      `${quote(file)} holds something other than SARIF, and was left as it is. Give another file as \`sarif\`.`,
+    );
+  }
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, renderJson(sarifOf(report)));
+  } catch (error) {
+    throw new GateError(`${quote(file)} could not be written (${codeOf(error)}). Give another file as \`sarif\`.`);
+  }
+}
+
+function sarifOf(report: Report): object {
+  const findings = report.findings.slice(0, MOST_RESULTS);
+  const rules = unique(findings, ({ id }) => id).map(({ id, docs }) => {
+    const { title, severity } = CATALOGUE[id];
+    return {
+      id,
+      shortDescription: { text: title },
+      fullDescription: { text: `${title}.` },
+      helpUri: docs,
+      help: { text: `${title}. What it means, and the fix: ${docs}` },
+      defaultConfiguration: { level: LEVELS[severity] },
+    };
+  });
+  const results = findings.map((finding) => ({
+    ruleId: finding.id,
+    level: LEVELS[finding.severity],
+    // In SARIF, brackets make a link and braces a placeholder.
+    message: {
+      text: plain(inOneParagraph(finding, report))
+        .replace(/[[\]\\]/g, '\\$&')
+        .replace(/[{}]/g, '$&$&'),
+    },
+    locations: [{ physicalLocation: physicalLocation(finding, report) }],
+  }));
+  return {
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [{ tool: { driver: { name: 'robots-gate', version: VERSION, informationUri: HOMEPAGE, rules } }, results }],
+  };
+}
+
+/** Code scanning needs a path in the repository, so a finding on a served file borrows one. */
+function physicalLocation({ location }: Finding, { checked }: Report): object {
+  const own = inRepository(location);
+  const {
+    file,
+    line = 1,
+    column,
+  } = own ?? inRepository({ file: checked.robots }) ?? { file: checked.policy ?? 'robots.txt' };
+  return {
+    artifactLocation: { uri: file.split('/').map(encodeURIComponent).join('/') },
+    region: { startLine: line, startColumn: column },
+  };
+}

@@ -1,0 +1,67 @@
+import { CHANGE_IDS } from '../checks/catalogue.js';
+import { counted, crawlers, listed, quote, thousands } from '../common/words.js';
+import type { Finding, Report } from '../gate/report.js';
+import type { Severity } from '../policy/policy.js';
+
+const MOST_EXAMPLES = 5;
+
+export function countOf({ findings }: Report, severity: Severity): number {
+  return findings.filter((finding) => finding.severity === severity).length;
+}
+
+/** A notice that was there before this change, and so is only counted unless asked for. */
+export function isStanding({ severity, id }: Finding): boolean {
+  return severity === 'notice' && !CHANGE_IDS.includes(id);
+}
+
+export function toneOf(report: Report): 'error' | 'warning' | 'clean' {
+  if (report.verdict === 'fail') return 'error';
+  return report.findings.some(({ severity }) => severity !== 'notice') ? 'warning' : 'clean';
+}
+
+/** "Failed: 1 error and 2 warnings" */
+export function headline(report: Report): string {
+  const counts = (['error', 'warning'] as const)
+    .filter((level) => countOf(report, level) > 0)
+    .map((level) => counted(countOf(report, level), level));
+  if (report.verdict === 'fail') return `Failed: ${listed(counts)}`;
+  if (countOf(report, 'error') > 0) return `Passed only because \`fail-on\` is never: ${listed(counts)}`;
+  return counts.length > 0
+    ? `Passed with ${listed(counts)}`
+    : report.checked.expect === 'blocked'
+      ? 'Passed: blocked, as expected'
+      : 'Passed';
+}
+
+/** "Checked 1,204 URLs in 2 sitemaps and 6 policy entries for * and Googlebot on …." */
+export function coverage({ checked, policy }: Report): string {
+  const entries = policy.filter(({ result }) => result !== 'unchecked').length;
+  const parts = [
+    checked.sitemaps > 0 ? `${counted(checked.urls, 'URL')} in ${counted(checked.sitemaps, 'sitemap')}` : 'no sitemap',
+    ...(checked.pages > 0 ? [counted(checked.pages, checked.pagesSampled ? 'sampled page' : 'page')] : []),
+    ...(entries > 0 ? [counted(entries, 'policy entry', 'policy entries')] : []),
+  ];
+  const origin = checked.origin ? ` on ${quote(checked.origin)}${checked.originAssumed ? ' (assumed)' : ''}` : '';
+  return `Checked ${quote(checked.site)}: ${listed(parts)} for ${crawlers(checked.agents)}${origin}.`;
+}
+
+/** A few of a finding's URLs, as paths where they are on the origin, and how many more there are. */
+export function examplesOf(
+  { urls, count }: Pick<Finding, 'urls' | 'count'>,
+  { checked }: Report,
+): { shown: string[]; more: number } {
+  const origin = checked.origin?.match(/^\w+:\/\/[^/]+/)?.[0];
+  const shown = urls
+    .slice(0, MOST_EXAMPLES)
+    .map((url) => (origin && url.startsWith(`${origin}/`) ? url.slice(origin.length) : url))
+    .filter(Boolean);
+  return { shown, more: shown.length > 0 ? Math.max(count, urls.length) - shown.length : 0 };
+}
+
+/** For places that show a finding alone: an annotation, or an alert. */
+export function inOneParagraph(finding: Finding, report: Report): string {
+  const { shown, more } = examplesOf(finding, report);
+  const examples =
+    shown.length > 0 ? `: ${shown.map(quote).join(', ')}${more > 0 ? ` and ${thousands(more)} more` : ''}` : '';
+  return `${finding.message}${examples}.\nFix: ${finding.fix}`;
+}
