@@ -42,7 +42,7 @@ export interface RobotsFile extends RobotsContent {
   readonly origin?: string;
 }
 
-export interface Baseline {
+interface Baseline {
   readonly file: RobotsFile;
   /** Its sitemaps, where it is a whole site and they could be read. */
   readonly census?: Census;

@@ -20,7 +20,7 @@ export function homeOf({ home }: Facts, file: RobotsFile): Address {
   return file.origin === undefined ? home : { origin: file.origin, path: '/' };
 }
 
-export function homeBlocker(facts: Facts, file: RobotsFile, agent: string): Rule | undefined {
+function homeBlocker(facts: Facts, file: RobotsFile, agent: string): Rule | undefined {
   return file.robots.rulesFor(agent).blocker(homeOf(facts, file).path);
 }
 

@@ -1,6 +1,5 @@
-import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import { sum } from '../common/collections.js';
 import { JOBS, type Job, type PlanOf, type ResultOf } from './jobs.js';
 
@@ -9,7 +8,7 @@ const WORTH_A_THREAD_BYTES = 10 * 2 ** 20;
 // Each has a heap of its own, which is what bounds their number.
 const MOST_HELPERS = 2;
 // Enough to keep a helper busy while this thread works through a task of its own.
-const BACKLOG_BYTES = 1.5 * 2 ** 20;
+const BACKLOG_BYTES = 2 ** 19;
 
 interface Task<R> {
   readonly parts: readonly Uint8Array[];
@@ -62,6 +61,7 @@ export class Crew<J extends Job> {
     while (this.queue.length > 0) {
       // One task to a turn of the event loop, so that helpers' answers get in between.
       await nextTurn();
+      if (this.bytesSeen > WORTH_A_THREAD_BYTES && this.queue.length > 1) this.helpers ??= await this.hire();
       this.delegate();
       const { parts, resolve, reject } = this.queue.shift() as Task<ResultOf<J>>;
       this.work ??= JOBS[this.job](this.plan);
@@ -71,9 +71,6 @@ export class Crew<J extends Job> {
   }
 
   private delegate(): void {
-    if (this.bytesSeen > WORTH_A_THREAD_BYTES && this.queue.length > 1) {
-      this.helpers ??= Array.from({ length: Math.min(availableParallelism() - 1, MOST_HELPERS) }, () => this.hire());
-    }
     for (const { worker, tasks } of this.helpers?.filter(({ isReady }) => isReady) ?? []) {
       while (this.queue.length > 1 && sum(tasks, ({ size }) => size) < BACKLOG_BYTES) {
         const task = this.queue.shift() as Task<ResultOf<J>>;
@@ -83,10 +80,24 @@ export class Crew<J extends Job> {
     }
   }
 
-  private hire(): Helper<ResultOf<J>> {
+  private async hire(): Promise<Helper<ResultOf<J>>[]> {
+    const [{ availableParallelism }, { Worker }] = await Promise.all([
+      import('node:os'),
+      import('node:worker_threads'),
+    ]);
     // Not `new URL('…', import.meta.url)`, which the bundler would take for a file to copy.
     const script = new URL(import.meta.url.replace(/[^/]*$/, 'worker.js'));
-    const worker = new Worker(script, { workerData: { job: this.job, plan: this.plan }, execArgv: [] });
+    const options = {
+      workerData: { job: this.job, plan: this.plan },
+      execArgv: [],
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
+    };
+    return Array.from({ length: Math.min(availableParallelism() - 1, MOST_HELPERS) }, () =>
+      this.enlist(new Worker(script, options)),
+    );
+  }
+
+  private enlist(worker: Worker): Helper<ResultOf<J>> {
     const helper: Helper<ResultOf<J>> = { worker, tasks: [], isReady: false };
     worker.on('message', (result: ResultOf<J>) => {
       if (helper.isReady) helper.tasks.shift()?.resolve(result);

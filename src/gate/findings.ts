@@ -9,7 +9,7 @@ import type { Cohort } from '../sitemap/cohort.js';
 import type { Finding, Report } from './report.js';
 import { Waiving } from './waive.js';
 
-export const SEVERITIES: readonly Severity[] = ['error', 'warning', 'notice'];
+const SEVERITIES: readonly Severity[] = ['error', 'warning', 'notice'];
 
 /** Runs every check that counts, and applies the policy's waivers and levels. */
 export function findingsOf(facts: Facts, maxUrls: number): Pick<Report, 'findings' | 'waived'> {

@@ -62,7 +62,7 @@ export function settle(options: object): Settings {
   };
 }
 
-export function linesOf(value: unknown): string[] {
+function linesOf(value: unknown): string[] {
   return [value ?? []]
     .flat()
     .flatMap((each) => String(each).split(/[\r\n]/))

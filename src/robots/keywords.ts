@@ -4,7 +4,8 @@ export const EDGE = '\n';
 const EDGE_CODE = EDGE.charCodeAt(0);
 const ALPHABET = 128;
 const ROOT = 1;
-const MOST_STATES = 32_768;
+// Past this many it starts afresh, which holds the table of moves to a few megabytes.
+const MOST_STATES = 8000;
 
 /** The sorted keywords from `low` up to `high` share the `depth` characters that were read last. */
 interface State {
@@ -22,6 +23,7 @@ interface State {
  */
 export class KeywordSearch {
   private states: State[] = [];
+  /** By state and character, the next state: negated if a keyword ends there, and 0 until worked out. */
   private moves = new Int32Array(0);
 
   /** @param keywords distinct, not empty, and sorted by code unit */
@@ -34,29 +36,32 @@ export class KeywordSearch {
     if (this.states.length > MOST_STATES) this.forget();
     let state = this.move(ROOT, EDGE_CODE);
     for (let index = 0; index <= text.length; index++) {
-      const code = index < text.length ? text.charCodeAt(index) % ALPHABET : EDGE_CODE;
-      state = this.moves[state * ALPHABET + code] || this.move(state, code);
-      const { found } = this.states[state] as State;
-      for (let each = 0; each < found.length; each++) onFound(found[each] as number);
+      const code = index < text.length ? text.charCodeAt(index) & (ALPHABET - 1) : EDGE_CODE;
+      const known = this.moves[state * ALPHABET + code] as number;
+      if (known > 0) {
+        state = known;
+      } else {
+        state = this.move(state, code);
+        for (const keyword of (this.states[state] as State).found) onFound(keyword);
+      }
     }
   }
 
   private forget(): void {
     const root: State = { low: 0, high: this.keywords.length, depth: 0, fallback: ROOT, found: [] };
-    // State 0 is never entered: in `moves`, 0 means "not worked out yet".
     this.states = [root, root];
     this.moves = new Int32Array(8 * ALPHABET);
   }
 
   private move(from: number, code: number): number {
     const known = this.moves[from * ALPHABET + code];
-    if (known) return known;
+    if (known) return Math.abs(known);
     const state = this.states[from] as State;
     const fallback = from === ROOT ? ROOT : this.move(state.fallback, code);
     const low = this.firstFrom(state, code);
     const high = this.firstFrom(state, code + 1);
     const to = low === high ? fallback : this.add(low, high, state.depth + 1, fallback);
-    this.moves[from * ALPHABET + code] = to;
+    this.moves[from * ALPHABET + code] = this.states[to]?.found.length ? -to : to;
     return to;
   }
 

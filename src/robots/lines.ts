@@ -1,6 +1,6 @@
 import { PROTOCOL } from '../common/limits.js';
 
-export type Field = 'user-agent' | 'allow' | 'disallow' | 'sitemap';
+type Field = 'user-agent' | 'allow' | 'disallow' | 'sitemap';
 
 /** One line of robots.txt, as Google's parser splits it. */
 export interface Line {

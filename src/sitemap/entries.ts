@@ -1,4 +1,5 @@
 import { DIALECTS, type Dialect, LINK_ELEMENTS } from './dialects.js';
+import { HREF_SEPARATOR } from './lean.js';
 import type { Quirk, UrlSink } from './reading.js';
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
@@ -11,10 +12,11 @@ interface Name {
 /** Follows the elements of an XML sitemap as they open, and hands on the URLs among them. */
 export class EntryReader {
   root: string | undefined;
+  secondRoot: string | undefined;
   dialect: Dialect | undefined;
   readonly quirks = new Set<Quirk>();
   /** The first element whose namespace prefix was never declared. */
-  unbound: string | undefined;
+  unboundTag: string | undefined;
 
   private rootPrefix = '';
   private readonly names = new Map<string, Name>();
@@ -33,6 +35,7 @@ export class EntryReader {
     for (const name in attributes) if (name.startsWith('xmlns:')) this.prefixes.add(name.slice('xmlns:'.length));
     const { prefix, local } = this.names.get(tag) ?? this.meet(tag);
     if (this.root === undefined) this.onRoot(tag, prefix, local, attributes);
+    else if (depth === 1) this.secondRoot ??= tag;
     const { dialect } = this;
     if (!dialect || depth === 1) return;
     const isOwn = prefix === this.rootPrefix;
@@ -48,7 +51,7 @@ export class EntryReader {
         this.owesUrl = false;
         this.openUrl(dialect.lists, depth);
       } else if (local === 'link' && attributes.href && (attributes.rel ?? 'alternate') === 'alternate') {
-        this.sink(isUrl ? 'page' : 'alternate', attributes.href.trim());
+        for (const href of attributes.href.split(HREF_SEPARATOR)) this.sink(isUrl ? 'page' : 'alternate', href.trim());
       }
     } else if (this.inEntry && level === 2) {
       this.openUrl(LINK_ELEMENTS.get(local), depth);
@@ -67,7 +70,7 @@ export class EntryReader {
   private meet(tag: string): Name {
     const colon = tag.indexOf(':');
     const name = { prefix: tag.slice(0, Math.max(colon, 0)), local: tag.slice(colon + 1) };
-    if (!this.prefixes.has(name.prefix)) this.unbound ??= tag;
+    if (!this.prefixes.has(name.prefix)) this.unboundTag ??= tag;
     this.names.set(tag, name);
     return name;
   }

@@ -1,6 +1,7 @@
 import { formatOf, readSitemap } from './read.js';
 
-const SLICE_BYTES = 512 * 1024;
+// Small enough that a slice's strings die young, which is what keeps the heap small.
+const SLICE_BYTES = 96 * 1024;
 
 /** Views of the file, which are joined only when the slice is read. */
 export type Slice = readonly Uint8Array[];

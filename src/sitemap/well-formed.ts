@@ -1,10 +1,12 @@
 import { XMLValidator } from 'fast-xml-parser';
 import { quote } from '../common/words.js';
+import { forValidator } from './lean.js';
 import type { Fault } from './reading.js';
 
 /** What the parser met on its way, which the validator does not look for. */
 export interface Sightings {
   readonly root: string | undefined;
+  readonly secondRoot: string | undefined;
   readonly strayEntity: { value: string; offset: number } | undefined;
   readonly unboundTag: string | undefined;
   readonly parserError: string | undefined;
@@ -16,8 +18,14 @@ const AMPERSAND = { cause: 'it has an `&` that starts no XML entity', fix: 'Writ
 const CUT_SHORT = { cause: 'it is cut short', fix: 'Let the step that writes it finish before the gate runs.' };
 const MEND = 'Mend the template or tool that writes it.';
 
-/** Why the XML is not well-formed, if it is not. */
-export function faultOf(xml: string, { root, strayEntity, unboundTag, parserError }: Sightings): Fault | undefined {
+/** Why the XML is not well-formed, if it is not. `lean` is what the parser was given. */
+export function faultOf(xml: string, lean: string, seen: Sightings): Fault | undefined {
+  const { root, secondRoot, strayEntity, unboundTag, parserError } = seen;
+  const forbidden = FORBIDDEN.exec(lean)?.[0];
+  const oddity = secondRoot ?? strayEntity ?? unboundTag ?? parserError ?? forbidden;
+  if (oddity === undefined && XMLValidator.validate(forValidator(lean)) === true) return undefined;
+
+  // Only the file as it was written can say where a fault is.
   const at = (index: number) => positionOf(xml, index);
   const validity = XMLValidator.validate(xml);
   if (validity !== true) {
@@ -27,14 +35,16 @@ export function faultOf(xml: string, { root, strayEntity, unboundTag, parserErro
     return { cause: quote(msg), fix: MEND, line, column };
   }
   if (parserError !== undefined) return { cause: quote(parserError), fix: MEND, ...at(xml.length) };
+  if (secondRoot) return { cause: 'it has a second root element', fix: MEND, ...at(xml.lastIndexOf(`<${secondRoot}`)) };
   if (strayEntity) return { ...AMPERSAND, ...at(xml.indexOf(strayEntity.value) + strayEntity.offset) };
-  if (unboundTag !== undefined) {
+  if (unboundTag) {
     const declaration = quote(`xmlns:${unboundTag.split(':')[0]}`);
     const cause = `it uses ${quote(`<${unboundTag}>`)} with no ${declaration}`;
     return { cause, fix: `Declare ${declaration} on the root element.`, ...at(xml.indexOf(`<${unboundTag}`)) };
   }
-  const forbidden = xml.search(FORBIDDEN);
-  return forbidden < 0 ? undefined : { cause: 'it holds a control character', fix: 'Take it out.', ...at(forbidden) };
+  return forbidden
+    ? { cause: 'it holds a control character', fix: 'Take it out.', ...at(xml.indexOf(forbidden)) }
+    : undefined;
 }
 
 export function positionOf(text: string, index: number): { line: number; column: number } {

@@ -4,24 +4,21 @@ import { LIMITS } from '../common/limits.js';
 import { mebibytes, quote } from '../common/words.js';
 import { StrictEntities } from './entities.js';
 import { EntryReader } from './entries.js';
+import { forParser } from './lean.js';
 import type { Fault, Reading, UrlSink } from './reading.js';
 import { faultOf, positionOf, type Sightings } from './well-formed.js';
 
-// Markup that no check reads, in forms so plain that dropping them cannot change what is well-formed.
-// It is over half of a usual sitemap, and the parser's time goes by the element and the attribute.
-const UNREAD_FIELDS = /<\/loc>(?:\s*<(lastmod|changefreq|priority)>[\w:.+-]*<\/\1>){1,3}/g;
-const UNREAD_ATTRIBUTES = /<xhtml:link\s+rel="alternate"\s+hreflang="[\w-]+"(?=\s+href="[^"]*"\s*\/>)/g;
-const PADDING = /[ \t\r\n]{64,}/g;
-
 export function readXml(text: string, sink: UrlSink): Reading {
-  const xml = text.replace(/^[ \t\r\n]+/, '');
-  const lean = xml.replace(UNREAD_FIELDS, '</loc>').replace(UNREAD_ATTRIBUTES, '<xhtml:link').replace(PADDING, ' ');
+  const lead = /^[ \t\r\n]*/.exec(text)?.[0] ?? '';
+  // The parser would do the same to line ends, and its values could then not be found again.
+  const xml = text.slice(lead.length).replaceAll('\r\n', '\n');
+  const lean = forParser(xml);
   if (hasHugeValue(lean)) return refuse(`holds a tag or value of over ${mebibytes(LIMITS.xmlValueBytes)}`);
 
   const entries = new EntryReader(sink);
   const entities = new StrictEntities();
   const parserError = parse(lean, entries, entities);
-  const { root, dialect, quirks } = entries;
+  const { root, secondRoot, unboundTag, dialect, quirks } = entries;
   if (entities.declaresEntities) return refuse('declares entities of its own, which are not expanded');
   if (parserError?.includes('Maximum nested tags')) return refuse(`nests elements over ${LIMITS.xmlDepth} deep`);
   if (root !== undefined && !dialect) {
@@ -30,11 +27,10 @@ export function readXml(text: string, sink: UrlSink): Reading {
     );
   }
 
-  if (xml.length < text.length && xml.startsWith('<?xml ')) quirks.add('leading-space');
-  const sightings: Sightings = { root, strayEntity: entities.stray, unboundTag: entries.unbound, parserError };
-  // Only the file as it was written can say where a fault is.
-  const fault = faultOf(lean, sightings) && faultOf(xml, sightings);
-  return { quirks: [...quirks], fault: fault && shifted(fault, positionOf(text, text.length - xml.length)) };
+  if (lead !== '' && xml.startsWith('<?xml ')) quirks.add('leading-space');
+  const sightings: Sightings = { root, secondRoot, unboundTag, strayEntity: entities.stray, parserError };
+  const fault = faultOf(xml, lean, sightings);
+  return { quirks: [...quirks], fault: fault && shifted(fault, positionOf(lead, lead.length)) };
 }
 
 /** Runs the parser for its callbacks alone: it is told to keep nothing. Gives its error, if it threw one. */

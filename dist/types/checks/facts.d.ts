@@ -39,7 +39,7 @@ export interface RobotsFile extends RobotsContent {
     /** Set for the file of an origin in `hosts`. */
     readonly origin?: string;
 }
-export interface Baseline {
+interface Baseline {
     readonly file: RobotsFile;
     /** Its sitemaps, where it is a whole site and they could be read. */
     readonly census?: Census;
@@ -107,3 +107,4 @@ export declare function robotsFiles({ candidate, hosts }: Facts): RobotsFile[];
 export declare function fileFor({ candidate, hosts }: Pick<Facts, 'candidate' | 'hosts'>, origin: string): RobotsFile | undefined;
 /** Where a served file came from, after redirects. */
 export declare function servedOrigin({ reply }: RobotsFile): string | undefined;
+export {};

@@ -1,4 +1,4 @@
-export type Field = 'user-agent' | 'allow' | 'disallow' | 'sitemap';
+type Field = 'user-agent' | 'allow' | 'disallow' | 'sitemap';
 /** One line of robots.txt, as Google's parser splits it. */
 export interface Line {
     readonly number: number;
@@ -16,3 +16,4 @@ export interface Line {
 }
 export declare function parseLines(bytes: Uint8Array): Line[];
 export declare function parseLine(raw: string, number: number): Line;
+export {};
