@@ -1,0 +1,58 @@
+name: robots-gate
+description: Stops a deploy that would shut search engines out. Checks robots.txt, sitemaps and noindex as Google reads them.
+branding:
+  icon: shield
+  color: green
+
+inputs:
+  site:
+    description: "The build folder, or the URL of a running site. Default: the usual build output."
+  robots:
+    description: "The candidate robots.txt. Default: the site's own."
+  sitemap:
+    description: 'The sitemaps to read, or "none". Default: those that robots.txt names. One to a line.'
+  origin:
+    description: "The production address, with its base path. Default: the policy's, else the sitemap's."
+  policy:
+    description: "The policy. Default: robots-policy.yml, here or in .github."
+  expect:
+    description: '"crawlable", or "blocked" for staging. Default: crawlable.'
+  baseline:
+    description: 'What is deployed now: a robots.txt, a folder, a URL, "git:REF" or "none". Default: in the Action, the base commit.'
+  matches:
+    description: "After a deploy: the built robots.txt that the served one must agree with."
+  wait:
+    description: 'How long to keep asking until robots.txt is served, and agrees with "matches". Default: 0.'
+  header:
+    description: 'A request header for a protected preview, as "Name: value". One to a line.'
+  timeout:
+    description: "The time for one whole request. Default: 30."
+  fail-on:
+    description: 'What fails the run: "error", "warning" or "never". Default: error.'
+  max-urls:
+    description: "The URLs listed for each finding in JSON, or 0 for all. Default: 100."
+  sarif:
+    description: A file to write SARIF 2.1.0 to.
+  comment:
+    description: 'When to comment on the pull request: "auto", "always" or "never". Default: auto.'
+  token:
+    description: Reads the base commit's robots.txt, and writes the comment. The verdict never needs it.
+    default: ${{ github.token }}
+
+outputs:
+  verdict:
+    description: '"pass" or "fail".'
+  errors:
+    description: The number of errors.
+  warnings:
+    description: The number of warnings.
+  urls-checked:
+    description: The number of sitemap URLs read.
+  urls-blocked:
+    description: The number of those that a checked crawler may not fetch.
+  report:
+    description: The path of the JSON report.
+
+runs:
+  using: node24
+  main: dist/action.js
