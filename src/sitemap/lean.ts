@@ -11,7 +11,8 @@ const UNREAD_FIELDS = /<\/loc>(?:\s*<(lastmod|changefreq|priority)>[\w:.+-]*<\/\
 const ALTERNATE = '<xhtml:link rel="alternate" hreflang="[\\w-]+" href="';
 const NEXT_ALTERNATE = new RegExp(`" ?/>(?<=${ALTERNATE}[^"]*" ?/>)\\s*${ALTERNATE}(?=[^"]*" ?/>)`, 'g');
 const FIRST_ALTERNATE = new RegExp(`${ALTERNATE}(?=[^"]*" ?/>)`, 'g');
-const PADDING = /[ \t\r\n]{64,}/g;
+// Bounded, as the regular expression engine keeps a note for each repeat.
+const PADDING = /[ \t\r\n]{64,4096}/g;
 const PLAIN_LOC = /loc>(http[^<>&]+)</g;
 
 /** The XML less what no check reads, which is over half of a usual sitemap. */

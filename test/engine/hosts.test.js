@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { looksLikeStaging } from '../../src/checks/sitemap/origin-suspect.js';
+import { mayRedirect } from '../../src/site/redirects.js';
+
+const PUBLIC = ['www.example.com', '203.0.113.7'];
+
+test.each([
+  'localhost.',
+  'app.localhost',
+  'intranet',
+  'db.internal',
+  'printer.local',
+  '0.0.0.0',
+  '127.9.9.9',
+  '10.1.2.3',
+  '100.64.0.1',
+  '169.254.10.10',
+  '172.31.255.255',
+  '192.168.0.1',
+  '[::1]',
+  '[::ffff:7f00:1]',
+  '[fd12::1]',
+  '[fe80::1]',
+])('only a local host may redirect to %s', (host) => {
+  expect([mayRedirect(PUBLIC, [host]), mayRedirect(['127.0.0.1'], [host])]).toEqual([false, true]);
+});
+
+test.each(['example.org', '172.32.0.1', '[2001:db8::1]', 'local.example.com'])(
+  'any host may redirect to %s',
+  (host) => {
+    expect(mayRedirect(PUBLIC, [host])).toBe(true);
+  },
+);
+
+test('a public name counts as private where it resolves to a private address', () => {
+  expect(mayRedirect(PUBLIC, ['cdn.example.org', '10.0.0.5'])).toBe(false);
+});
+
+test.each([
+  ['staging.example.com', true],
+  ['shop.dev.example.com', true],
+  ['kettles-git-fix-acme.vercel.app', true],
+  ['3f2a1b4c.kettles.pages.dev', true],
+  ['kettles.vercel.app', false],
+  ['kettles.pages.dev', false],
+  ['dev.to', false],
+  ['stage.co.uk', false],
+  ['backstage.example.com', false],
+])('%s looks like staging: %s', (host, isStaging) => {
+  expect(looksLikeStaging(`https://${host}`)).toBe(isStaging);
+});

@@ -1,0 +1,122 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { FINDING_IDS } from '../../src/checks/catalogue.js';
+import { GateError } from '../../src/common/error.js';
+import { parsePolicy } from '../../src/policy/parse.js';
+import { rivalsOf, scopeOf } from '../../src/policy/scope.js';
+import { Budget } from '../../src/robots/budget.js';
+import { contains } from '../../src/robots/proof.js';
+import { forEvery, mutated } from '../support/seeded.js';
+
+const parse = (content) => parsePolicy('p.yml', Buffer.from(content), FINDING_IDS, Date.parse('2027-03-31T23:59:00Z'));
+
+const FULL = `origin: https://www.example.com/
+agents: [bingbot, GOOGLEBOT]
+must-crawl:
+  - /café/
+must-block:
+  - /account/
+  - { path: "/**.pdf$", except: [/press/], agents: [GPTBot] }
+waive:
+  - { id: dead-rule, reason: Kept, until: 2027-03-31 }
+  - { id: dead-rule, reason: Kept, until: 2027-03-30 }
+`;
+
+test('a policy is read into patterns, crawlers and dates', () => {
+  expect(parse(FULL)).toMatchObject({
+    home: { origin: 'https://www.example.com', path: '/' },
+    agents: ['*', 'Googlebot', 'bingbot'],
+    entries: [
+      { pattern: ['/caf%C3%A9/'], location: { line: 4 } },
+      { pattern: ['/account/', ''] },
+      { pattern: ['/', '.pdf'], except: [['/press/', '']], agents: ['GPTBot'] },
+    ],
+    waivers: [{ isExpired: false }, { isExpired: true }],
+  });
+});
+
+test.each([
+  ['a BOM and CRLF', `\uFEFF${FULL.replaceAll('\n', '\r\n')}`],
+  ['CR alone', FULL.replaceAll('\n', '\r')],
+  ['spaces at line ends', FULL.replaceAll('\n', '  \n')],
+])('%s changes nothing', (_, content) => {
+  expect(parse(content)).toEqual(parse(FULL));
+});
+
+const LAUGHS = `a: &a [x]\n${[...'bcdefgh'].map((name, n) => `${name}: &${name} [${`*${'abcdefg'[n]},`.repeat(9)}]`).join('\n')}`;
+
+test.each([
+  ['\nMust-Block: [/a]', /p.yml:2.*Did you mean `must-block`/],
+  ['must-block:\n  - path: /a\n    excpt: [/b]', /p.yml:3.*`except`/],
+  ['must-block:\n  - /a\n  - admin/', /p.yml:3.*starts with `\/`/],
+  ['must-block:\n  - /a /b', /one path to an item/],
+  ['must-block: /a', /a list/],
+  ['must-block: [/#/admin]', /no `#`/],
+  ['must-block:\n  - *.pdf', /p.yml:2.*quotes/],
+  ['must-block: [/a]\nmust-block: [/b]', /p.yml:2.*unique/],
+  ['must-block:\n\t- /a', /p.yml:2.*[Tt]ab/],
+  ['- /a', /under `must-crawl:`/],
+  ['must-crawl: [/a/]\nmust-block: [/a/]', /p.yml:2.*in both/],
+  ['origin: www.example.com', /an address such as/],
+  ['hosts: { "https://a.example/shop": same }', /no path/],
+  ['waive: [{ id: dead-rule }]', /`reason` is required/],
+  ['waive: [{ id: dead-rule, reason: x, until: 2027-02-30 }]', /a date/],
+  ['severity: { dead-rule: Warning }', /Did you mean `warning`/],
+  [LAUGHS, /aliases expand too far/],
+  [Buffer.from('\uFEFFagents: []', 'utf16le'), /UTF-8/],
+])('%j is refused', (content, message) => {
+  expect(() => parse(content)).toThrow(message);
+});
+
+test.each([
+  ['/shop/a', 'must-crawl'],
+  ['/shop/cart/a', 'must-block'],
+  ['/shop/cart/help/a', 'must-crawl'],
+  ['/shop/cart/share', 'must-crawl'],
+  ['/shop/a/draft/b', 'must-block'],
+])('where entries overlap, %s falls to %s', (path, list) => {
+  const policy = parse(
+    'must-crawl: [/shop/*, /shop/cart/help/*]\nmust-block: [{ path: /shop/cart/, except: [/*/share] }, /*/draft/*]',
+  );
+  const budget = new Budget();
+  const lists = new Set();
+  budget.attempt(() => {
+    for (const entry of policy.entries) {
+      if (scopeOf(entry, rivalsOf(entry, '*', policy), budget).some((region) => contains(region, path)))
+        lists.add(entry.list);
+    }
+  });
+  expect([...lists]).toEqual([list]);
+});
+
+test('any bytes give a policy or a refusal that names the file', () => {
+  const tokens = [
+    ': ',
+    '\n',
+    '- ',
+    '*',
+    '&a ',
+    '*a',
+    '[',
+    '{',
+    '!!binary ',
+    '!!set ',
+    '? ',
+    '---\n',
+    '__proto__',
+    '"',
+    'hosts: ',
+  ];
+  forEvery(
+    [fc.oneof(mutated(FULL, tokens), fc.uint8Array(), fc.json())],
+    (content) => {
+      try {
+        expect(parse(content).agents.slice(0, 2)).toEqual(['*', 'Googlebot']);
+      } catch (error) {
+        expect(error).toBeInstanceOf(GateError);
+        expect(error.message).toMatch(/^`p\.yml.*`: .+$/);
+      }
+    },
+    1000,
+  );
+});

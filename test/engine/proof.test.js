@@ -1,0 +1,89 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { leaksIn } from '../../src/checks/policy/proofs.js';
+import { Budget } from '../../src/robots/budget.js';
+import { Closures } from '../../src/robots/diff.js';
+import { glob, matches, rulePattern } from '../../src/robots/pattern.js';
+import { EVERYWHERE, winners, within } from '../../src/robots/proof.js';
+import {
+  referenceMatches,
+  referenceVerdict,
+  ruleSetOf,
+  SMALL_PATHS,
+  smallGlob,
+  smallRule,
+  smallRules,
+} from '../support/reference.js';
+import { forEvery } from '../support/seeded.js';
+
+function decided(proof) {
+  const budget = new Budget();
+  let result;
+  expect(
+    budget.attempt(() => {
+      result = proof(budget);
+    }),
+  ).toBe(true);
+  return result;
+}
+
+const regionOf = (inside, except) => ({ inside: glob(inside), outside: except.map(rulePattern) });
+const isIn = (inside, except) => (path) =>
+  referenceMatches(`${inside}$`, path) && !except.some((rule) => referenceMatches(rule, path));
+const exceptions = fc.array(smallRule, { maxLength: 2 });
+
+test('the parts of an intersection hold just the paths that both patterns match', () => {
+  forEvery([smallGlob, smallRule], (a, b) => {
+    const parts = decided((budget) => [...within(regionOf(a, []), rulePattern(b), budget)]);
+    const inBoth = SMALL_PATHS.filter(isIn(a, [])).filter((path) => referenceMatches(b, path));
+    expect(SMALL_PATHS.filter((path) => parts.some(({ inside }) => matches(inside, path)))).toEqual(inBoth);
+  });
+});
+
+test('a leak is found whenever enumeration finds one, and each is real', () => {
+  forEvery([smallRules, smallGlob, exceptions], (more, inside, except) => {
+    const rules = [[false, inside.slice(0, 2)], ...more];
+    const isLeak = (path) => isIn(inside, except)(path) && referenceVerdict(rules, path).allowed;
+    const leaks = decided((budget) => [...leaksIn(regionOf(inside, except), ruleSetOf(rules), budget)]);
+    expect(leaks.filter(({ path }) => !isLeak(path) || path.includes('#'))).toEqual([]);
+    if (leaks.length === 0) expect(SMALL_PATHS.find(isLeak)).toBeUndefined();
+  });
+});
+
+test('every rule that wins on some path of a region is found, with a path where it does', () => {
+  forEvery([smallRules, smallGlob, exceptions], (rules, inside, except) => {
+    const set = ruleSetOf(rules);
+    const found = decided((budget) => [...winners(regionOf(inside, except), set, set.rules, budget)]);
+    for (const { path, rule } of found) expect(referenceVerdict(rules, path).line).toBe(rule.line.number);
+    const lines = new Set(SMALL_PATHS.filter(isIn(inside, except)).map((path) => referenceVerdict(rules, path).line));
+    expect([0, ...found.map(({ rule }) => rule.line.number)]).toEqual(expect.arrayContaining([...lines]));
+  });
+});
+
+test('a diff names the cause of every closed path, and nothing else', () => {
+  forEvery(
+    [smallRules, smallRules, smallRules],
+    (kept, removed, added) => {
+      const [before, after] = [
+        [...kept, ...removed],
+        [...added, ...kept],
+      ];
+      const isClosed = (path) => referenceVerdict(before, path).allowed && !referenceVerdict(after, path).allowed;
+      const closures = new Closures(ruleSetOf(before), ruleSetOf(after));
+      const examples = decided(
+        (budget) => new Map(closures.suspects.map((rule) => [rule, closures.closedBy(rule, EVERYWHERE, budget)])),
+      );
+      expect([...examples.values()].filter((path) => path !== undefined && !isClosed(path))).toEqual([]);
+      expect(
+        SMALL_PATHS.filter((path) => isClosed(path) !== (examples.get(closures.causeOf(path)) !== undefined)),
+      ).toEqual([]);
+    },
+    150,
+  );
+});
+
+test('a proof that runs out of steps says so, and the next one gets its own share', () => {
+  const budget = new Budget(10_000, 1000);
+  const parts = (a, b) => budget.attempt(() => [...within(regionOf(a, []), glob(b), budget)]);
+  expect([parts('/*a*b*c*d*e*', '/*v*w*x*y*z*'), parts('/*a*', '/*b*')]).toEqual([false, true]);
+});

@@ -1,0 +1,173 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { forAll, listing, RULES, site, times, withPolicy } from '../../fixtures/sites.js';
+import { BOT, mockGitHub } from '../support/github.js';
+import { action } from '../support/run.js';
+
+const BROKEN = listing(['/', '/cart/a']);
+
+test('with no inputs, token or network, a clean site gets one green line', async () => {
+  const { exit, stdout, outputs, summary } = await action(site(`${RULES}\nCrawl-delay: 1`));
+  expect(exit).toBe(0);
+  expect(stdout).toMatch(/^✔ Passed\. .* 1 notice not shown.*\s$/);
+  expect(outputs).toMatchObject({
+    verdict: 'pass',
+    errors: '0',
+    warnings: '0',
+    'urls-checked': '3',
+    'urls-blocked': '0',
+  });
+  expect(summary).toMatch(/^## ✅ robots-gate: passed\n\n<details>/);
+});
+
+test('a failure annotates the line, leads the summary, and sets the outputs', async () => {
+  const { exit, commands, outputs, summary } = await action(BROKEN);
+  expect(exit).toBe(1);
+  expect(commands[0]).toMatch(
+    /^::error title=.*sitemap-url-blocked.*,file=dist\/robots.txt,line=2::.*\/cart\/a.*%0AFix: /,
+  );
+  expect(summary).toMatch(/^## ❌ robots-gate: failed: 1 error/);
+  expect(outputs).toMatchObject({ verdict: 'fail', errors: '1', 'urls-blocked': '1' });
+  expect(JSON.parse(readFileSync(outputs.report, 'utf8')).findings).toHaveLength(1);
+});
+
+test('fail-on never reports and passes, but cannot hide a run that did not start', async () => {
+  expect(await action(BROKEN, { 'fail-on': 'never' })).toMatchObject({
+    exit: 0,
+    outputs: { verdict: 'pass', errors: '1' },
+  });
+  expect(await action(BROKEN, { 'fail-on': 'never', 'max-urls': 'ten' })).toMatchObject({
+    exit: 2,
+    outputs: { verdict: 'fail' },
+    commands: [expect.stringMatching(/^::error.*"max-urls" takes a whole number/)],
+    summary: expect.stringMatching(/could not run/),
+  });
+});
+
+test('an input may hold several lines', async () => {
+  const files = { 'dist/robots.txt': RULES, 'a.txt': 'https://a.example/1', 'b.txt': 'https://a.example/2' };
+  expect((await action(files, { sitemap: 'a.txt\n  \n b.txt\n' })).outputs['urls-checked']).toBe('2');
+});
+
+test("100,000 blocked URLs under 1,000 rules stay inside GitHub's limits", async () => {
+  const { env, comments } = await mockGitHub();
+  const rules = forAll(...times(1000, (n) => `Disallow: /${n}/`));
+  const paths = times(100_000, (n) => `/${n % 1000}/${'long-name-'.repeat(20)}${n}`);
+  const { commands, summary, outputs } = await action(
+    withPolicy(rules, `must-crawl: [${times(900, (n) => `/${n}/a`)}]`, paths),
+    {},
+    env,
+  );
+  expect(outputs['urls-blocked']).toBe('100000');
+  expect(commands.filter((line) => line.startsWith('::error'))).toHaveLength(10);
+  expect(Math.max(...commands.map((line) => line.length))).toBeLessThan(4096);
+  expect(Buffer.byteLength(summary)).toBeLessThan(2 ** 20);
+  expect(comments[0].body.length).toBeLessThan(65_536);
+});
+
+test('site text is no command, mention, link, tag or marker', async () => {
+  const { env, comments } = await mockGitHub();
+  const hostile = '`@octocat|<img/src=x>[a](b)<!--robots-gate:0-->::error::x';
+  const files = listing(
+    ['/', `/cart/${hostile.replaceAll('<', '&lt;')}`, '::stop-commands::x ##[error]y'],
+    `${RULES}\n::warning::${hostile}\x1b[2J`,
+  );
+  const { commands, stdout } = await action(files, {}, env);
+  expect(commands.filter((line) => !/^::(error|warning|notice)( title=[A-Z]|::robots-gate)/.test(line))).toEqual([]);
+  expect(stdout).not.toContain('##[');
+  expect(stdout).not.toContain('\x1b');
+  const { body } = comments[0];
+  expect(body).toContain('@octocat');
+  expect(body.replace(/`[^`\n]*`/g, '')).not.toMatch(/@|<img|\[a\]|`|\|/);
+  expect(body.match(/<!--/g)).toHaveLength(1);
+});
+
+describe('the comment', () => {
+  test('is made on a failure, then turned green in place', async () => {
+    const { env, comments } = await mockGitHub();
+    await action(BROKEN, {}, env);
+    expect(comments).toMatchObject([{ body: expect.stringMatching(/^<!-- robots-gate:\w+ -->\n## ❌/) }]);
+    await action(site(), {}, env);
+    expect(comments).toMatchObject([{ body: expect.stringMatching(/## ✅/) }]);
+  });
+
+  test.each([
+    ['auto', site(), 0],
+    ['always', site(), 1],
+    ['never', BROKEN, 0],
+  ])('follows the mode %s', async (comment, files, count) => {
+    const { env, comments } = await mockGitHub();
+    await action(files, { comment }, env);
+    expect(comments).toHaveLength(count);
+  });
+
+  test("is found on a second page, past another person's copy of its marker", async () => {
+    const { env, comments } = await mockGitHub();
+    await action(BROKEN, {}, env);
+    const [own] = comments;
+    const red = own.body;
+    comments.unshift(
+      ...times(120, (n) => ({ id: 100 + n, user: n ? BOT : { login: 'forger' }, body: n ? 'Hello' : red })),
+    );
+    await action(site(), {}, env);
+    expect([comments.length, comments[0].body, own.body.includes('✅')]).toEqual([121, red, true]);
+  });
+
+  test("is found when the token is a user's", async () => {
+    const { env, comments } = await mockGitHub({ user: { login: 'release-account' } });
+    await action(BROKEN, {}, env);
+    await action(site(), {}, env);
+    expect(comments).toMatchObject([{ body: expect.stringMatching(/## ✅/) }]);
+  });
+
+  test('is separate for each site', async () => {
+    const { env, comments } = await mockGitHub();
+    const files = { ...BROKEN, 'docs/robots.txt': forAll('Disallow: /') };
+    for (const folder of ['dist', 'docs', 'dist']) await action(files, { site: folder }, env);
+    expect(comments).toHaveLength(2);
+  });
+
+  test.each([
+    [{ POST: 403 }, site(), 0],
+    [{ GET: 500 }, site(), 0],
+    [{ POST: 403 }, BROKEN, 1],
+  ])('costs a notice on %j, and leaves the verdict', async (fail, files, exit) => {
+    const result = await action(files, { comment: 'always' }, (await mockGitHub({ fail })).env);
+    expect(result.exit).toBe(exit);
+    expect(result.commands).toContainEqual(
+      expect.stringMatching(/^::notice::.*status (403|500).*pull-requests: write/),
+    );
+  });
+});
+
+describe('the baseline', () => {
+  const CHANGED = site(`${RULES}\nDisallow: /tmp/`);
+  const base = { 'dist/robots.txt': RULES };
+
+  test.each([
+    ['pull_request', 1],
+    ['merge_group', 0],
+  ])('comes from the base commit on %s', async (event, count) => {
+    const { env, comments } = await mockGitHub({ event, base });
+    expect(await action(CHANGED, {}, env)).toMatchObject({
+      exit: 0,
+      commands: [expect.stringMatching(/^::notice .*newly-blocked.*line=3/)],
+    });
+    expect(comments).toHaveLength(count);
+  });
+
+  test.each([
+    ['a new file', {}, /No baseline: .*production's URL/],
+    ['a template', { base: { 'dist/robots.txt': '{{ rules }}' } }, /No baseline: .*templated/],
+    ['a failing API', { fail: { GET: 500 } }, /No baseline: .*500.*contents: read/],
+  ])('is one line of the log for %s, and fails nothing', async (_, mock, line) => {
+    const { exit, stdout, commands } = await action(CHANGED, { 'fail-on': 'warning' }, (await mockGitHub(mock)).env);
+    expect({ exit, stdout, commands }).toEqual({ exit: 0, stdout: expect.stringMatching(line), commands: [] });
+  });
+
+  test('and the comment cost no request on a push', async () => {
+    const { env, requests } = await mockGitHub({ event: 'push', base });
+    expect((await action(BROKEN, {}, env)).exit).toBe(1);
+    expect(requests).toEqual([]);
+  });
+});

@@ -1,0 +1,140 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { declaring, forAll, index, NOINDEX, ORIGIN, PATHS, page, RULES, site, urlset } from '../../fixtures/sites.js';
+import { gate, pathsOf, refusal } from '../support/run.js';
+import { scratch } from '../support/scratch.js';
+
+const under = (folder, files) =>
+  Object.fromEntries(Object.entries(files).map(([name, content]) => [name.replace(/^dist/, folder), content]));
+const STAGING = forAll('Disallow: /');
+
+test.each(['out', '_site', '.output/public', '.vitepress/dist', 'public', '.'])(
+  'a site in %s is found',
+  async (folder) => {
+    expect((await gate({ 'build/app.js': '', ...under(folder, site()) })).checked).toMatchObject({
+      site: folder,
+      urls: 3,
+    });
+  },
+);
+
+test('two builds are refused, and so is none', async () => {
+  expect(await refusal({ ...site(), ...under('build', site()) })).toMatch(/"dist" and "build" each hold a site/);
+  expect(await refusal({ 'dist/app.js': '' })).toMatch(/Build the site first/);
+});
+
+test('a path may have backslashes, spaces and accents', async () => {
+  const report = await gate(under('my apps/café', site(STAGING)), ['.\\my apps\\café\\']);
+  expect(report.findings[0].location).toEqual({ file: 'my apps/café/robots.txt', line: 2 });
+});
+
+test('a page is found by any spelling of its URL', async () => {
+  const paths = ['/', '/caf%C3%A9/', '/r%26d', '/a b.html', '/open'];
+  const hidden = page(NOINDEX);
+  const files = {
+    'dist/cafe\u0301/index.html': hidden,
+    'dist/r&d.html': hidden,
+    'dist/a b.html': hidden,
+    'dist/open.html': page(),
+  };
+  const report = await gate(site(RULES, files, paths));
+  expect(pathsOf(report.find('sitemap-url-noindex')).sort()).toEqual(['/a%20b.html', '/caf%C3%A9/', '/r%26d']);
+});
+
+test('node_modules, hidden folders and error pages are no pages', async () => {
+  const files = {
+    'dist/index.html': page(),
+    'dist/404.html': page(),
+    'dist/node_modules/a/b.html': page(),
+    'dist/.cache/c.html': page(),
+  };
+  expect((await gate(site(RULES, files))).checked.pages).toBe(1);
+});
+
+test('a link is followed inside the site folder, and not out of it', async () => {
+  const folder = scratch({
+    ...site(RULES, { 'dist/sitemap.xml': index(['/in/a.xml', '/out/a.xml']) }),
+    'dist/maps/a.xml': urlset(['/']),
+    'other/a.xml': urlset(PATHS),
+  });
+  symlinkSync(join(folder, 'dist/maps'), join(folder, 'dist/in'), 'junction');
+  symlinkSync(join(folder, 'other'), join(folder, 'dist/out'), 'junction');
+  const report = await gate(folder);
+  expect(report.checked.urls).toBe(1);
+  expect(report.find('sitemap-unreadable').message).toMatch(/out\/a.xml.*leads out/);
+});
+
+test('the noindex stub at the root of a multilingual site is followed', async () => {
+  const stub = page(`${NOINDEX}<meta http-equiv="refresh" content="0; url=${ORIGIN}/en/">`, '');
+  const build = (home) => site(RULES, { 'dist/index.html': stub, 'dist/en/index.html': home }, ['/en/']);
+  expect((await gate(build(page()))).ids).toEqual([]);
+  expect((await gate(build(page(NOINDEX)))).find('sitewide-noindex').location.file).toBe('dist/en/index.html');
+});
+
+test('a base path is assumed only where the files need it', async () => {
+  const sitemaps = { 'dist/sitemap.xml': index(['/docs/en/map.xml']) };
+  const listed = urlset(['/docs/', '/docs/en/a']);
+  const origin = async (files) => (await gate({ 'dist/index.html': page(), ...sitemaps, ...files })).checked.origin;
+  expect(await origin({ 'dist/en/map.xml': listed })).toBe(`${ORIGIN}/docs/`);
+  expect(await origin({ 'dist/docs/en/map.xml': listed })).toBe(ORIGIN);
+  expect(await origin({ 'dist/sitemap.xml': listed })).toBe(ORIGIN);
+});
+
+test("under a base path, the host's file is the judge, and its other sitemaps are not ours", async () => {
+  const files = {
+    'dist/sitemap.xml': urlset(['/docs/', '/docs/old/a']),
+    'host.txt': declaring(forAll('Disallow: /docs/old/')),
+  };
+  const args = ['dist', '--origin', `${ORIGIN}/docs`, '--robots', 'host.txt'];
+  expect((await gate(files, args)).ids).toEqual(['sitemap-url-blocked']);
+  expect(await refusal({ ...files, 'robots-policy.yml': 'must-block: [/old/*]' }, args)).toMatch(
+    /Write "\/docs\/old\/\*"/,
+  );
+});
+
+const next = (headers, more) => ({
+  '.next/routes-manifest.json': JSON.stringify({ headers }),
+  '.next/app-path-routes-manifest.json': '{ "/sitemap.xml/route": "/sitemap.xml" }',
+  '.next/server/app/index.html': page(),
+  'public/robots.txt': declaring(RULES),
+  ...more,
+});
+const PRERENDERED = { '.next/server/app/sitemap.xml.body': urlset(PATHS) };
+const HIDE_ALL = { regex: '^/.*$', headers: [{ key: 'X-Robots-Tag', value: 'noindex' }] };
+
+test.each([
+  [
+    'prerendered routes over public',
+    next([], { ...PRERENDERED, '.next/server/app/robots.txt.body': STAGING }),
+    ['sitewide-disallow'],
+  ],
+  ['a noindex header', next([HIDE_ALL], PRERENDERED), ['sitewide-noindex']],
+  [
+    'a noindex header for one host',
+    next([{ ...HIDE_ALL, has: [{ type: 'host', value: 'preview' }] }], PRERENDERED),
+    [],
+  ],
+  ['an export beside it', next([HIDE_ALL], under('out', site())), []],
+])('Next.js: %s', async (_, files, ids) => {
+  expect((await gate(files)).ids).toEqual(ids);
+});
+
+test('Next.js: a sitemap made at run time fails, and points to the running site', async () => {
+  expect((await gate(next([]))).find('sitemap-unreadable')).toMatchObject({
+    message: expect.stringMatching(/made at run time/),
+    fix: expect.stringMatching(/running site/),
+  });
+});
+
+test('Next.js: a sitemap written to public after the export is named', async () => {
+  const files = { 'out/index.html': page(), 'out/_next/a.js': '', 'public/sitemap.xml': urlset(PATHS) };
+  expect((await gate(files)).find('sitemap-missing').fix).toMatch(/public\/sitemap.xml/);
+});
+
+test('_headers can take its own noindex away again', async () => {
+  const build = (more) =>
+    site(RULES, { 'dist/index.html': page(), 'dist/_headers': `/*\n  X-Robots-Tag: noindex\n${more}` });
+  expect((await gate(build(''))).find('sitewide-noindex').location).toEqual({ file: 'dist/_headers', line: 2 });
+  expect((await gate(build('/\n  ! X-Robots-Tag'))).ids).toEqual([]);
+});

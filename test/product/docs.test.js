@@ -1,0 +1,152 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { forAll, ORIGIN, RULES, served, site, urlset } from '../../fixtures/sites.js';
+import { CATALOGUE } from '../../src/checks/catalogue.js';
+import { LIMITS } from '../../src/common/limits.js';
+import { ACTION_REF } from '../../src/common/project.js';
+import { kebabCase, OPTIONS } from '../../src/gate/options.js';
+import { action, cli, commitAll, gate, node } from '../support/run.js';
+import { inProject, scratch } from '../support/scratch.js';
+import { serve } from '../support/serve.js';
+
+const read = (file) => readFileSync(inProject(file), 'utf8');
+const inFolder = (folder) => readdirSync(inProject(folder)).map((name) => `${folder}/${name}`);
+const PAGES = ['README.md', ...inFolder('docs')];
+const blocks = (language) =>
+  PAGES.flatMap((page) =>
+    [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(([, text]) => text),
+  );
+const POLICIES = blocks('yaml').filter((text) => text.startsWith('# robots-policy.yml'));
+const WORKFLOWS = blocks('yaml').filter((text) => !POLICIES.includes(text));
+const GATE_COMMAND = /^(?:\$ )?(?:npx robots-gate|node dist\/cli\.js) (.*)/gm;
+const METADATA = parse(read('action.yml'));
+
+describe('the declarations', () => {
+  test('action.yml has each option as it is declared, and no default that could mask the policy', () => {
+    const { comment, token, ...inputs } = METADATA.inputs;
+    const declared = Object.entries(OPTIONS).map(([name, { help, repeats }]) => [
+      kebabCase(name),
+      { description: repeats ? `${help} One to a line.` : help },
+    ]);
+    expect(inputs).toEqual(Object.fromEntries(declared));
+    expect(METADATA.runs).toEqual({ using: 'node24', main: 'dist/action.js' });
+  });
+
+  test('action.yml and docs/options.md have every input, and every output that is set', async () => {
+    const outputs = Object.keys((await action(site())).outputs);
+    expect(Object.keys(METADATA.outputs)).toEqual(outputs);
+    expect(read('docs/options.md').match(/(?<=^\| `)[\w-]+/gm)).toEqual([...Object.keys(METADATA.inputs), ...outputs]);
+  });
+
+  test('docs/findings.md has each id under its level, with a fix', () => {
+    const documented = read('docs/findings.md')
+      .split('\n## ')
+      .slice(1)
+      .flatMap((level) =>
+        level
+          .split('\n### ')
+          .slice(1)
+          .map((text) => [text.split('\n')[0], level.match(/^\w+(?=s)/)[0].toLowerCase(), text.includes('**Fix:**')]),
+      );
+    expect(documented).toEqual(Object.entries(CATALOGUE).map(([id, { severity }]) => [id, severity, true]));
+  });
+
+  test('docs/limits.md has each limit', () => {
+    const stated = [...read('docs/limits.md').matchAll(/\| ([\d,]+)( MiB)? \|/g)].map(
+      ([, number, unit]) => number.replaceAll(',', '') * (unit ? 2 ** 20 : 1),
+    );
+    expect(stated).toEqual(Object.values(LIMITS));
+  });
+});
+
+test.each(PAGES)('the links of %s lead somewhere', (page) => {
+  for (const [link, path, anchor] of read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
+    const file = path ? join(dirname(page), path) : page;
+    expect(existsSync(inProject(file)), link).toBe(true);
+    const anchors = read(file)
+      .match(/(?<=^#+ ).*/gm)
+      ?.map((title) =>
+        title
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      );
+    if (anchor) expect(anchors, link).toContain(anchor);
+  }
+});
+
+test.each(blocks('console'))('the product prints what is shown: %s', async (text) => {
+  const [[command, args]] = text.matchAll(GATE_COMMAND);
+  expect(`${command}\n${(await cli(inProject(), args.split(' '))).stdout}`).toBe(text);
+});
+
+test.each(blocks('sh').flatMap((text) => [...text.matchAll(GATE_COMMAND)].map(([, args]) => args)))(
+  '%s passes',
+  async (args) => {
+    const folder = scratch(site());
+    commitAll(folder);
+    const local = args.replace('http://localhost:3000', (await serve(served())).url);
+    expect(await cli(args.includes('fixtures/') ? inProject() : folder, local.split(' '))).toMatchObject({
+      exit: 0,
+      stderr: '',
+    });
+  },
+);
+
+test.each(blocks('js'))('the program prints what its comments say', async (program) => {
+  const folder = scratch({ ...site(), 'program.mjs': program, 'node_modules/.keep': '' });
+  symlinkSync(inProject(), join(folder, 'node_modules/robots-gate'), 'junction');
+  expect((await node(['program.mjs'], folder)).stdout.trim().split('\n')).toEqual(program.match(/(?<=; \/\/ ).*/g));
+});
+
+test.each(POLICIES)('a site can pass the policy %s', async (policy) => {
+  const rules = forAll('Disallow: /account/', 'Disallow: /wp-admin/', 'Disallow: /private/', 'Allow: /private/press/');
+  const isWhole = policy.includes('/*, ');
+  const robots = `${isWhole ? rules.replace(/Disallow: \/(account|wp-admin).*\n/g, '') : rules}\nUser-agent: GPTBot\nUser-agent: CCBot\nDisallow: /`;
+  const { url } = await serve({ '/robots.txt': RULES });
+  const files = {
+    'robots-policy.yml': policy.replace('https://example.com/robots.txt', url),
+    'shop/robots.txt': RULES,
+  };
+  expect((await gate(site(robots, files))).exit).toBe(0);
+});
+
+const STEPS = WORKFLOWS.flatMap((text) =>
+  Object.values(parse(text).jobs).flatMap(({ steps }) => steps.filter(({ uses }) => uses === ACTION_REF)),
+);
+
+test('each workflow that is shown has one step of the gate', () => {
+  expect(STEPS).toHaveLength(WORKFLOWS.length);
+});
+
+test.each(STEPS.map((step) => step.with ?? {}))('the step passes on a sound site, with %j', async (given) => {
+  expect(Object.keys(METADATA.inputs)).toEqual(expect.arrayContaining(Object.keys(given)));
+  const home = `${(given.origin ?? ORIGIN).replace(/\/$/, '')}/`;
+  const rules = `${given.expect ? forAll('Disallow: /') : RULES}\nSitemap: ${home}sitemap.xml`;
+  const { url } = await serve(served({ '/robots.txt': rules, '/sitemap.xml': urlset([home]) }));
+  // Every URL that could be contacted becomes the loopback server's.
+  const local = (name, value) =>
+    ['site', 'robots', 'baseline'].includes(name) && /^(http|\$)/.test(value)
+      ? url
+      : String(value).replace(/\$\{\{.*?\}\}/g, 'filled');
+  const build = (folder) => ({ [`${folder}/robots.txt`]: rules, [`${folder}/sitemap.xml`]: urlset([home]) });
+  const files = {
+    ...build('dist'),
+    ...build('apps/filled/dist'),
+    'apps/filled/robots-policy.yml': 'must-block: [/cart/]',
+  };
+  const inputs = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, local(name, value)]));
+  expect((await action(files, inputs)).outputs).toMatchObject({ verdict: 'pass', warnings: '0', 'urls-checked': '1' });
+});
+
+test
+  .skipIf(spawnSync('actionlint', ['-version']).error)
+  .each([...WORKFLOWS, ...inFolder('.github/workflows').map(read)])('workflow %# passes actionlint', (input) => {
+  expect(spawnSync('actionlint', ['-'], { input, cwd: inProject(), encoding: 'utf8' })).toMatchObject({
+    status: 0,
+    stdout: '',
+  });
+});

@@ -1,0 +1,33 @@
+import { describe, expect, test } from 'vitest';
+import access from '../../fixtures/findings/access.js';
+import file from '../../fixtures/findings/file.js';
+import pages from '../../fixtures/findings/pages.js';
+import sitemap from '../../fixtures/findings/sitemap.js';
+import { CATALOGUE } from '../../src/checks/catalogue.js';
+import { gate, pathsOf } from '../support/run.js';
+import { serve } from '../support/serve.js';
+
+const FIXTURES = { ...access, ...file, ...pages, ...sitemap };
+
+async function run({ files = {}, serve: routes, args = [] }) {
+  return gate(files, [routes ? (await serve(routes)).url : 'dist', ...args]);
+}
+
+describe.each(Object.entries(CATALOGUE))('%s', (id, { severity }) => {
+  test('is raised', async () => {
+    const { raises, as: { message = /./, fix = /./, ...details } = {} } = FIXTURES[id];
+    const report = await run(raises);
+    const finding = report.find(id);
+    expect(finding, report.stdout).toMatchObject({
+      severity,
+      message: expect.stringMatching(message),
+      fix: expect.stringMatching(fix),
+    });
+    expect({ ...finding, line: finding.location?.line, paths: pathsOf(finding) }).toMatchObject(details);
+    if (severity === 'error') expect(report.exit).toBe(1);
+  });
+
+  test('is not raised by a look-alike', async () => {
+    expect((await run(FIXTURES[id].lookAlike)).find(id)).toBeUndefined();
+  });
+});

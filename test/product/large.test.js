@@ -1,0 +1,83 @@
+import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { index, NOINDEX, NS, ORIGIN, page, RULES, site, times, urlset, withSitemap } from '../../fixtures/sites.js';
+import { gate, node, refusal } from '../support/run.js';
+import { inProject, scratch } from '../support/scratch.js';
+
+const SMALL_HEAP = { NODE_OPTIONS: '--max-old-space-size=192' };
+
+test('helper threads give the report of one thread, byte for byte', async () => {
+  const maps = times(8, (file) => [
+    `dist/${file}.xml`,
+    urlset(times(40_000, (n) => `/${n % 7 ? 'item' : 'cart'}/${file}/${n}`)),
+  ]);
+  const pages = times(300, (n) => [`dist/item/0/${n}.html`, page(n % 2 ? NOINDEX : '', '<p>Text</p>'.repeat(8000))]);
+  const folder = scratch(
+    site(RULES, {
+      'dist/sitemap.xml': index(times(8, (n) => `/${n}.xml`)),
+      ...Object.fromEntries([...maps, ...pages]),
+    }),
+  );
+  const threaded = await gate(folder, [], SMALL_HEAP);
+  expect(threaded.checked).toMatchObject({ urls: 320_000, blocked: 8 * 5715, pages: 300 });
+
+  // A helper that cannot start leaves all the work to the main thread.
+  const alone = scratch();
+  cpSync(inProject('dist'), alone, { recursive: true });
+  rmSync(join(alone, 'worker.js'));
+  expect((await node([join(alone, 'cli.js'), 'check', '--format', 'json'], folder)).stdout).toBe(threaded.stdout);
+});
+
+test('a large file with a fault gives its true line, and one with a large comment is whole', async () => {
+  const paths = times(9000, (n) => `/item/${n}`);
+  const faulty = await gate(withSitemap(urlset(paths.with(8000, '/a&b'))));
+  expect([faulty.find('sitemap-malformed').location.line, faulty.checked.urls]).toEqual([8003, 9000]);
+  const commented = urlset(paths).replace(/<url><loc>[^<]*\/1000<.*\/8000<\/loc><\/url>/s, '<!-- $& -->');
+  expect(await gate(withSitemap(commented))).toMatchObject({ ids: [], checked: { urls: 1999 } });
+});
+
+test.each([
+  ['white space', ' '.repeat(53e6)],
+  ['a comment', `<!--${'x'.repeat(53e6)}-->`],
+])('a sitemap that %s takes over 50 MB is still checked', async (_, padding) => {
+  const content = `<urlset xmlns="${NS}"><url><loc>${ORIGIN}/</loc></url>${padding}<url><loc>${ORIGIN}/cart/a</loc></url></urlset>`;
+  expect((await gate(withSitemap(content), [], SMALL_HEAP)).ids).toEqual(['sitemap-url-blocked', 'sitemap-over-limit']);
+});
+
+const CHAIN = Object.fromEntries(times(8, (n) => [`dist/${n}.xml`, index([`/${n + 1}.xml`])]));
+
+test.each([
+  ['robots.txt', () => site('#'.repeat(9e6)), 'robots-too-large', /over 8 MiB/],
+  [
+    'an index chain',
+    () => site(RULES, { 'dist/sitemap.xml': index(['/0.xml']), ...CHAIN }),
+    'sitemap-unreadable',
+    /over 5 indexes deep/,
+  ],
+  ['XML nesting', () => withSitemap(`<urlset>${'<a>'.repeat(5e6)}`), 'sitemap-unreadable', /over 32 deep/],
+  ['an XML value', () => withSitemap(`<urlset><url><loc>${'a'.repeat(4e7)}`), 'sitemap-unreadable', /over 1 MiB/],
+])('%s past its limit fails in a small heap', async (_, files, id, message) => {
+  expect((await gate(files(), [], SMALL_HEAP)).find(id)).toMatchObject({
+    severity: 'error',
+    message: expect.stringMatching(message),
+  });
+});
+
+test.each([
+  ['the policy', () => site(RULES, { 'robots-policy.yml': '#'.repeat(3e6) }), /over 2 MiB/],
+  ['the number of sitemaps', () => withSitemap(index(times(100_001, (n) => `/${n}.xml`))), /over 100,000 sitemaps/],
+  [
+    'the number of hosts',
+    () => withSitemap(urlset(times(10_001, (n) => `https://h${n}.example/`))),
+    /over 10,000 hosts/,
+  ],
+])('%s past its limit stops the run', async (_, files, message) => {
+  expect(await refusal(files())).toMatch(message);
+});
+
+test('a page past its limit is counted as unchecked', async () => {
+  expect((await gate(site(RULES, { 'dist/big.html': ' '.repeat(17e6) }))).notes).toEqual([
+    '1 page could not be read, and went unchecked.',
+  ]);
+});

@@ -1,0 +1,153 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { brotliCompressSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import {
+  declaring,
+  forAll,
+  index,
+  NOINDEX,
+  ORIGIN,
+  PATHS,
+  page,
+  RULES,
+  served,
+  site,
+  times,
+  urlset,
+} from '../../fixtures/sites.js';
+import { gate, refusal } from '../support/run.js';
+import { inTurn, proxyTo, redirect, serve } from '../support/serve.js';
+
+const STAGING = forAll('Disallow: /');
+const urlsAsked = ({ requests }) => requests.map(({ url }) => url);
+
+test('a preview is asked for production addresses, query included, over few connections', async () => {
+  const names = times(30, (n) => `/map.xml?page=${n}`);
+  const maps = Object.fromEntries(
+    names.map((name, n) => [
+      name,
+      { headers: { 'content-encoding': 'br' }, body: brotliCompressSync(urlset([`/${n}`])) },
+    ]),
+  );
+  const server = await serve(served({ '/sitemap.xml': index(names), ...maps }));
+  expect(await gate({}, [server.url])).toMatchObject({ ids: [], checked: { urls: 30, origin: ORIGIN } });
+  expect(server.requests[0].headers).toMatchObject({
+    'user-agent': expect.stringMatching(/^robots-gate\/\d/),
+    'accept-encoding': 'gzip, br',
+  });
+  expect(new Set(server.requests.map(({ socket }) => socket)).size).toBeLessThan(20);
+});
+
+test('the report is the same whatever order answers come in', async () => {
+  const names = times(6, (n) => `/${n}.xml`);
+  let delayOf;
+  const slow = (n) => async () => sleep(delayOf(n) * 20, urlset([`/cart/${n}`]));
+  const { url } = await serve(
+    served({ '/sitemap.xml': index(names), ...Object.fromEntries(names.map((name, n) => [name, slow(n)])) }),
+  );
+  delayOf = (n) => n;
+  const rising = await gate({}, [url]);
+  delayOf = (n) => 6 - n;
+  expect((await gate({}, [url])).stdout).toBe(rising.stdout);
+  expect(rising.checked.blocked).toBe(6);
+});
+
+test('pages are a repeatable sample from all over the sitemap, and one that fails is only counted', async () => {
+  const server = await serve(
+    served({ '/sitemap.xml': urlset(times(1000, (n) => `/${n}`)), '/api': { status: 500 }, '*': page() }),
+  );
+  const run = async () => {
+    const report = await gate({ 'robots-policy.yml': 'must-crawl: [/api]' }, [server.url]);
+    expect(report).toMatchObject({
+      ids: [],
+      checked: { pages: 51 },
+      notes: ['1 page could not be read, and went unchecked.'],
+    });
+    return server.requests
+      .splice(0)
+      .map(({ url }) => Number(url.slice(1) || Number.NaN))
+      .filter((n) => n >= 0)
+      .sort();
+  };
+  const sample = await run();
+  expect(await run()).toEqual(sample);
+  expect(new Set(sample.map((n) => Math.floor(n / 200))).size).toBe(5);
+});
+
+test('a failure is tried three times, after the Retry-After that it asks for', async () => {
+  const asked = [];
+  const busy = () => asked.push(Date.now()) && { status: 429, headers: { 'retry-after': '1' } };
+  const { url } = await serve(served({ '/robots.txt': busy }));
+  expect((await gate({}, [url])).ids).toEqual(['robots-unreachable']);
+  expect(asked).toHaveLength(3);
+  expect(asked[1] - asked[0]).toBeGreaterThan(900);
+});
+
+test('an app shell at one usual name does not hide the sitemap at the next', async () => {
+  const { url } = await serve({ '/robots.txt': RULES, '/sitemap-index.xml': urlset(PATHS), '*': page() });
+  expect(await gate({}, [url])).toMatchObject({ ids: [], checked: { urls: 3 } });
+});
+
+test('production is never read in place of the candidate', async () => {
+  const production = await serve(served());
+  const robots = `${RULES}\nSitemap: ${production.url}/new.xml`;
+  const args = ['--origin', production.url];
+  const preview = await serve({ '/robots.txt': robots, '/new.xml': redirect(`${production.url}/new.xml`) });
+  expect((await gate({}, [preview.url, ...args])).find('sitemap-unreadable').message).toMatch(
+    /redirects to production/,
+  );
+  expect(
+    (await gate({ 'dist/robots.txt': robots }, [...args, '--baseline', `${production.url}/robots.txt`])).ids,
+  ).toEqual(['sitemap-unreadable']);
+  expect(urlsAsked(production)).toEqual(['/robots.txt']);
+});
+
+test("a named index's children come from its server", async () => {
+  const { url } = await serve({ '/sitemap.xml': index(['/a.xml']), '/a.xml': urlset(['/cart/a']) });
+  expect((await gate({ 'public/robots.txt': RULES }, ['--sitemap', `${url}/sitemap.xml`])).ids).toEqual([
+    'sitemap-url-blocked',
+  ]);
+});
+
+test("an old file on another host fails the gate, but a redirect to production's is the candidate", async () => {
+  const production = await serve({ '/robots.txt': STAGING });
+  const run = async (answer) => {
+    const apex = await serve({ '/robots.txt': answer });
+    const files = {
+      'dist/robots.txt': RULES,
+      'robots-policy.yml': `origin: ${production.url}\nhosts: { "${apex.url}": "${apex.url}" }`,
+    };
+    return gate(files, ['--sitemap', 'none']);
+  };
+  expect((await run(STAGING)).find('sitewide-disallow').fix).toMatch(/about a day.*recrawl/);
+  expect((await run(redirect(`${production.url}/robots.txt`))).ids).toEqual([]);
+});
+
+test('wait polls until the served file agrees, and gives up when its time is over', async () => {
+  const run = async (answer, wait) =>
+    gate(site(), [
+      (await serve(served({ '/robots.txt': answer }))).url,
+      '--matches',
+      'dist/robots.txt',
+      '--wait',
+      wait,
+    ]);
+  expect((await run(inTurn(STAGING, declaring(RULES)), '30')).ids).toEqual([]);
+  expect((await run(STAGING, '0.2')).ids).toEqual(['sitewide-disallow', 'served-differs']);
+});
+
+test('a baseline that was named and cannot be read stops the run', async () => {
+  const { url } = await serve({ '*': { status: 403 } });
+  expect(await refusal(site(), ['--baseline', url])).toMatch(/403.*baseline: none/);
+});
+
+test('a noindex header is a notice on a public preview, and an error after the deploy; a tag is always an error', async () => {
+  const run = async (home, args = []) => {
+    const { env } = await proxyTo(new URL((await serve(served({ '/': home }))).url).port);
+    return (await gate(site(), ['http://preview.test', ...args], env)).find('sitewide-noindex').severity;
+  };
+  const hidden = { headers: { 'x-robots-tag': 'noindex' }, body: page() };
+  expect(await run(hidden)).toBe('notice');
+  expect(await run(hidden, ['--matches', 'dist/robots.txt'])).toBe('error');
+  expect(await run({ ...hidden, body: page(NOINDEX) })).toBe('error');
+});

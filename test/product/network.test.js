@@ -1,0 +1,149 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { createServer as createTlsServer } from 'node:https';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { declaring, forAll, index, RULES, served, times } from '../../fixtures/sites.js';
+import { action, cli, gate } from '../support/run.js';
+import { scratch } from '../support/scratch.js';
+import { answering, listen, proxyTo, redirect, serve } from '../support/serve.js';
+
+const BOMB = Buffer.concat(Array(300).fill(gzipSync(Buffer.alloc(2 ** 20, ' '))));
+
+function reset(_, response) {
+  response.writeHead(200, { 'content-length': 9999 }).write('User-agent: *\n', () => response.destroy());
+}
+
+function drip(_, response) {
+  const timer = setInterval(() => response.write('\n'), 20);
+  response.on('close', () => clearInterval(timer));
+}
+
+function endless(_, response) {
+  const chunk = Buffer.alloc(2 ** 16, '\n');
+  new Readable({
+    read() {
+      this.push(chunk);
+    },
+  }).pipe(response);
+}
+
+describe.each(['/robots.txt', '/sitemap.xml'])('%s', (path) => {
+  test.each([
+    ['a connection reset mid-body', reset, '30', /reset or closed early/],
+    ['a body that drips for ever', drip, '0.4', /timed out/],
+    ['an endless body', endless, '30', /too large/],
+    ['a gzip bomb', { headers: { 'content-encoding': 'gzip' }, body: BOMB }, '30', /too large/],
+    ['broken compression', { headers: { 'content-encoding': 'gzip' }, body: 'plain' }, '30', /broken compression/],
+    ['a redirect to no web address', redirect('file:///robots.txt'), '30', /no http or https address/],
+  ])('%s fails, and is named', async (_, answer, timeout, cause) => {
+    const { exit, findings } = await gate({}, [(await serve(served({ [path]: answer }))).url, '--timeout', timeout]);
+    expect({ exit, message: findings[0].message }).toEqual({ exit: 1, message: expect.stringMatching(cause) });
+  });
+});
+
+test('a gzip bomb in a file is refused', async () => {
+  expect((await gate({ 'dist/sitemap.xml.gz': BOMB })).find('sitemap-unreadable').message).toMatch(
+    /unpacks to over 128 MiB/,
+  );
+});
+
+test('a server that has stopped answering is not asked for every sitemap', async () => {
+  const names = times(200, (n) => `/${n}.xml`);
+  const server = await serve(served({ '/sitemap.xml': index(names), '*': (request) => void request.socket.destroy() }));
+  const { findings } = await gate({}, [server.url]);
+  expect(findings.reduce((total, { count }) => total + count, 0)).toBe(200);
+  expect(server.requests.length).toBeLessThan(50);
+});
+
+test('a bad certificate fails, until its authority is named', async () => {
+  const folder = scratch();
+  const request =
+    'req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -days 1 -subj /CN=test -addext subjectAltName=IP:127.0.0.1';
+  execFileSync('openssl', request.split(' '), { cwd: folder, stdio: 'pipe' });
+  const [key, cert] = ['key', 'cert'].map((name) => readFileSync(join(folder, name)));
+  const url = `https://127.0.0.1:${await listen(createTlsServer({ key, cert }, answering(served())))}`;
+  expect((await gate({}, [url])).find('robots-unreachable').message).toMatch(/certificate that is not trusted/);
+  expect((await gate({}, [url], { NODE_EXTRA_CA_CERTS: join(folder, 'cert') })).ids).toEqual([]);
+});
+
+test('a proxy is used, but not for a host in NO_PROXY', async () => {
+  const { url } = await serve(served());
+  const { env, hosts } = await proxyTo(new URL(url).port);
+  expect((await gate({}, [url], { ...env, NO_PROXY: '127.0.0.1' })).ids).toEqual([]);
+  expect(hosts).toEqual([]);
+  expect((await gate({}, ['http://preview.test'], env)).ids).toEqual([]);
+  expect(new Set(hosts)).toEqual(new Set(['preview.test:80']));
+});
+
+test.each([
+  ['refuses', (_, socket) => socket.end('HTTP/1.1 407 No\r\n\r\n'), /Proxy.*407/],
+  ['never answers', (_, socket) => socket.on('error', () => {}).resume(), /timed out/],
+])('a proxy that %s fails the run', async (_, onConnect, cause) => {
+  const port = await listen(createServer().on('connect', onConnect));
+  const report = await gate({}, ['http://preview.test', '--timeout', '0.4'], {
+    HTTP_PROXY: `http://127.0.0.1:${port}`,
+  });
+  expect(report.find('robots-unreachable').message).toMatch(cause);
+});
+
+describe('secrets', () => {
+  const SECRET = 'tok-3141592653';
+
+  test('a header stops at the first redirect off its origin, and does not come back', async () => {
+    const routes = served({ '/real.txt': declaring(RULES) });
+    const preview = await serve(routes);
+    const other = await serve({ '*': redirect(`${preview.url}/real.txt`) });
+    routes['/robots.txt'] = redirect(`${other.url}/robots.txt`);
+    await gate({}, [preview.url, '--header', `X-Key: ${SECRET}`, '--baseline', `${other.url}/old.txt`]);
+    const keyed = ({ requests }) => requests.filter(({ headers }) => headers['x-key']).map(({ url }) => url);
+    expect(keyed(other)).toEqual([]);
+    expect(keyed(preview)).toContain('/sitemap.xml');
+    expect(keyed(preview)).not.toContain('/real.txt');
+  });
+
+  test("a URL's password and token are sent with each request, and shown nowhere", async () => {
+    const routes = served({}, forAll('Disallow: /'));
+    const isKeyed = ({ headers, url }) =>
+      headers.authorization === `Basic ${btoa('ci:p@ss')}` && url.endsWith('?t=abc');
+    const server = await serve({
+      '*': (request) => (isKeyed(request) ? (routes[request.url.split('?')[0]] ?? { status: 404 }) : { status: 401 }),
+    });
+    const report = await gate({}, [`${server.url.replace('//', '//ci:p%40ss@')}/?t=abc`]);
+    expect(report.ids).toEqual(['sitewide-disallow']);
+    expect(report.stdout).not.toMatch(/p(@|%40)ss|abc/);
+  });
+
+  test('one that the server echoes is in no output of the Action but its mask', async () => {
+    const { url } = await serve(served({}, forAll(`Disalow: /${SECRET}`)));
+    const folder = scratch();
+    const { stdout, summary, outputs } = await action(folder, {
+      site: url,
+      header: `Authorization: Bearer ${SECRET}`,
+      sarif: 'out.sarif',
+    });
+    expect(stdout).toContain(`::add-mask::${SECRET}`);
+    const written = [
+      stdout.replace(/^::add-mask::.*/gm, ''),
+      summary,
+      readFileSync(outputs.report),
+      readFileSync(join(folder, 'out.sarif')),
+    ];
+    for (const text of written.map(String))
+      expect([text.includes('Disalow: /***'), text.includes(SECRET)]).toEqual([true, false]);
+  });
+
+  test.each([
+    [['--header', SECRET]],
+    [[`--heder=X-Key: ${SECRET}`]],
+    [[`https://ci:${SECRET}@bad host/`]],
+    [[`ci:${SECRET}@preview.test`]],
+    [['--origin', `https://preview.test/?key=${SECRET}`]],
+  ])('the refusal of %j does not repeat it', async (args) => {
+    const { exit, stderr } = await cli({}, ['check', ...args]);
+    expect([exit, stderr.includes(SECRET)]).toEqual([2, false]);
+  });
+});

@@ -1,0 +1,132 @@
+import { expect, test } from 'vitest';
+import { forAll, listing, ORIGIN, RULES, site, times, withPolicy } from '../../fixtures/sites.js';
+import { commitAll, gate, pathsOf, refusal } from '../support/run.js';
+import { scratch, write } from '../support/scratch.js';
+
+test('the report says of each entry whether it was proved, and for whom', async () => {
+  const report = await gate(
+    withPolicy(`${RULES}\nUser-agent: Googlebot\nAllow: /`, 'must-crawl: [/docs/*]\nmust-block: [/cart/]'),
+  );
+  expect(report.policy).toMatchObject([
+    { entry: '/docs/*', result: 'proved', provedFor: ['*', 'Googlebot'] },
+    { entry: '/cart/', result: 'broken', provedFor: ['*'] },
+  ]);
+});
+
+test('a sitewide block stands for all that follows from it', async () => {
+  expect((await gate(withPolicy(forAll('Disallow: /'), 'must-crawl: [/, /docs/*]'))).ids).toEqual([
+    'sitewide-disallow',
+  ]);
+});
+
+test('a waiver reaches every URL, and what it waives stays in the report', async () => {
+  const paths = [...times(300, (n) => `/cart/old/${n}`), '/cart/new'];
+  const report = await gate(
+    withPolicy(RULES, 'waive: [{ id: sitemap-url-blocked, path: /cart/old/*, reason: Going }]', paths),
+  );
+  expect(report.findings.map(pathsOf)).toEqual([['/cart/new']]);
+  expect(report.waived).toMatchObject([{ id: 'sitemap-url-blocked', count: 300, reason: 'Going' }]);
+  expect(report.checked.blocked).toBe(301);
+});
+
+test('a waived leak does not hide another from the same rule', async () => {
+  const policy = 'must-block: [/cart/]\nwaive: [{ id: must-block-open, path: /cart/x*, reason: Known }]';
+  const report = await gate(withPolicy(`${RULES}\nAllow: /*.css$`, policy));
+  expect([report.findings.map(pathsOf), report.waived.map(pathsOf)]).toEqual([[['/cart/.css']], [['/cart/x.css']]]);
+});
+
+test('a waiver for a baseline is not stale in a run that has none', async () => {
+  expect((await gate(withPolicy(RULES, 'waive: [{ id: newly-blocked, reason: Planned }]'))).ids).toEqual([]);
+});
+
+test('an unchecked host is said to be unchecked', async () => {
+  const report = await gate(
+    withPolicy(RULES, 'hosts: { "https://help.example.com": unchecked }', ['/', 'https://help.example.com/cart/a']),
+  );
+  expect(report).toMatchObject({ ids: [], notes: [expect.stringMatching(/1 URL on .*help.* went unchecked/)] });
+});
+
+test.each([
+  ['two policies', { 'robots-policy.yml': '', '.github/robots-policy.json': '{}' }, /each a policy/],
+  [
+    "a host's file that is not there",
+    { 'robots-policy.yml': 'hosts: { "https://a.example": gone.txt }' },
+    /gone.txt.*not there/,
+  ],
+  ['an entry on another origin', { 'robots-policy.yml': 'must-block: ["https://a.example/cart/"]' }, /is not on/],
+])('%s stops the run', async (_, files, message) => {
+  expect(await refusal(site(RULES, files))).toMatch(message);
+});
+
+test.each([
+  [
+    'closes a folder name',
+    listing(['/', '/pricing'], forAll('Disallow: /p')),
+    /^If you meant the folder, write `Disallow: \/p\/`/,
+  ],
+  [
+    'anchors an ending',
+    listing(['/', '/a.json'], forAll('Disallow: /*.js')),
+    /^If you meant the ending, write `Disallow: \/\*\.js\$`/,
+  ],
+  [
+    'leads with the sitemap where the rule looks meant',
+    listing(['/', '/admin'], forAll('Disallow: /admin')),
+    /^If the rule is meant, take it out of the sitemap.*`Allow: \/admin\$`/,
+  ],
+  ['opens a folder for many URLs', listing(times(9, (n) => `/cart/help/${n}`)), /add `Allow: \/cart\/help\/`/],
+  [
+    'does not open what must be blocked',
+    withPolicy(forAll('Disallow: /p'), 'must-block: [/private]', ['/', '/press']),
+    /^(?!.*\/p\/).*`Allow: \/press\$`/,
+  ],
+  [
+    'offers no edit where none keeps the policy',
+    withPolicy(RULES, 'must-block: [/cart/]', ['/', '/cart/a']),
+    /^(?!.*`)/,
+  ],
+  [
+    'repeats a rule in a named group',
+    withPolicy(`${RULES}\nUser-agent: Googlebot\nDisallow: /tmp/`, 'must-block: [/cart/]'),
+    /^Add `Disallow: \/cart\/` under `User-agent: Googlebot`/,
+  ],
+  [
+    'gives a crawler its own group',
+    withPolicy(RULES, 'must-block: [{ path: /*, agents: [CCBot] }]'),
+    /^Add a group of `User-agent: CCBot` and `Disallow: \/`/,
+  ],
+  [
+    'takes out an Allow that cannot be outranked',
+    withPolicy(`${RULES}\nAllow: /cart/a`, 'must-block: [/cart/]'),
+    /^Take out `Allow: \/cart\/a`/,
+  ],
+  [
+    'says when its edit blocks listed URLs',
+    withPolicy(RULES, 'must-block: [/docs/]'),
+    /Then take the URLs that it blocks out of the sitemap/,
+  ],
+])('a fix %s', async (_, files, fix) => {
+  expect((await gate(files)).findings[0].fix).toMatch(fix);
+});
+
+test('a git baseline names the line that was lost', async () => {
+  const folder = scratch(site());
+  commitAll(folder);
+  write(folder, site(forAll('Disallow:')));
+  expect((await gate(folder, ['--baseline', 'git:HEAD'])).findings).toMatchObject([
+    { id: 'newly-allowed', location: { file: 'git:HEAD:dist/robots.txt', line: 2 }, urls: [`${ORIGIN}/cart/x`] },
+  ]);
+  expect(await refusal(folder, ['--baseline', 'git:--help'])).toMatch(/names no commit/);
+});
+
+test('a built copy of a tracked file has that file as its baseline, and a generated one has none', async () => {
+  const folder = scratch({ 'public/robots.txt': RULES });
+  commitAll(folder);
+  const changed = site(`${RULES}\nDisallow: /tmp/`);
+  write(folder, changed);
+  expect((await gate(folder, ['--baseline', 'git:HEAD'])).notes).toEqual([
+    expect.stringMatching(/generated.*production's URL/),
+  ]);
+  write(folder, { 'public/robots.txt': changed['dist/robots.txt'] });
+  expect((await gate(folder, ['--baseline', 'git:HEAD'])).find('newly-blocked').location.line).toBe(3);
+});

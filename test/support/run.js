@@ -1,0 +1,74 @@
+import { execFile, execFileSync } from 'node:child_process';
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { inProject, scratch } from './scratch.js';
+
+// Nothing else is inherited, so no proxy, token or GitHub setting of the machine can reach a test.
+const BARE = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot };
+
+export async function node(args, cwd, env = {}) {
+  const result = await new Promise((resolve) =>
+    execFile(process.execPath, args, { cwd, env: { ...BARE, ...env }, maxBuffer: 2 ** 28 }, (error, stdout, stderr) =>
+      resolve({ exit: error ? (error.code ?? error.signal) : 0, stdout, stderr }),
+    ),
+  );
+  expect(result.stdout + result.stderr).not.toMatch(/^\s+at .*:\d+:\d+|An unexpected error/m);
+  return result;
+}
+
+/** `where` is a folder, or the files to put in a new one. */
+const folderOf = (where) => (typeof where === 'string' ? where : scratch(where));
+
+export const cli = (where, args, env) => node([inProject('dist/cli.js'), ...args], folderOf(where), env);
+
+/** Runs `check`, and gives the JSON report with `exit`, the `ids` that are no notices, and `find(id)`. */
+export async function gate(where, args = [], env = {}) {
+  const { exit, stdout, stderr } = await cli(where, ['check', ...args, '--format', 'json'], env);
+  expect(exit, stderr).toBeLessThan(2);
+  const report = JSON.parse(stdout);
+  const ids = report.findings.filter(({ severity }) => severity !== 'notice').map(({ id }) => id);
+  return { ...report, exit, stdout, ids, find: (id) => report.findings.find((finding) => finding.id === id) };
+}
+
+/** Runs `check` where it must refuse, and gives the message. */
+export async function refusal(where, args = []) {
+  const { exit, stdout, stderr } = await cli(where, ['check', ...args]);
+  expect({ exit, stdout }).toEqual({ exit: 2, stdout: '' });
+  return stderr;
+}
+
+/** Runs the Action as a runner does: from a copy of dist/ with no node_modules near it. */
+export async function action(where, inputs = {}, env = {}) {
+  const workspace = folderOf(where);
+  const runner = scratch({ output: '', summary: '' });
+  cpSync(inProject('dist'), join(runner, 'dist'), { recursive: true });
+  const result = await node([join(runner, 'dist/action.js')], workspace, {
+    GITHUB_WORKSPACE: workspace,
+    GITHUB_OUTPUT: join(runner, 'output'),
+    GITHUB_STEP_SUMMARY: join(runner, 'summary'),
+    RUNNER_TEMP: runner,
+    ...Object.fromEntries(Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
+    ...env,
+  });
+  const read = (name) => readFileSync(join(runner, name), 'utf8');
+  const outputs = Object.fromEntries(
+    [...read('output').matchAll(/^(.+)<<.+\r?\n(.*)$/gm)].map(([, name, value]) => [name, value]),
+  );
+  const commands = result.stdout.split(/\r?\n/).filter((line) => /^\s*::|##\[/.test(line));
+  return { ...result, outputs, commands, summary: read('summary') };
+}
+
+export function commitAll(cwd) {
+  const git = (...args) =>
+    execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@localhost', ...args], {
+      cwd,
+      env: BARE,
+      stdio: 'pipe',
+    });
+  git('init');
+  git('add', '.');
+  git('commit', '--message', 'Base');
+}
+
+export const pathsOf = ({ urls }) => urls.map((url) => url.replace(/^https?:\/\/[^/]+/, ''));
