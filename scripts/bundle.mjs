@@ -45,6 +45,9 @@ async function writeSchema() {
 }
 
 const { code, assets } = await build('src/bundle.ts', { filename: 'bundle.js', minify: true, license: 'licenses.txt' });
+// ncc takes some path expressions for files to ship, and rewrites the code to point at its copies.
+const strays = Object.keys(assets).filter((name) => !/^(\d+\.bundle\.js|licenses\.txt|package\.json)$/.test(name));
+if (strays.length > 0 || code.includes('.ab+')) throw new Error(`ncc relocated a path in the source: ${strays}`);
 rmSync('dist', { recursive: true, force: true });
 write('bundle.js', code);
 for (const [name, { source }] of Object.entries(assets)) write(name, source);

@@ -1,4 +1,5 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { stringify } from 'yaml';
 import { codeOf, GateError } from '../common/error.js';
 import { ACTION_REF } from '../common/project.js';
@@ -23,6 +24,7 @@ export async function initCommand(site: string | undefined, options: Options): P
 
   const file = settings.policy ?? USUAL_POLICY;
   try {
+    mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, starterPolicy(facts), { flag: 'wx' });
   } catch (error) {
     if (codeOf(error) === 'EEXIST') throw alreadyThere(file);

@@ -94,3 +94,7 @@ export function parseHome(text: string): Address | undefined {
   const address = /[?#*@]/.test(text) ? undefined : parseAddress(text);
   return address && { origin: address.origin, path: asFolder(address.path) };
 }
+
+export function formatHome({ origin, path }: Address): string {
+  return path === '/' ? origin : origin + path;
+}

@@ -42,3 +42,21 @@ export function twinsOf(origin: string): string[] {
     .flatMap((scheme) => hosts.map((each) => `${scheme}://${each}`))
     .filter((twin) => twin !== origin);
 }
+
+// Only a subdomain counts, and only by a whole label: `dev.to` and `test-kitchen.netlify.app` are real sites.
+const STAGING_LABEL =
+  /(^|\.)(staging|stage|stg|preview|preprod|uat|qa|dev|test|sandbox)-?\d*\.(?!(co|com|org|net)\.\w\w$)[^.]+\.[^.]/;
+const STAGING_AFFIX = /^(staging-[^.]+|[^.]+-staging)\.[^.]+\./;
+const PREVIEW_DEPLOY = [
+  /^deploy-preview-\d+--|^pr-?\d+[.-]/,
+  /^your-[^.]*\.example\.com$/,
+  /--[^.]+\.netlify\.app$/,
+  /-(git-.+|(?=[a-z]*\d)[a-z\d]{9}-.+)\.vercel\.app$/,
+  /\.[^.]+\.pages\.dev$/,
+  /\.(ngrok(-free)?\.(io|app)|trycloudflare\.com|test)$/,
+];
+
+export function looksLikeStaging(origin: string): boolean {
+  const { hostname } = new URL(origin);
+  return [STAGING_LABEL, STAGING_AFFIX, ...PREVIEW_DEPLOY].some((pattern) => pattern.test(hostname));
+}

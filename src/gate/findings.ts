@@ -30,7 +30,7 @@ export function findingsOf(facts: Facts, maxUrls: number): Pick<Report, 'finding
         agents: [...tally.agents],
         location: draft.location,
         count: tally.count,
-        urls: take(urlsOf(tally.cohorts), maxUrls),
+        urls: unique(take(urlsOf(tally.cohorts), maxUrls)),
         entry: draft.entry,
         docs: docsUrl(`findings.md#${id}`),
       };

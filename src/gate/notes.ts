@@ -4,13 +4,11 @@ import { counted, listed, quote } from '../common/words.js';
 import { type Brief, isSilent } from './survey.js';
 
 /** Says what went unchecked without being a finding. */
-export function notesOn(facts: Facts, { sources, deployed, readsPages }: Brief): string[] {
+export function notesOn(facts: Facts, { sources, deployed }: Brief): string[] {
   const { candidate, hosts, sitemaps, pages, baseline, servedAt } = facts;
   const skipped = sitemaps.census.withRole('page').filter(({ origin }) => hosts.has(origin) && !hosts.get(origin));
   const skippedHosts = [...new Set(skipped.map(({ origin }) => quote(origin)))];
-  const unfetched = pages.unchecked - (pages.homeFault ? 1 : 0);
-  const isHomeUnread =
-    readsPages && !servedAt && pages.read.length > 0 && pages.home && !pages.read.includes(pages.home);
+  const homeFault = servedAt ? undefined : pages.homeFault;
   return [
     !hasKnownRules(candidate) && 'No URL or policy entry was judged, as the rules are not known.',
     isSilent(sources, candidate) && 'Its other files were not asked for, as the site did not answer.',
@@ -19,8 +17,8 @@ export function notesOn(facts: Facts, { sources, deployed, readsPages }: Brief):
         sum(skipped, ({ count }) => count),
         'URL',
       )} on ${listed(skippedHosts)} went unchecked, as the policy says.`,
-    unfetched > 0 && `${counted(unfetched, 'page')} could not be read, and went unchecked.`,
-    isHomeUnread && 'The build holds no home page, so its tags went unchecked. Check the running site for those.',
+    pages.unchecked > 0 && `${counted(pages.unchecked, 'page')} could not be read, and went unchecked.`,
+    homeFault && `The home page ${homeFault.cause}. A noindex tag on it would go unseen. ${homeFault.fix}`,
     deployed.note,
     deployed.site &&
       !baseline?.census &&

@@ -34,7 +34,7 @@ export class PageMaker {
     const here = { origin, path: landed?.path ?? asked.path };
     const base = this.resolve(markup.base, here) ?? here;
     const canonical = this.resolve(markup.canonical, base);
-    const isOwnCanonical = canonical !== undefined && [...paths, here.path].includes(canonical.path);
+    const isOwnCanonical = canonical?.origin === origin && [...paths, here.path].includes(canonical.path);
     const redirect = this.resolve(markup.redirect, base);
     return {
       origin,
@@ -48,7 +48,7 @@ export class PageMaker {
       noindexHeader: robotsTags.find(({ value }) => saysNoindex(value, this.now))?.location,
       isOffOrigin: landed !== undefined && landed.origin !== origin && !isPrivateOrigin(landed.origin),
       hasText: markup.hasText,
-      canonical: !isOwnCanonical && canonical?.origin === origin ? canonical : undefined,
+      canonical: isOwnCanonical ? undefined : canonical,
       resources: markup.resources.flatMap((resource) => this.resource(resource, base) ?? []),
     };
   }

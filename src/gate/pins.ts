@@ -1,10 +1,9 @@
 import type { Facts } from '../checks/facts.js';
-import { sitewideBlocker } from '../checks/verdicts.js';
-import { unique } from '../common/collections.js';
+import { listedUrls, sitewideBlocker } from '../checks/verdicts.js';
 import { ALWAYS_CHECKED } from '../robots/agents.js';
 import { Budget } from '../robots/budget.js';
-import { overlaps, type Pattern, ruleText } from '../robots/pattern.js';
-import { EVERYWHERE, type Region, search, winners, within } from '../robots/proof.js';
+import { hasInnerStar, overlaps, type Pattern, ruleText, specimen } from '../robots/pattern.js';
+import { EVERYWHERE, type Region, winners, within } from '../robots/proof.js';
 import { type Rule, RuleSet } from '../robots/rule-set.js';
 
 /** A policy entry, for one crawler, that holds today and breaks when a rule is dropped. */
@@ -14,45 +13,66 @@ export interface Pin {
   readonly except: readonly string[];
 }
 
-/** Each Disallow that does something, less the Allows that win in it. */
+/** Each Disallow that does something. One that the gate reports is a likely mistake, and is not pinned. */
 export function closedTo(agent: string, facts: Facts): Pin[] {
   const rules = facts.candidate.robots.rulesFor(agent);
-  // A block of the whole site is what the gate is there to stop, so it is never pinned.
-  const sitewide = ALWAYS_CHECKED.includes(agent) ? sitewideBlocker(facts, facts.candidate, agent) : undefined;
-  return forEachPart(
-    rules.disallows.filter((rule) => rule !== sitewide),
-    (rule, part, budget) => {
-      if (search(part, part.inside, (path) => rules.winner(path) === rule, budget) === undefined) return [];
-      const openers = [...winners(part, rules, rules.allows, budget)].flatMap((opener) => opener.rule ?? []);
-      return [{ agent, pattern: part.inside, except: openers.map(({ pattern }) => ruleText(pattern)) }];
-    },
+  const mistakes = ALWAYS_CHECKED.includes(agent) ? harmfulRules(agent, facts) : new Set();
+  return pinEach(
+    rules.disallows.filter((rule) => !mistakes.has(rule)),
+    (rule, part, budget) =>
+      rules.winner(specimen(part.inside)) === rule ? pin(agent, part, rules, rules.allows, budget) : undefined,
   );
 }
 
-/** Home, and for each Allow a URL that would be blocked without it. */
+/** Home, and for each Allow some URLs that would be blocked without it. */
 export function openTo(agent: string, { candidate, home }: Facts): Pin[] {
   const rules = candidate.robots.rulesFor(agent);
   const blockers = new RuleSet(rules.disallows);
-  const paths = forEachPart(rules.allows, (rule, part, budget) => {
-    const needsRule = (path: string): boolean => rules.winner(path) === rule && blockers.winner(path) !== undefined;
-    for (const { pattern } of rules.disallows.filter((each) => overlaps(each.pattern, part.inside))) {
-      const path = search(part, pattern, needsRule, budget);
-      if (path !== undefined) return [path];
+  const pins = pinEach(rules.allows, (rule, part, budget) => {
+    for (const region of plainestFirst(part, rules, budget)) {
+      const path = specimen(region.inside);
+      if (rules.winner(path) === rule && blockers.winner(path))
+        return pin(agent, region, rules, rules.disallows, budget);
     }
-    return [];
+    return undefined;
   });
-  const isChecked = ALWAYS_CHECKED.includes(agent);
-  return unique([...(isChecked ? [home.path] : []), ...paths]).map((path) => ({ agent, pattern: [path], except: [] }));
+  return ALWAYS_CHECKED.includes(agent) ? [{ agent, pattern: [home.path], except: [] }, ...pins] : pins;
+}
+
+function harmfulRules(agent: string, facts: Facts): Set<Rule | undefined> {
+  const { candidate, home, sitemaps } = facts;
+  const needed = [home, ...listedUrls(facts, candidate), ...sitemaps.mentions.flatMap(({ address }) => address ?? [])];
+  const rules = candidate.robots.rulesFor(agent);
+  return new Set([sitewideBlocker(facts, candidate, agent), ...needed.map(({ path }) => rules.blocker(path))]);
+}
+
+/** The one file that an Allow names, then all that it matches, then what it shares with each Disallow. */
+function* plainestFirst(part: Region, rules: RuleSet, budget: Budget): Generator<Region> {
+  const [start] = part.inside;
+  if (!hasInnerStar(part.inside) && /\.\w+$/.test(start)) yield { inside: [start], outside: [] };
+  yield part;
+  for (const { pattern } of rules.disallows) if (overlaps(pattern, part.inside)) yield* within(part, pattern, budget);
+}
+
+/** A region, less the rules of the other kind that win in it. */
+function pin(agent: string, region: Region, rules: RuleSet, others: readonly Rule[], budget: Budget): Pin {
+  const except = [...winners(region, rules, others, budget)].flatMap(({ rule }) =>
+    rule ? ruleText(rule.pattern) : [],
+  );
+  return { agent, pattern: region.inside, except };
 }
 
 /** A rule whose proof runs past the budget is left out, as its entry could not be proved either. */
-function forEachPart<T>(rules: readonly Rule[], work: (rule: Rule, part: Region, budget: Budget) => T[]): T[] {
+function pinEach(rules: readonly Rule[], make: (rule: Rule, part: Region, budget: Budget) => Pin | undefined): Pin[] {
   const budget = new Budget();
-  const results: T[] = [];
+  const pins: Pin[] = [];
   for (const rule of rules) {
-    budget.attempt(() =>
-      results.push(...[...within(EVERYWHERE, rule.pattern, budget)].flatMap((part) => work(rule, part, budget))),
-    );
+    budget.attempt(() => {
+      for (const part of within(EVERYWHERE, rule.pattern, budget)) {
+        const made = make(rule, part, budget);
+        if (made) pins.push(made);
+      }
+    });
   }
-  return results;
+  return pins;
 }

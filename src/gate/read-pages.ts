@@ -60,8 +60,9 @@ export function readPages(
     return {
       read,
       home: landing.page.redirect ? undefined : landing.page,
-      homeFault: site.servedAt && landing.fault,
-      unchecked: visits.length - read.length,
+      // A folder need not hold a home page.
+      homeFault: site.servedAt || landing.fault !== NOT_FOUND ? landing.fault : undefined,
+      unchecked: visits.filter((each) => each.fault && each !== landing).length,
     };
   });
 }

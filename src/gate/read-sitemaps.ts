@@ -4,6 +4,7 @@ import { inOrder, sum, unique } from '../common/collections.js';
 import { GateError } from '../common/error.js';
 import { LIMITS } from '../common/limits.js';
 import { counted, quote, thousands } from '../common/words.js';
+import type { Absent } from '../site/site.js';
 import { Census } from '../sitemap/census.js';
 import type { Fault } from '../sitemap/reading.js';
 import type { Scan, ScanPlan } from '../sitemap/scan.js';
@@ -17,10 +18,6 @@ const FROM_DISK = 3;
 const OVER_HTTP = 6;
 const MOST_UNANSWERED = 6;
 
-const ABSENT: Fault = {
-  cause: 'is not there',
-  fix: 'Build it, or stop naming it. If the server makes it at run time, give the running site as `site`.',
-};
 const TOO_DEEP: Fault = {
   cause: `lies over ${LIMITS.indexDepth} indexes deep, and was not read`,
   fix: 'List every sitemap in one index.',
@@ -76,7 +73,7 @@ export function readSitemaps(
 
 async function load(lead: Lead, crew: Crew<'sitemap'>): Promise<Loaded> {
   const reply = await lead.source.read(LIMITS.sitemapBytes);
-  if (reply.status === 'absent') return refused(lead, ABSENT);
+  if (reply.status === 'absent') return absent(lead, reply);
   if (reply.status === 'failed') return { ...refused(lead, reply), isUnanswered: reply.kind === 'no-answer' };
   const bytes = await unpack(reply.bytes);
   if (!(bytes instanceof Uint8Array)) return refused(lead, bytes);
@@ -103,7 +100,15 @@ function blank({ source, isElsewhere }: Lead): SitemapFile {
 }
 
 function refused(lead: Lead, refusal: Fault): Loaded {
-  return { lead, file: { ...blank(lead), refusal, isAbsent: refusal === ABSENT }, scans: [] };
+  return { lead, file: { ...blank(lead), refusal }, scans: [] };
+}
+
+function absent(lead: Lead, { misnamed, stranded }: Absent): Loaded {
+  const other = lead.by === 'line' ? (misnamed ?? stranded) : undefined;
+  const fix = other
+    ? `There is a ${quote(other)}. Make the Sitemap line and the built file agree.`
+    : 'Build it, or stop naming it. If the server makes it at run time, give the running site as `site`.';
+  return { lead, file: { ...blank(lead), refusal: { cause: 'is not there', fix }, isAbsent: true }, scans: [] };
 }
 
 function tooMany(name: string): GateError {

@@ -1,6 +1,7 @@
 import type { Facts } from '../checks/facts.js';
 import { proofsOf } from '../checks/policy/proofs.js';
 import { allBlocks } from '../checks/verdicts.js';
+import { formatHome } from '../common/address.js';
 import { sum, unique } from '../common/collections.js';
 import type { Policy } from '../policy/policy.js';
 import { secretsIn } from '../site/credentials.js';
@@ -60,7 +61,7 @@ function checkedOf(facts: Facts, site: string): Checked {
   return {
     site,
     robots: candidate.name,
-    origin: home.origin ? home.origin + (home.path === '/' ? '' : home.path) : undefined,
+    origin: home.origin ? formatHome(home) : undefined,
     originAssumed: facts.isOriginAssumed,
     expect: facts.expect,
     agents: [...policy.agents],

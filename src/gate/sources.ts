@@ -1,4 +1,4 @@
-import { posix, resolve } from 'node:path';
+import { posix } from 'node:path';
 import { type Address, isUrl } from '../common/address.js';
 import { GateError } from '../common/error.js';
 import { quote } from '../common/words.js';
@@ -35,7 +35,7 @@ export class Sources {
     if (!namedRobots && !isUrl(location) && !holdsSite(location)) throw noSite(site);
 
     this.robots = namedRobots ?? this.site.robots();
-    this.isOwnRobots = !namedRobots || (site !== undefined && namedRobots.key === resolve(site, 'robots.txt'));
+    this.isOwnRobots = !namedRobots || (site !== undefined && namedRobots.key === this.site.robots().key);
     this.isMereFolder = !site && !!robots && !isUrl(location) && !statOf(posix.join(location, 'index.html'));
     this.sitemaps = sitemaps.map((given) => ({ given, source: this.open(given, '`sitemap`') }));
     this.hosts = new Map([...policy.hosts].map(([origin, given]) => [origin, this.hostFile(given, policy.file ?? '')]));

@@ -1,54 +1,62 @@
-import { stringify } from 'yaml';
+import { Document, isSeq, visit } from 'yaml';
 import type { Facts } from '../checks/facts.js';
-import { looksLikeStaging } from '../checks/sitemap/origin-suspect.js';
-import { type Address, requestPath } from '../common/address.js';
-import { groupBy, unique } from '../common/collections.js';
-import { isPrivateOrigin, twinsOf } from '../common/hosts.js';
+
+import { type Address, formatHome, requestPath } from '../common/address.js';
+import { groupBy, type NonEmpty, unique } from '../common/collections.js';
+import { isPrivateOrigin, looksLikeStaging, twinsOf } from '../common/hosts.js';
 import { docsUrl, POLICY_SCHEMA_URL } from '../common/project.js';
+import type { Entry } from '../policy/policy.js';
 import { ALWAYS_CHECKED } from '../robots/agents.js';
 import { globText, overlaps } from '../robots/pattern.js';
 import { closedTo, openTo, type Pin } from './pins.js';
+
+const HEAD = `# yaml-language-server: $schema=${POLICY_SCHEMA_URL}
+# What robots.txt must keep doing: ${docsUrl('policy.md')}
+`;
+const NO_ORIGIN = `# Give production's address, so that a build for any other fails.
+# origin: https://www.example.com
+`;
+const MOST_HOSTS = 10;
 
 /** The text of a policy that holds today, and stops holding when one of today's rules is dropped. */
 export function starterPolicy(facts: Facts): string {
   const { candidate, home, isCandidateBuried } = facts;
   const agents = unique([...ALWAYS_CHECKED, ...candidate.robots.namedAgents], (agent) => agent.toLowerCase());
-  const mustCrawl = entriesOf(
-    agents.flatMap((agent) => openTo(agent, facts)),
-    home,
-    /\$$/,
-  );
-  const mustBlock = entriesOf(
-    isCandidateBuried ? [] : agents.flatMap((agent) => closedTo(agent, facts)),
-    home,
-    /[/$]$/,
-  );
+  const open = agents.flatMap((agent) => openTo(agent, facts));
+  const closed = isCandidateBuried ? [] : agents.flatMap((agent) => closedTo(agent, facts));
   const isProduction = home.origin !== '' && !isPrivateOrigin(home.origin) && !looksLikeStaging(home.origin);
   return [
-    `# yaml-language-server: $schema=${POLICY_SCHEMA_URL}\n# What robots.txt must keep doing: ${docsUrl('policy.md')}\n`,
-    isProduction
-      ? stringify({ origin: home.origin + (home.path === '/' ? '' : home.path) })
-      : "# Give production's address, so that a build for any other fails.\n# origin: https://www.example.com\n",
-    stringify({ 'must-crawl': mustCrawl }),
-    mustBlock.length > 0 ? stringify({ 'must-block': mustBlock }) : `must-block:\n  # - ${home.path}admin/*\n`,
-    ...(isProduction ? [hostLines(facts)] : []),
+    HEAD,
+    isProduction ? `origin: ${formatHome(home)}\n` : NO_ORIGIN,
+    listText('must-crawl', open, home),
+    closed.length > 0 ? listText('must-block', closed, home) : `must-block:\n  # - ${home.path}admin/*\n`,
+    ...(isProduction ? [hostsText(facts)] : []),
   ].join('\n');
 }
 
-/** @param needsAnchor the endings that this list would read as more than themselves */
-function entriesOf(pins: readonly Pin[], home: Address, needsAnchor: RegExp): unknown[] {
-  const spellable = pins.filter(({ pattern, except }) => [globText(pattern), ...except].every(isSpellable));
-  return [...groupBy(spellable, ({ pattern, except }) => [globText(pattern), ...except].join(' ')).values()].map(
-    (alike) => {
-      const [{ pattern, except }] = alike;
-      const text = globText(pattern).replace(needsAnchor, '$&$$');
-      const path = overlaps(pattern, [home.path, '']) ? text : home.origin + text;
-      const details = except.length > 0 ? { except: [...except] } : {};
-      const agents = alike.map(({ agent }) => agent);
-      if (agents.join() !== ALWAYS_CHECKED.join()) return { path, ...details, agents };
-      return except.length > 0 ? { path, ...details } : path;
-    },
+function listText(list: Entry['list'], pins: readonly Pin[], home: Address): string {
+  const pathsOf = ({ pattern, except }: Pin): string[] => [globText(pattern), ...except];
+  const alike = groupBy(
+    pins.filter((pin) => pathsOf(pin).every(isSpellable)),
+    (pin) => pathsOf(pin).join(' '),
   );
+  const document = new Document({ [list]: [...alike.values()].map((each) => entryOf(list, each, home)) });
+  visit(document, {
+    Pair(_, { key, value }) {
+      if (isSeq(value)) value.flow = String(key) !== list;
+    },
+  });
+  return document.toString({ flowCollectionPadding: false, lineWidth: 120 });
+}
+
+function entryOf(list: Entry['list'], pins: NonEmpty<Pin>, home: Address): unknown {
+  const [{ pattern, except }] = pins;
+  // A closing `$` would be dropped, and under must-block a closing slash would mean the folder.
+  const text = globText(pattern).replace(list === 'must-block' ? /[/$]$/ : /\$$/, '$&$$');
+  const path = overlaps(pattern, [home.path, '']) ? text : home.origin + text;
+  const agents = unique(pins.map(({ agent }) => agent));
+  const details = { ...(except.length > 0 && { except }), ...(agents.join() !== ALWAYS_CHECKED.join() && { agents }) };
+  return Object.keys(details).length > 0 ? { path, ...details } : path;
 }
 
 /** A rule such as `/a/../b` matches no request, and a policy would read it as another path. */
@@ -56,15 +64,13 @@ function isSpellable(path: string): boolean {
   return !path.includes('\\') && requestPath(path).endsWith(path);
 }
 
-function hostLines({ home, sitemaps }: Facts): string {
-  const listed = unique(sitemaps.census.withRole('page').map(({ origin }) => origin)).filter(
-    (origin) => origin && origin !== home.origin,
-  );
-  const hosts = unique([...twinsOf(home.origin), ...listed]).slice(0, 10);
+function hostsText({ home, sitemaps }: Facts): string {
+  const listed = sitemaps.census.withRole('page').map(({ origin }) => origin);
+  const hosts = unique([...twinsOf(home.origin), ...listed]).filter((origin) => origin && origin !== home.origin);
   return [
-    '# An old robots.txt on another spelling of the host can still shut crawlers out. Uncomment those that you serve.',
+    '# An old robots.txt on another spelling of the host can shut crawlers out. Uncomment those that you serve.',
     '# hosts:',
-    ...hosts.map((origin) => `#   ${origin}: ${origin}/robots.txt`),
+    ...hosts.slice(0, MOST_HOSTS).map((origin) => `#   ${origin}: ${origin}/robots.txt`),
     '',
   ].join('\n');
 }

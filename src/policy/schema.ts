@@ -5,6 +5,8 @@ import { AGENT_NAME } from '../robots/agents.js';
 
 const LEVELS = ['error', 'warning', 'notice', 'off'] as const;
 
+const OPTION = /^(site|sitemap|robots|expect|baseline|fail-on)$/;
+
 const shown = ({ input }: v.BaseIssue<unknown>): string =>
   input === null ? 'an empty value' : quote(typeof input === 'string' ? input : JSON.stringify(input));
 
@@ -18,6 +20,8 @@ function fields<const Entries extends v.ObjectEntries>(entries: Entries) {
   return v.strictObject(entries, (issue) => {
     if (issue.expected === 'Object') return expected(`keys such as ${quote(`${keys[0]}:`)}`)(issue);
     if (issue.expected !== 'never') return `${quote(JSON.parse(issue.expected))} is required here. Add it.`;
+    if (OPTION.test(String(issue.input)))
+      return `${shown(issue)} is an input of the step or a flag of the CLI. Move it there.`;
     return `${shown(issue)} is no key here. ${didYouMean(String(issue.input), keys)}`;
   });
 }

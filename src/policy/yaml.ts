@@ -15,6 +15,8 @@ export interface Parsed {
 export function parseYaml(file: string, bytes: Uint8Array): Parsed {
   const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
   if (text.includes('\0')) throw policyError({ file }, 'this is UTF-16 or binary. Save it as UTF-8.');
+  const nbsp = text.search(/^[^#\n]*?[:-]\u00a0|^ *\u00a0/m);
+  const slashes = text.search(/^[ \t]*\/\/ /m);
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
   const at = (offset = 0): Location => ({ file, line: lineCounter.linePos(offset).line });
@@ -22,6 +24,9 @@ export function parseYaml(file: string, bytes: Uint8Array): Parsed {
     policyError(at(offset), 'YAML reads a leading `*` as an alias. Put the value in quotes: `"*"`.');
 
   const [error] = document.errors;
+  if (nbsp >= 0)
+    throw policyError(at(nbsp), 'this line has a no-break space, which YAML takes for a letter. Type a plain one.');
+  if (slashes >= 0) throw policyError(at(slashes), 'a comment starts with `#`, not `//`. Change it.');
   if (error?.code === 'BAD_ALIAS') throw unquotedStar(error.pos[0]);
   if (error)
     throw policyError(at(error.pos[0]), `this is not valid YAML or JSON (${quote(error.message)}). Mend that line.`);

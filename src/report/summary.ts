@@ -38,7 +38,7 @@ export function coverage({ checked, policy }: Report): string {
   const entries = policy.filter(({ result }) => result !== 'unchecked').length;
   const parts = [
     checked.sitemaps > 0 ? `${counted(checked.urls, 'URL')} in ${counted(checked.sitemaps, 'sitemap')}` : 'no sitemap',
-    ...(checked.pages > 0 ? [counted(checked.pages, checked.pagesSampled ? 'sampled page' : 'page')] : []),
+    checked.pages > 0 ? counted(checked.pages, checked.pagesSampled ? 'sampled page' : 'page') : 'no pages',
     ...(entries > 0 ? [counted(entries, 'policy entry', 'policy entries')] : []),
   ];
   const origin = checked.origin ? ` on ${quote(checked.origin)}${checked.originAssumed ? ' (assumed)' : ''}` : '';

@@ -40,7 +40,7 @@ export function openFolder(path: string, namedBy: string): Site {
   if (!stats) throw notThere(path, namedBy);
   if (!stats.isDirectory()) {
     throw new GateError(
-      `${quote(path)} is a file, and ${namedBy} takes a folder or URL. Give a robots.txt as \`robots\`.`,
+      `${quote(path)} is a file, and ${namedBy} takes a folder or URL. Give a file as \`robots\` or \`sitemap\`.`,
     );
   }
   const folder = posix.normalize(path).replace(/(?<=[^:])\/$/, '');

@@ -29,7 +29,7 @@ export function namedFile(file: string, namedBy: string): Source {
 export function notThere(path: string, namedBy: string): GateError {
   return new GateError(
     `${quote(masked(path))}, given as ${namedBy}, is not there. ` +
-      'Check the path, and that the checkout and the build come first. A URL starts with `https://`.',
+      'Check the path, and that the checkout and the build come first. A URL starts with `https://` or `http://`.',
   );
 }
 

@@ -9,7 +9,8 @@ import type { Layout } from './layout.js';
 import type { Absent, Failed, PageReply, Reply, Site, Source } from './site.js';
 
 const ERROR_PAGE = /(^|\/)(404|500|_not-found|_global-error)(\/index)?\.html$/;
-const ROBOTS_LOOKALIKE = /^robots?\.txt(\.txt)?$/i;
+/** Names that are taken for one another. */
+const LOOKALIKES = [/^robots?\.txt(\.txt)?$/i, /^sitemap([-_]index)?\.(xml|xml\.gz|txt)$/i];
 
 const MADE_AT_RUN_TIME: Failed = {
   status: 'failed',
@@ -33,9 +34,7 @@ export class FolderSite implements Site {
   }
 
   robots(): Source {
-    const nearly = this.layout.layers.flatMap(({ tree }) => tree.topNames().map((name) => ({ tree, name })));
-    const lookalike = nearly.find(({ name }) => name !== 'robots.txt' && ROBOTS_LOOKALIKE.test(name));
-    return this.source(['robots.txt'], lookalike && posix.join(lookalike.tree.folder, lookalike.name));
+    return this.source(['robots.txt']);
   }
 
   file({ path }: Address): Source {
@@ -89,16 +88,34 @@ export class FolderSite implements Site {
     });
   }
 
-  private source(names: readonly string[], misnamed?: string): Source {
+  private source(names: readonly string[]): Source {
     const found = this.find(names);
     const source = fileSource(
       found?.file ?? posix.join(this.name, ...names.map((name) => name.replaceAll('/', '%2F'))),
     );
     if (found && !found.failure) return source;
-    const absent: Absent = { status: 'absent', misnamed, stranded: this.layout.sources?.find(names)?.file };
+    const absent: Absent = {
+      status: 'absent',
+      misnamed: this.lookalike(names.join('/')),
+      stranded: this.layout.sources?.find(names)?.file,
+    };
     const reply: Reply =
       found?.failure ?? (this.layout.madeAtRunTime.has(`/${names.join('/')}`) ? MADE_AT_RUN_TIME : absent);
     return { ...source, read: async () => reply };
+  }
+
+  private lookalike(wanted: string): string | undefined {
+    const family = LOOKALIKES.find((names) => names.test(wanted));
+    const isNearly = (name: string): boolean => name !== wanted && family?.test(name) === true;
+    return (
+      family &&
+      this.layout.layers.flatMap(({ tree }) =>
+        tree
+          .topNames()
+          .filter(isNearly)
+          .map((name) => posix.join(tree.folder, name)),
+      )[0]
+    );
   }
 
   private find(names: readonly string[]): Found | undefined {

@@ -44,6 +44,8 @@ export function nextLayout(folder: string): Layout {
         { tree: tree('server/pages'), suffix: '' },
       ],
       madeAtRunTime: new Set([
+        // Home may hide behind a route such as `/[locale]`.
+        '/',
         ...Object.values(json<Record<string, string>>('app-path-routes-manifest.json')),
         ...Object.keys(json<object>('server', 'pages-manifest.json')),
         ...Object.values(rewrites)

@@ -5,7 +5,7 @@ export type LinkKind = 'image' | 'thumbnail' | 'video' | 'player' | 'alternate';
 export type UrlSink = (kind: 'page' | 'sitemap' | LinkKind, url: string) => void;
 
 /** Something that Google reads past, but that is rarely meant. */
-export type Quirk = 'leading-space' | 'namespace' | 'stray-element';
+export type Quirk = 'leading-space' | 'hugo-leading-space' | 'namespace' | 'stray-element';
 
 export interface Fault {
   readonly cause: string;

@@ -105,7 +105,7 @@ class Scanning {
 
   /** Files a URL under its flaw if it has one, and gives its address if it can still be judged. */
   private vet(url: string): Address | undefined {
-    const address = parseAddress(url);
+    const address = parseAddress(url.slice(0, PROTOCOL.robotsLineBytes));
     if (address) {
       if (url.length > PROTOCOL.urlLength) this.file('overlong', address);
       return address;

@@ -8,6 +8,9 @@ import { forParser } from './lean.js';
 import type { Fault, Reading, UrlSink } from './reading.js';
 import { faultOf, positionOf, type Sightings } from './well-formed.js';
 
+// How the built-in template of some Hugo versions starts, which their users did not write.
+const HUGO_START = '\n<?xml version="1.0" encoding="utf-8" standalone="yes"?>';
+
 export function readXml(text: string, sink: UrlSink): Reading {
   const lead = /^[ \t\r\n]*/.exec(text)?.[0] ?? '';
   // The parser would do the same to line ends, and its values could then not be found again.
@@ -27,7 +30,8 @@ export function readXml(text: string, sink: UrlSink): Reading {
     );
   }
 
-  if (lead !== '' && xml.startsWith('<?xml ')) quirks.add('leading-space');
+  if (lead !== '' && xml.startsWith('<?xml '))
+    quirks.add(text.startsWith(HUGO_START) ? 'hugo-leading-space' : 'leading-space');
   const sightings: Sightings = { root, secondRoot, unboundTag, strayEntity: entities.stray, parserError };
   const fault = faultOf(xml, lean, sightings);
   return { quirks: [...quirks], fault: fault && shifted(fault, positionOf(lead, lead.length)) };

@@ -62,6 +62,9 @@ test.each([
   ['waive: [{ id: dead-rule }]', /`reason` is required/],
   ['waive: [{ id: dead-rule, reason: x, until: 2027-02-30 }]', /a date/],
   ['severity: { dead-rule: Warning }', /Did you mean `warning`/],
+  ['sitemap: none', /input of the step/],
+  ['\nmust-block:\u00a0[/a]', /p.yml:2.*no-break space/],
+  ['{\n// why\n"agents": []\n}', /p.yml:2.*comment starts with/],
   [LAUGHS, /aliases expand too far/],
   [Buffer.from('\uFEFFagents: []', 'utf16le'), /UTF-8/],
 ])('%j is refused', (content, message) => {

@@ -138,3 +138,36 @@ test('_headers can take its own noindex away again', async () => {
   expect((await gate(build(''))).find('sitewide-noindex').location).toEqual({ file: 'dist/_headers', line: 2 });
   expect((await gate(build('/\n  ! X-Robots-Tag'))).ids).toEqual([]);
 });
+
+test('Next.js: a home page made at run time is said to be unchecked', async () => {
+  const { '.next/server/app/index.html': _, ...dynamic } = next([], PRERENDERED);
+  expect((await gate(dynamic)).notes).toEqual([expect.stringMatching(/home page is made at run time/)]);
+});
+
+test("Hugo's own blank line before the declaration is a notice, and anyone else's a warning", async () => {
+  const levelWith = async (declaration) =>
+    (await gate(site(RULES, { 'dist/sitemap.xml': urlset(PATHS).replace(/.*/, `\n${declaration}`) }))).find(
+      'sitemap-structure',
+    ).severity;
+  expect(await levelWith('<?xml version="1.0" encoding="utf-8" standalone="yes"?>')).toBe('notice');
+  expect(await levelWith('<?xml version="1.0"?>')).toBe('warning');
+});
+
+test('a Sitemap line with the wrong name is told of the right one', async () => {
+  const files = { 'dist/robots.txt': declaring(RULES), 'dist/sitemap-index.xml': urlset(PATHS) };
+  expect((await gate(files)).find('sitemap-unreadable').fix).toMatch(/dist\/sitemap-index.xml/);
+});
+
+test("naming the site's own robots.txt does not lift it out of its base path", async () => {
+  const args = ['dist', '--robots', './dist/robots.txt', '--origin', `${ORIGIN}/docs/`, '--sitemap', 'none'];
+  expect((await gate(site(), args)).ids).toEqual(['robots-not-at-root']);
+});
+
+test('a canonical on a local host is a warning, and one on another public host is not', async () => {
+  const idsWith = async (url) =>
+    (await gate(site(RULES, { 'dist/index.html': page(`<link rel="canonical" href="${url}">`) }))).ids;
+  expect([await idsWith('http://localhost:3000/'), await idsWith('https://partner.example/cart/')]).toEqual([
+    ['canonical-blocked'],
+    [],
+  ]);
+});

@@ -56,3 +56,20 @@ test.each([[[]], [['--policy', '.github/robots-policy.yml']]])('nothing is overw
   });
   expect(readFileSync(join(folder, '.github/robots-policy.yml'), 'utf8')).toBe('# mine');
 });
+
+test('an Allow is pinned by its pattern or its file, and a rule that breaks the site is not pinned', async () => {
+  const rules = [
+    'Disallow: /core/',
+    'Allow: /core/*.css$',
+    'Allow: /core/ajax.php',
+    'Disallow: /*?*add-to-cart=',
+    'Disallow: */feed/',
+    'Disallow: /p',
+  ];
+  const folder = scratch(site(forAll(...rules)));
+  await cli(folder, ['init', '--policy', 'new/policy.yml']);
+  expect(parse(readFileSync(join(folder, 'new/policy.yml'), 'utf8'))).toMatchObject({
+    'must-crawl': ['/', { path: '/core/*.css' }, '/core/ajax.php'],
+    'must-block': [{ path: '/core/*' }, '/*?*add-to-cart=*', { path: '/*/feed/*' }, '/feed/*'],
+  });
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { forAll, listing, ORIGIN, RULES, site, times, withPolicy } from '../../fixtures/sites.js';
+import { forAll, listing, ORIGIN, page, RULES, site, times, withPolicy } from '../../fixtures/sites.js';
 import { commitAll, gate, pathsOf, refusal } from '../support/run.js';
 import { scratch, write } from '../support/scratch.js';
 
@@ -101,10 +101,11 @@ test.each([
     /^Take out `Allow: \/cart\/a`/,
   ],
   [
-    'says when its edit blocks listed URLs',
-    withPolicy(RULES, 'must-block: [/docs/]'),
-    /Then take the URLs that it blocks out of the sitemap/,
+    'allows any version of a script',
+    site(RULES, { 'dist/index.html': page('<script src="/cart/a.js?v=1"></script>') }),
+    /`Allow: \/cart\/a.js\?`/,
   ],
+  ['says when its edit blocks listed URLs', withPolicy(RULES, 'must-block: [/docs/]'), /also blocks sitemap URLs/],
 ])('a fix %s', async (_, files, fix) => {
   expect((await gate(files)).findings[0].fix).toMatch(fix);
 });

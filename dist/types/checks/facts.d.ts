@@ -77,8 +77,9 @@ export interface Pages {
     readonly read: readonly Page[];
     /** Past any redirect stub. Where only its headers are known, it is not among `read`. */
     readonly home?: Page;
-    /** Why a running site's home was not read. */
+    /** Why home was not read, unless a folder simply has none. */
     readonly homeFault?: Fault;
+    /** The other pages that could not be read. */
     readonly unchecked: number;
 }
 export interface Page extends Address {

@@ -25,3 +25,4 @@ export declare function foldersOf(path: string): string[];
 export declare function commonPrefix(a: string, b: string): string;
 /** A site's production address, with the base path as a folder. Undefined if `text` is not one. */
 export declare function parseHome(text: string): Address | undefined;
+export declare function formatHome({ origin, path }: Address): string;

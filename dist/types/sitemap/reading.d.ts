@@ -3,7 +3,7 @@ export type LinkKind = 'image' | 'thumbnail' | 'video' | 'player' | 'alternate';
 /** Takes each URL of a sitemap as it is read, so that no list of them is kept. */
 export type UrlSink = (kind: 'page' | 'sitemap' | LinkKind, url: string) => void;
 /** Something that Google reads past, but that is rarely meant. */
-export type Quirk = 'leading-space' | 'namespace' | 'stray-element';
+export type Quirk = 'leading-space' | 'hugo-leading-space' | 'namespace' | 'stray-element';
 export interface Fault {
     readonly cause: string;
     readonly fix: string;

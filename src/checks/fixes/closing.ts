@@ -30,7 +30,7 @@ export function closingFix(mender: Mender, entry: Entry, opener: Rule | undefine
   if (!remedy)
     return "Add a Disallow that is longer than any Allow there, or list what may stay open under the entry's `except`.";
   const unlist = blocksListedUrls(facts, remedy, agents)
-    ? ' Then take the URLs that it blocks out of the sitemap.'
+    ? ' That also blocks sitemap URLs: take them out of the sitemap, or narrow the entry instead.'
     : '';
   return sentence(remedy) + unlist;
 }

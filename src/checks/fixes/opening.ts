@@ -1,4 +1,4 @@
-import { commonPrefix } from '../../common/address.js';
+import { commonPrefix, withoutQuery } from '../../common/address.js';
 import { unique } from '../../common/collections.js';
 import { listed, quote, thousands } from '../../common/words.js';
 import type { Entry } from '../../policy/policy.js';
@@ -30,7 +30,7 @@ export function sitemapFix(mender: Mender, file: RobotsFile, rule: Rule, tally: 
 /** For URLs that have to be open. */
 export function openingFix(mender: Mender, file: RobotsFile, rule: Rule, tally: Tally, entry?: Entry): string {
   const isPattern = entry !== undefined && !isExact(entry.pattern);
-  const allows = isPattern ? [allow(rule, [entry.pattern])] : allowing(rule, tally);
+  const allows = isPattern ? [allow(rule, [entry.pattern])] : allowing(rule, tally, entry ? exactly : withAnyQuery);
   const holds = (edited: Robots): boolean =>
     !entry || !prove(mender.facts, [entry], edited)[0]?.breaches.some((each) => each.rule?.line === rule.line);
   const remedies = [...narrowing(rule, tally), ...allows, removal(rule)];
@@ -40,7 +40,7 @@ export function openingFix(mender: Mender, file: RobotsFile, rule: Rule, tally: 
 }
 
 function isFreed(edited: Robots, { agents, cohorts }: Tally): boolean {
-  return agents.every((agent) => cohorts.every(({ path }) => !edited.rulesFor(agent).blocker(path)));
+  return agents.every((agent) => examplesOf(cohorts).every((path) => !edited.rulesFor(agent).blocker(path)));
 }
 
 /** None where the rule names just these URLs, as `/admin` does `/admin`: then it looks meant. */
@@ -54,23 +54,27 @@ function narrowing(rule: Rule, { cohorts }: Tally): Remedy[] {
 }
 
 /** An Allow for each URL where they are few, or one for the folder that holds them all. */
-function allowing(rule: Rule, { cohorts, count }: Tally): Remedy[] {
-  const paths = unique(cohorts.flatMap(({ examples }) => examples));
-  const folder = cohorts
-    .map(({ prefix }) => prefix)
-    .reduce(commonPrefix)
-    .replace(/[^/]*$/, '');
+function allowing(rule: Rule, { cohorts, count }: Tally, patternFor = exactly): Remedy[] {
+  const each = unique(examplesOf(cohorts).map(patternFor), ruleText);
+  const shared = cohorts.map(({ prefix }) => prefix).reduce(commonPrefix);
+  const folder = withoutQuery(shared).replace(/[^/]*$/, '');
   return [
-    ...(count <= MOST_ALLOWS
-      ? [
-          allow(
-            rule,
-            paths.map((path) => rulePattern(`${path}$`)),
-          ),
-        ]
-      : []),
+    ...(count <= MOST_ALLOWS ? [allow(rule, each)] : []),
     ...(folder.length > rule.line.escaped.length ? [allow(rule, [rulePattern(folder)])] : []),
   ];
+}
+
+function examplesOf(cohorts: Tally['cohorts']): string[] {
+  return cohorts.flatMap(({ examples }) => examples);
+}
+
+function exactly(path: string): Pattern {
+  return rulePattern(`${path}$`);
+}
+
+/** The query of a script or an image is a version or a size, and will change. */
+function withAnyQuery(path: string): Pattern {
+  return path.includes('?') ? rulePattern(`${withoutQuery(path)}?`) : exactly(path);
 }
 
 function allow(rule: Rule, patterns: readonly Pattern[]): Remedy {

@@ -1,17 +1,15 @@
 import { counted, quote } from '../../common/words.js';
-import { matches } from '../../robots/pattern.js';
+
 import { single } from '../../sitemap/cohort.js';
 import { at, type Draft, quoted } from '../draft.js';
 import type { Facts } from '../facts.js';
-import { isNoindex, realPages } from '../pages/pages.js';
+import { isMeantToBeBlocked, isNoindex, realPages } from '../pages/pages.js';
 import { type Block, byRule, ownBlocks } from '../verdicts.js';
 
 export function* broadPrefix(facts: Facts): Iterable<Draft> {
-  const mustBlock = facts.policy.entries.filter(({ list }) => list === 'must-block');
   // A listed page gets an error of its own, and these others are plainly meant to stay out.
   const pages = realPages(facts).filter(
-    (page) =>
-      !page.isListed && !isNoindex(facts, page) && !mustBlock.some(({ pattern }) => matches(pattern, page.path)),
+    (page) => !page.isListed && !isNoindex(facts, page) && !isMeantToBeBlocked(facts, page),
   );
   for (const hits of byRule(ownBlocks(facts, pages.map(single), facts.policy.agents).filter(stopsMidName))) {
     const [{ file, rule }] = hits;

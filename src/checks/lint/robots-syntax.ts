@@ -47,7 +47,10 @@ function ruleSlip({ kind, number, value, escaped, isCut }: Line, firstGroup: num
     return ['holds an invisible character, so it never matches', 'Type the line again.'];
   if (isUrl(value)) return ['holds a full URL, so it never matches', write(parseAddress(value)?.path ?? '/path')];
   if (!/^[/*]/.test(value))
-    return ['does not start with `/`, so it never matches', write(`/${value.replace(/^["'./\\]+|["']$/g, '')}`)];
+    return [
+      'does not start with `/`, so it never matches',
+      write(`/${value.replace(/\\+/g, '/').replace(/^["'./]+|["']$/g, '')}`),
+    ];
   if (/\s/.test(escaped))
     return [
       'holds a space, so it never matches',

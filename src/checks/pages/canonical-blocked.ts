@@ -1,17 +1,40 @@
-import { formatAddress } from '../../common/address.js';
-import { unique } from '../../common/collections.js';
-import { counted } from '../../common/words.js';
+import { type Address, formatAddress } from '../../common/address.js';
+import { groupBy, type NonEmpty, unique } from '../../common/collections.js';
+import { looksLikeStaging } from '../../common/hosts.js';
+import { counted, quote } from '../../common/words.js';
 import { single } from '../../sitemap/cohort.js';
-import { at, type Draft, quoted } from '../draft.js';
-import type { Facts } from '../facts.js';
+import { at, type Draft, hitsOn, quoted } from '../draft.js';
+import type { Facts, Page } from '../facts.js';
+import { isStrayLocal } from '../sitemap/standings.js';
 import { byRule, GOOGLEBOT, ownBlocks } from '../verdicts.js';
 import { isCrawlable, isNoindex, realPages } from './pages.js';
+
+interface Copy {
+  readonly page: Page;
+  readonly original: Address;
+}
 
 export function* canonicalBlocked(facts: Facts): Iterable<Draft> {
   const copies = realPages(facts).flatMap((page) =>
     page.canonical && !isNoindex(facts, page) ? [{ page, original: page.canonical }] : [],
   );
+  for (const [origin, some] of groupBy(copies, ({ original }) => original.origin)) {
+    if (origin === facts.home.origin) yield* onSite(facts, some);
+    else if (isStrayLocal(facts, origin) || looksLikeStaging(origin)) yield offProduction(origin, some);
+  }
+}
 
+function offProduction(origin: string, copies: NonEmpty<Copy>): Draft {
+  return {
+    location: { file: copies[0].page.file },
+    hits: hitsOn(copies.map(({ page }) => single(page))),
+    message: ({ count }) =>
+      `${counted(count, 'page names', 'pages name')} a canonical on ${quote(origin)}, which is not production`,
+    fix: "Set the site's address in the generator, and build again.",
+  };
+}
+
+function* onSite(facts: Facts, copies: readonly Copy[]): Iterable<Draft> {
   const hiddenCopies = copies.filter(({ original }) => isCrawlable(facts, original)).map(({ page }) => single(page));
   for (const hits of byRule(ownBlocks(facts, hiddenCopies, [GOOGLEBOT]))) {
     const [{ file, rule }] = hits;

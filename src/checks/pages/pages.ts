@@ -1,4 +1,5 @@
 import type { Address } from '../../common/address.js';
+import { matches } from '../../robots/pattern.js';
 import { single } from '../../sitemap/cohort.js';
 import type { Facts, Page } from '../facts.js';
 import { allBlocks, GOOGLEBOT } from '../verdicts.js';
@@ -16,4 +17,11 @@ export function isNoindex({ built }: Facts, { hasNoindexTag, noindexHeader, isOf
 
 export function isCrawlable(facts: Facts, address: Address): boolean {
   return allBlocks(facts, [single(address)], [GOOGLEBOT]).length === 0;
+}
+
+/** The policy says that it must be blocked, so that is no slip. */
+export function isMeantToBeBlocked({ policy }: Facts, { path }: Address): boolean {
+  return policy.entries.some(
+    ({ list, pattern, agents }) => list === 'must-block' && agents.includes(GOOGLEBOT) && matches(pattern, path),
+  );
 }

@@ -38,7 +38,10 @@ export function* sitemapLine(facts: Facts): Iterable<Draft> {
 function faultOf(facts: Facts, { standing, by, address, file }: Standing): { cause: string; fix: string } | undefined {
   const { home, root } = facts;
   if (standing === 'borrowed') {
-    return { cause: 'names another host, though the file is in this site', fix: `Name it on ${quote(home.origin)}.` };
+    const fix = facts.isOriginAssumed
+      ? `The sitemap's own URLs are on ${quote(home.origin)}. Use production's address in both places.`
+      : `Name it on ${quote(home.origin)}.`;
+    return { cause: 'names another host, though the file is in this site', fix };
   }
   if (standing === 'not-read') {
     const fix = "To check it, give the URL of that host's robots.txt under `hosts` in the policy.";

@@ -3,6 +3,8 @@ import { counted, crawlers, listed } from '../../common/words.js';
 import type { LinkKind } from '../../sitemap/reading.js';
 import { at, type Draft, quoted } from '../draft.js';
 import type { Facts } from '../facts.js';
+import { Mender } from '../fixes/mender.js';
+import { openingFix } from '../fixes/opening.js';
 import { byRule, GOOGLEBOT, ownBlocks } from '../verdicts.js';
 
 const LINKS: Record<LinkKind, { noun: string; fetchedBy: readonly string[] }> = {
@@ -19,6 +21,7 @@ export function* sitemapLinkBlocked(facts: Facts): Iterable<Draft> {
     const onSite = links.filter(({ origin }) => origin === facts.home.origin || facts.hosts.has(origin));
     return ownBlocks(facts, onSite, fetchedBy).map((block) => ({ ...block, noun }));
   });
+  const mender = new Mender(facts);
   for (const hits of byRule(blocks)) {
     const [{ file, rule }] = hits;
     const kinds = listed(unique(hits.map(({ noun }) => noun)));
@@ -27,7 +30,7 @@ export function* sitemapLinkBlocked(facts: Facts): Iterable<Draft> {
       hits,
       message: ({ count, agents }) =>
         `${quoted(rule.line)} blocks ${counted(count, `${kinds} link`)} of the sitemap for ${crawlers(agents)}`,
-      fix: 'Add an Allow for them, or take them out of the sitemap.',
+      fix: (tally) => `${openingFix(mender, file, rule, tally)} Or take the links out of the sitemap.`,
     };
   }
 }

@@ -10,6 +10,6 @@ export function* sitemapMissing({ sitemaps: { from, files, stranded } }: Facts):
     fix: stranded
       ? `${quote(stranded)} was written after the build, so it will not be deployed. Write it into the build folder.`
       : 'Name it in a `Sitemap:` line. If it is made at run time, give the running site as `site`. ' +
-        'If the site has none, set `sitemap: none`.',
+        'If the site has none, give `none` as `sitemap`, in the step or on the command line.',
   };
 }

@@ -5,29 +5,44 @@ import { type Draft, hitsOn } from '../draft.js';
 import type { Facts } from '../facts.js';
 import { standingsOf } from './standings.js';
 
-const QUIRKS: Record<Quirk, readonly [message: string, fix: string]> = {
-  'leading-space': [
-    'The sitemap has white space before its XML declaration, which Google reports and stricter readers refuse',
-    'Make `<?xml` the very start of the file.',
-  ],
-  namespace: [
-    'The sitemap has a wrong or missing namespace',
-    `Put ${quote(`xmlns="${SITEMAP_NAMESPACE}"`)} on the root element.`,
-  ],
-  'stray-element': [
-    'The sitemap has elements that are no entries of its kind, so their URLs are ignored',
-    'Use `<url>` in a `<urlset>` and `<sitemap>` in a `<sitemapindex>`, in lower case.',
-  ],
+interface Words {
+  readonly message: string;
+  readonly fix: string;
+  readonly severity?: 'notice';
+}
+
+const LEADING_SPACE = 'The sitemap has white space before its XML declaration, which Google reports and reads past';
+
+const QUIRKS: Record<Quirk, Words> = {
+  'leading-space': {
+    message: LEADING_SPACE,
+    fix: 'Make `<?xml` the very start of the file, as stricter readers refuse it.',
+  },
+  'hugo-leading-space': {
+    message: LEADING_SPACE,
+    fix: "Nothing: Hugo's own template writes it. To be rid of it, override that in `layouts/sitemap.xml`.",
+    severity: 'notice',
+  },
+  namespace: {
+    message: 'The sitemap has a wrong or missing namespace',
+    fix: `Put ${quote(`xmlns="${SITEMAP_NAMESPACE}"`)} on the root element.`,
+  },
+  'stray-element': {
+    message: 'The sitemap has elements that are no entries of its kind, so their URLs are ignored',
+    fix: 'Use `<url>` in a `<urlset>` and `<sitemap>` in a `<sitemapindex>`, in lower case.',
+  },
+};
+const SELF_LISTING: Words = { message: 'The sitemap index lists itself', fix: 'Take that entry out.' };
+const NESTED: Words = {
+  message: 'The sitemap index lists another index, which Google does not follow',
+  fix: 'List the inner sitemaps directly, or give the inner index a `Sitemap:` line of its own.',
 };
 
 export function* sitemapStructure(facts: Facts): Iterable<Draft> {
   const { files, census } = facts.sitemaps;
-  for (const [quirk, [message, fix]] of Object.entries(QUIRKS)) {
-    yield* inFiles(
-      files.filter(({ quirks }) => quirks.includes(quirk as Quirk)).map(({ name }) => name),
-      message,
-      fix,
-    );
+  for (const [quirk, words] of Object.entries(QUIRKS)) {
+    const names = files.filter(({ quirks }) => quirks.includes(quirk as Quirk)).map(({ name }) => name);
+    yield* inFiles(names, words);
   }
 
   const nested = standingsOf(facts).filter(
@@ -37,12 +52,8 @@ export function* sitemapStructure(facts: Facts): Iterable<Draft> {
     nested.flatMap(({ location, file }) =>
       location && (location.file === file.name) === isSelf ? [location.file] : [],
     );
-  yield* inFiles(parents(true), 'The sitemap index lists itself', 'Take that entry out.');
-  yield* inFiles(
-    parents(false),
-    'The sitemap index lists another index, which Google does not follow',
-    'List the inner sitemaps directly, or give the inner index a `Sitemap:` line of its own.',
-  );
+  yield* inFiles(parents(true), SELF_LISTING);
+  yield* inFiles(parents(false), NESTED);
 
   const twice = census.withRole('encoded-twice');
   if (!twice[0]) return;
@@ -54,8 +65,8 @@ export function* sitemapStructure(facts: Facts): Iterable<Draft> {
   };
 }
 
-function inFiles(names: readonly string[], message: string, fix: string): Draft[] {
+function inFiles(names: readonly string[], words: Words): Draft[] {
   const [file] = names;
   const count = new Set(names).size;
-  return file ? [{ location: { file }, count, message: message + andOthers(count, 'sitemap'), fix }] : [];
+  return file ? [{ ...words, location: { file }, count, message: words.message + andOthers(count, 'sitemap') }] : [];
 }
