@@ -50,16 +50,25 @@ function isNews({ verdict, findings }: Report): boolean {
   return verdict === 'fail' || findings.some(({ id, severity }) => severity === 'error' || CHANGE_IDS.includes(id));
 }
 
-/** The same from push to push, so a preview counts by what it stands in for, as its own URL changes. */
+/** Tells a repository's sites apart, by what stays the same from push to push and from broken to mended. */
 function siteKey({ origin, policy, expect, matches, robots, sitemap }: Settings, { checked }: Report): string {
-  const host = isUrl(checked.site) ? new URL(checked.site).origin : undefined;
-  const production = host && checked.origin?.startsWith(host) && !origin ? process.env.GITHUB_JOB : checked.origin;
-  const site = host && !isPrivateOrigin(host) ? production : checked.site;
+  const host = isUrl(checked.site) ? new URL(checked.site).origin : '';
+  // A preview's URL is new each time, so it counts by the production that it stands in for.
+  const isPreview = host !== '' && !isPrivateOrigin(host);
+  const production = checked.origin?.startsWith(host) ? undefined : checked.origin;
   const files = [robots ?? [], sitemap].flat().filter((each) => !isUrl(each));
-  return createHash('sha256')
-    .update(JSON.stringify([site, files, origin, policy, expect, matches]))
-    .digest('hex')
-    .slice(0, 16);
+  const { GITHUB_WORKFLOW, GITHUB_JOB } = process.env;
+  const traits = [
+    GITHUB_WORKFLOW,
+    GITHUB_JOB,
+    isPreview ? production : checked.site,
+    files,
+    origin,
+    policy,
+    expect,
+    matches,
+  ];
+  return createHash('sha256').update(JSON.stringify(traits)).digest('hex').slice(0, 16);
 }
 
 /** Anyone can write the marker, so the comment must also be this token's own. */

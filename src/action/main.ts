@@ -8,6 +8,7 @@ import { defused, plain } from '../report/plain.js';
 import { runAndSave } from '../report/run-and-save.js';
 import { headline } from '../report/summary.js';
 import { renderText } from '../report/terminal.js';
+import { secretValues } from '../site/credentials.js';
 import { annotate } from './annotate.js';
 import { COMMENT_MODES, syncComment } from './comment.js';
 import { baseHistory } from './history.js';
@@ -29,7 +30,7 @@ async function run(): Promise<void> {
   const settings = settle(
     Object.fromEntries(Object.keys(OPTIONS).map((option) => [option, core.getInput(kebabCase(option))])),
   );
-  for (const secret of secretsOf(settings)) core.setSecret(secret);
+  for (const secret of new Set([...secretValues(settings.header), ...secretsOf(settings)])) core.setSecret(secret);
   const commentMode = choice(COMMENT_MODES)(core.getInput('comment') || 'auto', 'comment');
   const token = core.getInput('token');
 

@@ -33,6 +33,14 @@ export interface Draft {
   readonly entry?: string;
   /** Where the case at hand is milder than its kind, whatever the policy says of the kind. */
   readonly severity?: Severity;
+  /** Set by `about`. */
+  readonly redraft?: (hits: readonly Hit[]) => Draft;
+}
+
+/** A draft that speaks of its first hit, and so is made again for the hits that waivers leave. None for no hits. */
+export function about<H extends Hit>(hits: readonly H[], describe: (first: H, all: readonly H[]) => Draft): Draft[] {
+  const redraft = (some: readonly Hit[]): Draft => describe(some[0] as H, some as readonly H[]);
+  return hits.length > 0 ? [{ ...redraft(hits), hits, redraft }] : [];
 }
 
 export type Check = (facts: Facts) => Iterable<Draft>;

@@ -56,6 +56,8 @@ export interface Sitemaps {
   readonly census: Census;
   /** A sitemap in the sources that the build did not copy. */
   readonly stranded?: string;
+  /** Sitemap lines outside the base path, which were taken for those of other sites. */
+  readonly linesOffBase?: number;
 }
 
 export interface SitemapFile extends Reading {
@@ -101,6 +103,8 @@ export interface Page extends Address {
   /** After redirects, it came from a public host that is not the origin. */
   readonly isOffOrigin: boolean;
   readonly hasText: boolean;
+  /** It loads a module script from another origin. */
+  readonly hasForeignModule: boolean;
   /** Set where it names another page. */
   readonly canonical?: Address;
   /** Those on the origin. */

@@ -1,5 +1,6 @@
 import type { Address } from '../common/address.js';
 import { cached, groupBy, type NonEmpty, sum } from '../common/collections.js';
+import { waiversFor } from '../policy/scope.js';
 import { SENTINEL } from '../robots/pattern.js';
 import { typical } from '../robots/proof.js';
 import type { Rule } from '../robots/rule-set.js';
@@ -74,10 +75,14 @@ export function ownBlocks<C extends Cohort>(
   return allBlocks(facts, cohorts, agents).filter((block) => !followsFromSitewide(facts, block));
 }
 
-/** A crawler that is not checked gets no sitewide-disallow of its own, so that of any other stands for it. */
+/** A crawler that is not checked gets no sitewide-disallow of its own, so any other's stands for it, unless waived. */
 export function followsFromSitewide(facts: Facts, { file, rule, agent }: Omit<Block, 'cohort'>): boolean {
   const { agents } = facts.policy;
-  return (agents.includes(agent) ? [agent] : agents).some((each) => sitewideBlocker(facts, file, each) === rule);
+  const isReported = (each: string): boolean =>
+    waiversFor(facts.policy, 'sitewide-disallow', each).every((waiver) => !waiver.agents);
+  return (agents.includes(agent) ? [agent] : agents.filter(isReported)).some(
+    (each) => sitewideBlocker(facts, file, each) === rule,
+  );
 }
 
 /** One list for each rule, that of the most URLs first. */
@@ -100,7 +105,7 @@ export function blanketBlocks(
     agents.flatMap((agent) => {
       const rule = blocker(facts, file, agent);
       const rules = file.robots.rulesFor(agent);
-      const path = rule && typical({ inside: [home.path, ''], outside: [] }, rules)?.path;
+      const path = rule && typical({ inside: [home.path, ''], outside: [] }, rules).path;
       return rule && path ? [{ agent, file, rule, cohort: madeUp({ origin: home.origin, path }) }] : [];
     }),
   );

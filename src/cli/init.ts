@@ -2,24 +2,24 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { stringify } from 'yaml';
 import { codeOf, GateError } from '../common/error.js';
+import { masked } from '../common/masked.js';
 import { ACTION_REF } from '../common/project.js';
 import { quote } from '../common/words.js';
 import { findingsOf } from '../gate/findings.js';
+import { load } from '../gate/load.js';
 import { findPolicies, USUAL_POLICY } from '../gate/load-policy.js';
 import { usable } from '../gate/load-robots.js';
 import type { Options } from '../gate/options.js';
-import { gather } from '../gate/run.js';
 import { type Settings, settle } from '../gate/settings.js';
 import { starterPolicy } from '../gate/starter-policy.js';
 import { NO_POLICY } from '../policy/policy.js';
 import { defused, plain } from '../report/plain.js';
-import { masked } from '../site/credentials.js';
 
 export async function initCommand(site: string | undefined, options: Options): Promise<void> {
   const settings = settle({ ...options, site });
   const [existing] = settings.policy === undefined ? findPolicies() : [];
   if (existing !== undefined) throw alreadyThere(existing);
-  const { facts, site: siteName } = await gather(settings, NO_POLICY);
+  const { facts, site: siteName } = await load(settings, NO_POLICY);
   usable(facts.candidate);
 
   const file = settings.policy ?? USUAL_POLICY;

@@ -1,5 +1,6 @@
 import { Command, CommanderError, Option } from 'commander';
 import { refusalOf } from '../common/error.js';
+import { masked } from '../common/masked.js';
 import { docsUrl, VERSION } from '../common/project.js';
 import { kebabCase, OPTIONS, type Options } from '../gate/options.js';
 import { defused, plain } from '../report/plain.js';
@@ -33,8 +34,7 @@ function program(): Command {
     .description('Stops a deploy that would shut search engines out.')
     .version(VERSION)
     .addHelpText('afterAll', EXAMPLES)
-    // What follows a mistyped flag may be a secret.
-    .configureOutput({ outputError: (text, write) => write(defused(text.replace(/('--[\w-]+)=.*'/s, "$1'"))) })
+    .configureOutput({ outputError: (text, write) => write(defused(withoutSecrets(text))) })
     .exitOverride();
   const command = (name: string, description: string, options: readonly (keyof Options)[]): Command =>
     options.reduce((each, option) => each.addOption(flag(option)), root.command(name).description(description));
@@ -73,4 +73,9 @@ function flag(option: keyof Options): Option {
 
 function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
+}
+
+/** Commander repeats the word that it could not place, which may be a URL or a flag with its value. */
+function withoutSecrets(text: string): string {
+  return text.replace(/(?<=unknown \w+ ').*(?=')/, (word) => masked(word.replace(/^(--[\w-]+|-\w).*/, '$1')));
 }

@@ -43,6 +43,11 @@ export function twinsOf(origin: string): string[] {
     .filter((twin) => twin !== origin);
 }
 
+/** The apex that redirects to www is production itself. Any other host that does so has shown nothing of its own. */
+export function standsInFor(origin: string, production: string): boolean {
+  return ![production, ...twinsOf(production)].includes(origin);
+}
+
 // Only a subdomain counts, and only by a whole label: `dev.to` and `test-kitchen.netlify.app` are real sites.
 const STAGING_LABEL =
   /(^|\.)(staging|stage|stg|preview|preprod|uat|qa|dev|test|sandbox)-?\d*\.(?!(co|com|org|net)\.\w\w$)[^.]+\.[^.]/;
@@ -53,7 +58,7 @@ const PREVIEW_DEPLOY = [
   /--[^.]+\.netlify\.app$/,
   /-(git-.+|(?=[a-z]*\d)[a-z\d]{9}-.+)\.vercel\.app$/,
   /\.[^.]+\.pages\.dev$/,
-  /\.(ngrok(-free)?\.(io|app)|trycloudflare\.com|test)$/,
+  /\.(ngrok(-free)?\.(io|app)|trycloudflare\.com)$/,
 ];
 
 export function looksLikeStaging(origin: string): boolean {

@@ -1,12 +1,12 @@
 import { isUrl, parseAddress, requestPath } from '../common/address.js';
 import { GateError } from '../common/error.js';
+import { masked } from '../common/masked.js';
 import { quote } from '../common/words.js';
 import { NO_POLICY } from '../policy/policy.js';
 import { AGENT_NAME } from '../robots/agents.js';
 import type { Line } from '../robots/lines.js';
 import { matches } from '../robots/pattern.js';
 import type { Rule } from '../robots/rule-set.js';
-import { masked } from '../site/credentials.js';
 import { cannotUse } from '../site/disk.js';
 import { loadRobots, usable } from './load-robots.js';
 import type { Settings } from './settings.js';

@@ -2,9 +2,9 @@ import type { Mention, RobotsFile, Sitemaps } from '../checks/facts.js';
 import { type Address, formatAddress, liesUnder, parseAddress, resolveAddress } from '../common/address.js';
 import { LIMITS } from '../common/limits.js';
 import type { Location } from '../common/location.js';
-import { USUAL_SITEMAPS } from '../site/detect.js';
 import { statOf } from '../site/disk.js';
 import type { Site, Source } from '../site/site.js';
+import { USUAL_SITEMAPS } from '../site/site.js';
 import { formatOf } from '../sitemap/read.js';
 import type { Sources } from './sources.js';
 
@@ -14,7 +14,7 @@ export interface Lead extends Omit<Mention, 'file'> {
   readonly isElsewhere: boolean;
 }
 
-export type FirstLeads = Pick<Sitemaps, 'from' | 'stranded'> & { readonly leads: readonly Lead[] };
+export type FirstLeads = Pick<Sitemaps, 'from' | 'stranded' | 'linesOffBase'> & { readonly leads: readonly Lead[] };
 
 /** Decides where each sitemap is read from. Only the site and the hosts that the user named are ever asked. */
 export class SitemapFinder {
@@ -55,12 +55,14 @@ export class SitemapFinder {
     return { from: 'option', leads };
   }
 
-  /** @param isShared the file is the whole host's, so it also names the sitemaps of other sites there */
-  async declared({ name, robots }: RobotsFile, isShared: boolean): Promise<FirstLeads> {
-    const leads = robots.sitemaps
-      .flatMap(({ value, number }) => this.follow('line', value, { file: name, line: number }))
-      .filter(({ address }) => !isShared || liesUnder(address?.path ?? '', this.base));
-    return leads.length > 0 ? { from: 'line', leads } : this.usual();
+  /** @param isHostWide the file is the whole host's, so it also names the sitemaps of other sites there */
+  async declared({ name, robots }: RobotsFile, isHostWide: boolean): Promise<FirstLeads> {
+    const all = robots.sitemaps.flatMap(({ value, number }) =>
+      this.follow('line', value, { file: name, line: number }),
+    );
+    const leads = all.filter(({ address }) => !isHostWide || liesUnder(address?.path ?? '', this.base));
+    const first: FirstLeads = leads.length > 0 ? { from: 'line', leads } : await this.usual();
+    return { ...first, linesOffBase: all.length - leads.length };
   }
 
   follow(by: Lead['by'], written: string, location: Location, parent?: Lead): Lead[] {

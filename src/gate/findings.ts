@@ -20,8 +20,9 @@ export function findingsOf(facts: Facts, maxUrls: number): Pick<Report, 'finding
   const levelOf = (id: FindingId): Severity | 'off' => policy.severity[id] ?? CATALOGUE[id].severity;
   const counts = (id: FindingId): boolean => levelOf(id) !== 'off' && [expect, 'either'].includes(CATALOGUE[id].expect);
 
-  const record = (id: FindingId, draft: Draft): void => {
-    for (const [waiver, hits] of waiving.sort(id, draft.hits ?? [{}])) {
+  const record = (id: FindingId, whole: Draft): void => {
+    for (const [waiver, hits] of waiving.sort(id, whole.hits ?? [{}])) {
+      const draft = whole.redraft?.(hits) ?? whole;
       const tally = tallyOf(hits, draft);
       const finding = {
         id,

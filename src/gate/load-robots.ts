@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { hasKnownRules, type RobotsFile } from '../checks/facts.js';
+import type { RobotsFile } from '../checks/facts.js';
 import { LIMITS } from '../common/limits.js';
 import { Budget } from '../robots/budget.js';
 import { Closures } from '../robots/diff.js';
@@ -38,7 +38,8 @@ export async function awaitRobots(
   for (;;) {
     const file = await loadRobots(source);
     const left = deadline - Date.now();
-    if (left <= 0 || (hasKnownRules(file) && !file.flaw && (!built || agree(file, built, agents)))) return file;
+    if (left <= 0 || (file.reply.status === 'read' && !file.flaw && (!built || agree(file, built, agents))))
+      return file;
     await sleep(Math.min(POLL_MS, left));
   }
 }

@@ -1,5 +1,7 @@
 import { type Facts, fileFor, type RobotsFile, servedOrigin } from '../checks/facts.js';
 import { realPages } from '../checks/pages/pages.js';
+import { type Address, formatAddress } from '../common/address.js';
+import { standsInFor } from '../common/hosts.js';
 import type { Policy } from '../policy/policy.js';
 import { refuseEntriesOffSite } from '../policy/scope.js';
 import { namedFile } from '../site/disk.js';
@@ -10,7 +12,7 @@ import { awaitRobots, loadRobots, usable } from './load-robots.js';
 import { notesOn } from './notes.js';
 import { NO_PAGES, readPages } from './read-pages.js';
 import type { Settings } from './settings.js';
-import type { Sources } from './sources.js';
+import { Sources } from './sources.js';
 import { type Brief, exactMustCrawl, isSilent, surveyBaseline, surveySite } from './survey.js';
 
 /** What a shell lends to a run. */
@@ -19,13 +21,41 @@ export interface Hooks {
   readonly onProgress?: (text: string) => void;
 }
 
-/** Does all of a run's reading. */
-export async function load(
+interface Loaded {
+  readonly facts: Facts;
+  readonly notes: string[];
+  /** The name of the site. */
+  readonly site: string;
+}
+
+/** Does all of a run's reading, and leaves no connection open. */
+export async function load(settings: Settings, policy: Policy, hooks: Hooks = {}): Promise<Loaded> {
+  const loadFor = async (origin: Address | undefined): Promise<Loaded> => {
+    const sources = new Sources({ ...settings, origin }, policy);
+    return loadFrom(sources, settings, policy, hooks).finally(() => sources.web.close());
+  };
+  const first = await loadFor(settings.origin);
+  if (!hasReadProduction(first.facts)) return first;
+  const { facts, ...rest } = await loadFor(first.facts.home);
+  return { ...rest, facts: { ...facts, isOriginAssumed: true, namedOrigins: first.facts.namedOrigins } };
+}
+
+/** Until the origin is assumed, a redirect or an entry of `hosts` can lead to production unnoticed. */
+function hasReadProduction({ isOriginAssumed, home: { origin }, candidate, servedAt, sitemaps }: Facts): boolean {
+  if (!isOriginAssumed) return false;
+  if (servedAt && servedOrigin(candidate) === origin && standsInFor(servedAt.origin, origin)) return true;
+  return (
+    sitemaps.from === 'line' &&
+    sitemaps.mentions.some(({ file, address }) => file.isElsewhere && address?.origin === origin)
+  );
+}
+
+async function loadFrom(
+  sources: Sources,
   settings: Settings,
   policy: Policy,
-  sources: Sources,
   { history, onProgress }: Hooks,
-): Promise<{ facts: Facts; notes: string[] }> {
+): Promise<Loaded> {
   const { expect, matches, wait } = settings;
   const isCrawlable = expect === 'crawlable';
   const built = matches === undefined ? undefined : usable(await loadRobots(namedFile(matches, '`matches`')));
@@ -74,7 +104,7 @@ export async function load(
     baseline: deployed.file && { file: deployed.file, census: await surveyBaseline(brief, survey) },
     built,
   };
-  return { facts, notes: notesOn(facts, brief) };
+  return { facts, notes: notesOn(facts, brief), site: site.name };
 }
 
 function loadHosts({ hosts }: Sources): Promise<RobotsFile[]> {
@@ -95,7 +125,8 @@ function judgesOfHosts(
   const judgeOf = (origin: string): RobotsFile | undefined => {
     if (hosts.get(origin) === 'unchecked') return undefined;
     const file = files.find((each) => each.origin === origin);
-    return file && servedOrigin(file) !== production ? file : candidate;
+    const from = file?.reply.status === 'read' ? file.reply.served?.address : undefined;
+    return !file || (from && formatAddress(from) === `${production}/robots.txt`) ? candidate : file;
   };
   return new Map(
     [...hosts.keys()].filter((origin) => origin !== production).map((origin) => [origin, judgeOf(origin)]),

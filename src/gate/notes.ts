@@ -19,6 +19,10 @@ export function notesOn(facts: Facts, { sources, deployed }: Brief): string[] {
       )} on ${listed(skippedHosts)} went unchecked, as the policy says.`,
     pages.unchecked > 0 && `${counted(pages.unchecked, 'page')} could not be read, and went unchecked.`,
     homeFault && `The home page ${homeFault.cause}. A noindex tag on it would go unseen. ${homeFault.fix}`,
+    !!sitemaps.linesOffBase &&
+      `${counted(sitemaps.linesOffBase, 'Sitemap line')} outside the base path went unread. Give any that is this site's as \`sitemap\`.`,
+    baseline?.file.flaw &&
+      `The baseline ${quote(baseline.file.name)} is no robots.txt that crawlers can read, so it counts as having no rules.`,
     deployed.note,
     deployed.site &&
       !baseline?.census &&

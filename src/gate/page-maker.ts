@@ -14,6 +14,10 @@ export interface Wanted {
   readonly tries?: number;
 }
 
+export function pathOf({ paths, listedAs }: Wanted): string {
+  return listedAs ?? (paths[0] as string);
+}
+
 const UNSEEN: Markup = { directives: [], resources: [], hasText: true };
 
 /** Puts a page's markup and headers in terms of production's addresses. */
@@ -27,10 +31,11 @@ export class PageMaker {
     private readonly home: Address,
   ) {}
 
-  make({ paths, listedAs }: Wanted, { name, reply, robotsTags }: PageReply, markup = UNSEEN): Page {
+  make(wanted: Wanted, { name, reply, robotsTags }: PageReply, markup = UNSEEN): Page {
+    const { paths, listedAs } = wanted;
     const { origin } = this.home;
     const landed = reply.status === 'read' ? reply.served?.address : undefined;
-    const asked = { origin, path: listedAs ?? (paths[0] as string) };
+    const asked = { origin, path: pathOf(wanted) };
     const here = { origin, path: landed?.path ?? asked.path };
     const base = this.resolve(markup.base, here) ?? here;
     const canonical = this.resolve(markup.canonical, base);
@@ -48,6 +53,7 @@ export class PageMaker {
       noindexHeader: robotsTags.find(({ value }) => saysNoindex(value, this.now))?.location,
       isOffOrigin: landed !== undefined && landed.origin !== origin && !isPrivateOrigin(landed.origin),
       hasText: markup.hasText,
+      hasForeignModule: markup.resources.some((each) => each.kind === 'module' && !this.resource(each, base)),
       canonical: isOwnCanonical ? undefined : canonical,
       resources: markup.resources.flatMap((resource) => this.resource(resource, base) ?? []),
     };

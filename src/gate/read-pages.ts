@@ -1,12 +1,12 @@
 import type { Page, Pages } from '../checks/facts.js';
-import type { Address } from '../common/address.js';
+import { type Address, formatAddress } from '../common/address.js';
 import { inOrder, unique } from '../common/collections.js';
-import { counted } from '../common/words.js';
-import type { Site } from '../site/site.js';
+import { counted, quote } from '../common/words.js';
+import type { PageReply, Site } from '../site/site.js';
 import type { Census } from '../sitemap/census.js';
 import type { Fault } from '../sitemap/reading.js';
 import { Crew } from './crew.js';
-import { PageMaker, type Wanted } from './page-maker.js';
+import { PageMaker, pathOf, type Wanted } from './page-maker.js';
 
 const FROM_DISK = 128;
 const OVER_HTTP = 6;
@@ -35,7 +35,8 @@ export function readPages(
 ): Promise<Pages> {
   const maker = new PageMaker(site, home);
   return Crew.working('page', undefined, async (crew) => {
-    const visit = (wanted: Wanted): Promise<Visit> => visitPage(site, wanted, maker, crew);
+    const visit = async (wanted: Wanted): Promise<Visit> =>
+      visitPage(wanted, await site.page({ origin: home.origin, path: pathOf(wanted) }, wanted.tries), maker, crew);
     const visits: Visit[] = [];
     for await (const each of inOrder(
       choosePages(site, home, census, asked),
@@ -53,15 +54,17 @@ export function readPages(
       return fresh;
     };
     let landing = await visitOnce(home.path);
-    for (let stubs = 0; stubs < MOST_STUBS && landing.page.redirect?.origin === home.origin; stubs++) {
-      landing = await visitOnce(landing.page.redirect.path);
+    for (let stubs = 0; stubs < MOST_STUBS; stubs++) {
+      const { redirect } = landing.page;
+      if (!redirect || ![redirect.origin, ''].includes(home.origin)) break;
+      landing = await visitOnce(redirect.path);
     }
     const read = visits.filter(({ fault }) => !fault).map(({ page }) => page);
     return {
       read,
       home: landing.page.redirect ? undefined : landing.page,
       // A folder need not hold a home page.
-      homeFault: site.servedAt || landing.fault !== NOT_FOUND ? landing.fault : undefined,
+      homeFault: site.servedAt || landing.fault !== NOT_FOUND ? (landing.fault ?? leadsAway(landing.page)) : undefined,
       unchecked: visits.filter((each) => each.fault && each !== landing).length,
     };
   });
@@ -76,9 +79,17 @@ function choosePages(site: Site, home: Address, census: Census, asked: readonly 
   return unique([...[home.path, ...asked].map((path) => wanted([path])), ...sample], ({ paths }) => paths[0]);
 }
 
-async function visitPage(site: Site, wanted: Wanted, maker: PageMaker, crew: Crew<'page'>): Promise<Visit> {
-  const answer = await site.page(wanted.listedAs ?? (wanted.paths[0] as string), wanted.tries);
+async function visitPage(wanted: Wanted, answer: PageReply, maker: PageMaker, crew: Crew<'page'>): Promise<Visit> {
   const { reply } = answer;
   if (reply.status === 'read') return { wanted, page: maker.make(wanted, answer, await crew.run([reply.bytes])) };
   return { wanted, page: maker.make(wanted, answer), fault: reply.status === 'absent' ? NOT_FOUND : reply };
+}
+
+function leadsAway({ redirect }: Page): Fault | undefined {
+  return (
+    redirect && {
+      cause: `only redirects, to ${quote(formatAddress(redirect))}`,
+      fix: 'Check that address, and `origin`.',
+    }
+  );
 }

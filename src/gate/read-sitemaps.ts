@@ -67,7 +67,8 @@ export function readSitemaps(
       }
       leads = children;
     }
-    return { from: first.from, stranded: first.stranded, files: [...files.values()], mentions, census };
+    const { from, stranded, linesOffBase } = first;
+    return { from, stranded, linesOffBase, files: [...files.values()], mentions, census };
   });
 }
 

@@ -3,19 +3,22 @@ import { proofsOf } from '../checks/policy/proofs.js';
 import { allBlocks } from '../checks/verdicts.js';
 import { formatHome } from '../common/address.js';
 import { sum, unique } from '../common/collections.js';
-import type { Policy } from '../policy/policy.js';
+import { GateError } from '../common/error.js';
+
 import { secretsIn } from '../site/credentials.js';
 import { findingsOf } from './findings.js';
 import { type Hooks, load } from './load.js';
 import { loadPolicy } from './load-policy.js';
 import type { Checked, EntryResult, Finding, Report } from './report.js';
-import { scrub } from './scrub.js';
+import { scrub, scrubText } from './scrub.js';
 import type { Settings } from './settings.js';
-import { Sources } from './sources.js';
 
 export async function runGate(settings: Settings, hooks: Hooks = {}): Promise<Report> {
   const policy = await loadPolicy(settings.policy);
-  const { facts, notes, site } = await gather(settings, policy, hooks);
+  const secrets = secretsOf(settings, [...policy.hosts.values()]);
+  const { facts, notes, site } = await load(settings, policy, hooks).catch((error) => {
+    throw error instanceof GateError ? new GateError(scrubText(error.message, secrets)) : error;
+  });
   const { findings, waived } = findingsOf(facts, settings.maxUrls);
   const report: Report = {
     version: 1,
@@ -26,21 +29,7 @@ export async function runGate(settings: Settings, hooks: Hooks = {}): Promise<Re
     policy: entryResults(facts),
     notes,
   };
-  return scrub(report, secretsOf(settings, [...policy.hosts.values()]));
-}
-
-/** Loads the facts, and leaves no connection open. */
-export async function gather(
-  settings: Settings,
-  policy: Policy,
-  hooks: Hooks = {},
-): Promise<{ facts: Facts; notes: string[]; site: string }> {
-  const sources = new Sources(settings, policy);
-  try {
-    return { ...(await load(settings, policy, sources, hooks)), site: sources.site.name };
-  } finally {
-    await sources.web.close();
-  }
+  return scrub(report, secrets);
 }
 
 export function secretsOf(

@@ -1,17 +1,33 @@
-import { MASK } from '../site/credentials.js';
+import { MASK } from '../common/masked.js';
 
 /** Their values are the gate's own words, which a secret must not be able to change. */
 const OWN_FIELDS = ['verdict', 'id', 'severity', 'docs', 'expect', 'list', 'result'];
+/** Only what these quote is not the gate's own. */
+const SENTENCES = ['message', 'fix'];
+const SHORTEST_PART = 4;
 
 export function scrubText(text: string, secrets: readonly string[]): string {
-  return secrets.reduce((clean, secret) => clean.replaceAll(secret, MASK), text);
+  return secrets.reduce((clean, secret) => {
+    const pieces = clean.replaceAll(secret, MASK).split('…');
+    return pieces.map((piece, index) => (index < pieces.length - 1 ? withoutStartOf(secret, piece) : piece)).join('…');
+  }, text);
+}
+
+/** A quotation that was cut short may end in the first part of a secret. */
+function withoutStartOf(secret: string, cut: string): string {
+  for (let length = Math.min(secret.length, cut.length); length >= SHORTEST_PART; length--) {
+    if (cut.endsWith(secret.slice(0, length))) return cut.slice(0, -length) + MASK;
+  }
+  return cut;
 }
 
 /** A plain copy with no secret in it, even one that a server echoed, and no undefined field. */
 export function scrub<T>(value: T, secrets: readonly string[]): T {
-  const json = JSON.stringify(value);
-  if (secrets.length === 0) return JSON.parse(json);
-  return JSON.parse(json, (key, each) =>
-    typeof each === 'string' && !OWN_FIELDS.includes(key) ? scrubText(each, secrets) : each,
-  );
+  const scrubField = (key: string, each: unknown): unknown => {
+    if (typeof each !== 'string' || OWN_FIELDS.includes(key)) return each;
+    return SENTENCES.includes(key)
+      ? each.replace(/`[^`]*`/g, (quoted) => scrubText(quoted, secrets))
+      : scrubText(each, secrets);
+  };
+  return JSON.parse(JSON.stringify(value), secrets.length > 0 ? scrubField : undefined);
 }

@@ -1,7 +1,8 @@
 import { type Address, isUrl, parseHome } from '../common/address.js';
 import { GateError } from '../common/error.js';
+import { masked } from '../common/masked.js';
 import { didYouMean, listed, quote } from '../common/words.js';
-import { type Header, masked } from '../site/credentials.js';
+import type { Header } from '../site/credentials.js';
 import { kebabCase, OPTIONS, type Options } from './options.js';
 
 /** Options, checked and with their defaults. */

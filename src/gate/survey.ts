@@ -61,18 +61,15 @@ async function surveyUnder(base: string, brief: Brief): Promise<Survey> {
     takesSample: site.servedAt !== undefined,
     takesFingerprints: deployed.site !== undefined,
   };
-  return { base, site, sitemaps: await readSitemaps(await firstLeads(finder, base, brief), finder, plan, onProgress) };
+  return { base, site, sitemaps: await readSitemaps(await firstLeads(finder, brief), finder, plan, onProgress) };
 }
 
-async function firstLeads(
-  finder: SitemapFinder,
-  base: string,
-  { settings, sources, candidate }: Brief,
-): Promise<FirstLeads> {
+async function firstLeads(finder: SitemapFinder, { settings, sources, candidate }: Brief): Promise<FirstLeads> {
   if (settings.sitemap === 'none') return { from: 'none', leads: [] };
   if (settings.sitemap.length > 0) return finder.named();
   if (isSilent(sources, candidate)) return { from: 'none', leads: [] };
-  return finder.declared(candidate, base !== '/' && (!sources.isOwnRobots || sources.site.servedAt !== undefined));
+  const isHostWide = !sources.isOwnRobots || sources.site.servedAt !== undefined;
+  return finder.declared(candidate, isHostWide);
 }
 
 /** The running site did not answer for its robots.txt, so waiting on its other files would only take longer. */
@@ -91,17 +88,13 @@ export async function surveyBaseline(brief: Brief, { base, sitemaps }: Survey): 
   const { site, file } = brief.deployed;
   if (!site || !file || !isWhole(sitemaps)) return undefined;
   const finder = new SitemapFinder(brief.sources, site.under(base), base);
-  const plan = { ...planFor(brief, base), successor: sortedFingerprints(sitemaps.census.fingerprints.splice(0)) };
-  const before = await readSitemaps(
-    await finder.declared(file, base !== '/' && site.servedAt !== undefined),
-    finder,
-    plan,
-  );
+  const plan = { ...planFor(brief, base), successor: sortedFingerprints(sitemaps.census.fingerprints) };
+  const before = await readSitemaps(await finder.declared(file, site.servedAt !== undefined), finder, plan);
   return isWhole(before) ? before.census : undefined;
 }
 
 function isWhole({ census, mentions }: Sitemaps): boolean {
-  return census.pages > 0 && !mentions.some(({ by, file }) => by === 'index' && file.refusal);
+  return census.pages > 0 && !mentions.some(({ by, file }) => file.refusal && (by === 'index' || !file.isAbsent));
 }
 
 function planFor({ files, policy, settings }: Brief, base: string): ScanPlan {

@@ -72,7 +72,9 @@ function distinctAgents(agents: readonly string[]): string[] {
 }
 
 function pathOf(written: string): string {
-  return parseAddress(written)?.path ?? requestPath(written);
+  const path = parseAddress(written)?.path ?? requestPath(written);
+  // `*/a` matches `/a`, which `/*/a` does not.
+  return /^\*+\//.test(written) ? path.slice(1) : path;
 }
 
 function targetOf(written: string, slashMeansFolder: boolean): Target {

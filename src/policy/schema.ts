@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { parseAddress, parseHome } from '../common/address.js';
+import { masked } from '../common/masked.js';
 import { didYouMean, quote } from '../common/words.js';
 import { AGENT_NAME } from '../robots/agents.js';
 
@@ -7,8 +8,11 @@ const LEVELS = ['error', 'warning', 'notice', 'off'] as const;
 
 const OPTION = /^(site|sitemap|robots|expect|baseline|fail-on)$/;
 
-const shown = ({ input }: v.BaseIssue<unknown>): string =>
-  input === null ? 'an empty value' : quote(typeof input === 'string' ? input : JSON.stringify(input));
+function shown({ input }: v.BaseIssue<unknown>): string {
+  if (input === null) return 'an empty value';
+  if (typeof input === 'object') return Array.isArray(input) ? 'a list' : 'keys with values';
+  return quote(String(input).includes('://') ? masked(String(input)) : String(input));
+}
 
 const expected = (what: string) => (issue: v.BaseIssue<unknown>) => `expected ${what}, not ${shown(issue)}.`;
 

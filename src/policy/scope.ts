@@ -1,9 +1,10 @@
 import { type Address, formatAddress } from '../common/address.js';
+import { masked } from '../common/masked.js';
 import { quote } from '../common/words.js';
 import { isSameAgent } from '../robots/agents.js';
 import type { Budget } from '../robots/budget.js';
-import { covers, globText, overlaps } from '../robots/pattern.js';
-import { type Region, within, without } from '../robots/proof.js';
+import { covers, EVERY_PATH, globText, overlaps } from '../robots/pattern.js';
+import { type Region, within } from '../robots/proof.js';
 import { type Entry, type Policy, policyError, type Waiver } from './policy.js';
 
 /** The entries of the other list that overlap this one for a crawler. */
@@ -20,23 +21,19 @@ export function rivalsOf(entry: Entry, agent: string, { entries }: Policy): Entr
 export function scopeOf(entry: Entry, rivals: readonly Entry[], budget: Budget): Region[] {
   const prevails = (rival: Entry): boolean =>
     entry.list === 'must-block' ? covers(entry.pattern, rival.pattern) : !covers(rival.pattern, entry.pattern);
-  let regions: Region[] = [{ inside: entry.pattern, outside: entry.except }];
-  for (const { pattern, except } of rivals.filter(prevails)) {
-    regions = regions.flatMap((region) => [
-      without(region, [pattern]),
-      ...except.flatMap((spared) => [...within(region, spared, budget)]),
-    ]);
-  }
-  return regions;
+  const outside = [...entry.except.map((pattern) => ({ pattern })), ...rivals.filter(prevails)];
+  return [...within({ inside: EVERY_PATH, outside }, entry.pattern, budget)];
 }
 
 /** Cuts regions along the paths of waivers, so that a waived example cannot hide one that counts. */
 export function splitByWaivers(regions: readonly Region[], waivers: readonly Waiver[], budget: Budget): Region[] {
-  const patterns = waivers.flatMap(({ target }) => (target ? [target.pattern] : []));
-  return regions.flatMap((region) => [
-    without(region, patterns),
-    ...patterns.flatMap((pattern) => [...within(region, pattern, budget)]),
-  ]);
+  return regions.flatMap(({ inside, outside }) => {
+    const waived = waivers.flatMap(({ target }) => (target && overlaps(target.pattern, inside) ? [target] : []));
+    return [
+      ...within({ inside, outside: [...outside, ...waived] }, inside, budget),
+      ...waived.flatMap(({ pattern }) => [...within({ inside, outside }, pattern, budget)]),
+    ];
+  });
 }
 
 /** The waivers in force for a finding and a crawler. */
@@ -51,7 +48,7 @@ export function refuseEntriesOffSite({ entries }: Policy, home: Address): void {
     if (origin !== undefined && home.origin !== '' && origin !== home.origin) {
       throw policyError(
         location,
-        `${quote(written)} is not on ${quote(home.origin)}. Write it as a path, or set \`origin\`.`,
+        `${quote(masked(written))} is not on ${quote(home.origin)}. Write it as a path, or set \`origin\`.`,
       );
     }
     if (origin === undefined && !overlaps(pattern, [home.path, '']) && `${globText(pattern)}/` !== home.path) {

@@ -3,10 +3,11 @@ import { dirname } from 'node:path';
 import { CATALOGUE } from '../checks/catalogue.js';
 import { unique } from '../common/collections.js';
 import { codeOf, GateError } from '../common/error.js';
+import { LIMITS } from '../common/limits.js';
 import { HOMEPAGE, VERSION } from '../common/project.js';
 import { quote } from '../common/words.js';
 import type { Finding, Report } from '../gate/report.js';
-import { readFile } from '../site/disk.js';
+import { readFile, statOf } from '../site/disk.js';
 import { renderJson } from './json.js';
 import { plain } from './plain.js';
 import { inRepository } from './repository.js';
@@ -18,8 +19,10 @@ const MOST_RESULTS = 5000;
 
 /** Writes over an earlier SARIF file, and over nothing else. */
 export function saveSarif(file: string, report: Report): void {
-  const existing = readFile(file, 2 ** 28);
-  if (existing.status === 'read' && existing.bytes.length > 0 && !Buffer.from(existing.bytes).includes('"runs"')) {
+  const existing = statOf(file)?.isFile() ? readFile(file, LIMITS.sitemapBytes) : undefined;
+  const isOurs =
+    existing?.status === 'read' && (existing.bytes.length === 0 || Buffer.from(existing.bytes).includes('"runs"'));
+  if (existing && !isOurs) {
     throw new GateError(
       `${quote(file)} holds something other than SARIF, and was left as it is. Give another file as \`sarif\`.`,
     );

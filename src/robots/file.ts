@@ -25,7 +25,9 @@ export function readRobots(bytes: Uint8Array): RobotsContent {
 
   if (isUtf16(bytes)) return { ...NO_RULES, robots, flaw: 'utf-16' };
   const startsWithTag = /^<(?!%|\?php)/i.test(written[0]?.text ?? '');
-  if (startsWithTag && (robots.groups.length === 0 || written.some((line) => PAGE_TAG.test(line.text)))) {
+  const hasPageTag = written.some((line) => PAGE_TAG.test(line.text));
+  // A server's warning in front of real rules does not make the file a page.
+  if (robots.groups.length > 0 ? startsWithTag && hasPageTag : startsWithTag || hasPageTag) {
     return { ...NO_RULES, robots, flaw: 'html' };
   }
   const templateLine = written.find((line) => TEMPLATE.test(line.text));

@@ -7,10 +7,16 @@ import type { Budget } from './budget.js';
 import { covers, EVERY_PATH, glob, globText, matches, overlaps, type Pattern, SENTINEL, specimen } from './pattern.js';
 import type { Rule, RuleSet } from './rule-set.js';
 
-/** The paths that match `inside` and none of `outside`. */
+/** The paths that match `inside` and lie in no hole. */
 export interface Region {
   readonly inside: Pattern;
-  readonly outside: readonly Pattern[];
+  readonly outside: readonly Hole[];
+}
+
+/** The paths that match `pattern` and none of `except`. */
+interface Hole {
+  readonly pattern: Pattern;
+  readonly except?: readonly Pattern[];
 }
 
 /** A path, and the rule that decides it if one does. */
@@ -23,22 +29,24 @@ type PathTest = (path: string) => boolean;
 
 export const EVERYWHERE: Region = { inside: EVERY_PATH, outside: [] };
 
-export function contains({ inside, outside }: Region, path: string): boolean {
-  return matches(inside, path) && !outside.some((pattern) => matches(pattern, path));
+export function contains(region: Region, path: string): boolean {
+  return matches(region.inside, path) && !holeAt(region, path);
 }
 
-export function without(region: Region, patterns: readonly Pattern[]): Region {
-  const { inside, outside } = region;
-  return { inside, outside: [...outside, ...patterns.filter((pattern) => overlaps(inside, pattern))] };
+function holeAt({ outside }: Region, path: string): Hole | undefined {
+  return outside.find(({ pattern, except }) => matches(pattern, path) && !except?.some((each) => matches(each, path)));
 }
 
-/** The part of a region that `pattern` matches, as regions that each hold some path. */
+/** The part of a region that `pattern` matches, as regions that each hold their own specimen. */
 export function* within(region: Region, pattern: Pattern, budget: Budget): Generator<Region> {
   for (const inside of intersect(region.inside, pattern, budget)) {
     const part = { inside, outside: region.outside };
     const path = specimen(inside);
     budget.spend(path.length + region.outside.length);
-    if (contains(part, path)) yield part;
+    const hole = holeAt(part, path);
+    if (!hole) yield part;
+    // A hole that takes the specimen takes the whole part, but for its exceptions.
+    for (const spared of hole?.except ?? []) yield* within(part, spared, budget);
   }
 }
 
@@ -71,11 +79,9 @@ function* intersect(a: Pattern, b: Pattern, budget: Budget): Generator<Pattern> 
   }
 }
 
-/** The verdict on an arbitrary path of the region. Undefined if the region is empty. */
-export function typical(region: Region, rules: RuleSet): Witness | undefined {
-  const path = specimen(region.inside);
-  if (!contains(region, path)) return undefined;
-  const rule = rules.winner(path);
+/** The verdict on an arbitrary path of a region that holds its specimen. */
+export function typical(region: Region, rules: RuleSet): Witness {
+  const rule = rules.winner(specimen(region.inside));
   return { rule, path: example(region, (each) => rules.winner(each) === rule) };
 }
 

@@ -1,4 +1,4 @@
-import { cached, groupBy, type NonEmpty, unique } from '../common/collections.js';
+import { cached, groupBy, type NonEmpty, sum, unique } from '../common/collections.js';
 import { chainOf, nameOf, tokenOf } from './agents.js';
 import type { Line } from './lines.js';
 import { type Rule, RuleSet, rulesOf } from './rule-set.js';
@@ -15,6 +15,8 @@ export interface Verdict {
   /** The line of the rule that decided, from 1; 0 where none did. */
   line: number;
 }
+
+const MOST_RULES_FOR_NAMED = 100_000;
 
 /** A parsed robots.txt. */
 export class Robots {
@@ -36,10 +38,18 @@ export class Robots {
     return this.groups.flatMap((group) => group.rules);
   }
 
-  /** The crawlers that have a group of their own, as the file spells them. */
+  /**
+   * The crawlers that have a group of their own, as the file spells them. Thousands that each mix a
+   * large group with a small one would take quadratic time to compile, so those past a bound are left out.
+   */
   get namedAgents(): string[] {
     const names = this.groups.flatMap((group) => group.agents.map((line) => nameOf(line.value)));
-    return unique(names, (name) => name.toLowerCase()).filter((name) => name !== '' && name !== '*');
+    const named = unique(names, (name) => name.toLowerCase()).filter((name) => name !== '' && name !== '*');
+    let rules = 0;
+    return [...groupBy(named, (name) => keyOf(this.groupsFor(name).groups)).values()].flatMap((alike) => {
+      rules += sum(this.groupsFor(alike[0]).groups, (group) => group.rules.length);
+      return rules <= MOST_RULES_FOR_NAMED ? alike : [];
+    });
   }
 
   /** The verdict of Google's library, which takes the token and the URL as they are. */
@@ -64,9 +74,12 @@ export class Robots {
   }
 
   private compile(groups: readonly Group[]): RuleSet {
-    const key = groups.map((group) => group.agents[0].number).join();
-    return cached(this.byGroups, key, () => new RuleSet(groups.flatMap((group) => group.rules)));
+    return cached(this.byGroups, keyOf(groups), () => new RuleSet(groups.flatMap((group) => group.rules)));
   }
+}
+
+function keyOf(groups: readonly Group[]): string {
+  return groups.map((group) => group.agents[0].number).join();
 }
 
 /** Only a rule ends a run of User-agent lines: blank lines and other fields do not. */
@@ -85,8 +98,8 @@ function groupsOf(lines: readonly Line[]): Group[] {
   return groups;
 }
 
-function indexGroups(groups: readonly Group[], keyOf: (value: string) => string): Map<string, Group[]> {
-  const mentions = groups.flatMap((group) => group.agents.map((line) => ({ key: keyOf(line.value), group })));
+function indexGroups(groups: readonly Group[], nameIn: (value: string) => string): Map<string, Group[]> {
+  const mentions = groups.flatMap((group) => group.agents.map((line) => ({ key: nameIn(line.value), group })));
   const byKey = groupBy(mentions, ({ key }) => key);
   return new Map([...byKey].map(([key, each]) => [key, unique(each.map(({ group }) => group))]));
 }

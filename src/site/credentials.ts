@@ -2,34 +2,24 @@ import { unescape as decode } from 'node:querystring';
 
 export type Header = readonly [name: string, value: string];
 
-export const MASK = '***';
-
 // These say how to answer, and their values are words that any report may hold.
 const OPEN_HEADERS = /^(host|user-agent|accept(-.*)?|cache-control|x-forwarded-(host|proto|port))$/i;
 const SECRET_PARAMETER = /token|key|secret|sig|pass|auth|bypass|credential/i;
 const SHORTEST_SECRET = 6;
-
-/** A URL that the user gave, fit for a report: no user or password, and no query value but a page number. */
-export function masked(url: string): string {
-  return url
-    .replace(/^(\w+:\/\/|(?=[^/]*:))[^/?#]*@/, '$1')
-    .replace(/#.*/s, '')
-    .replace(/([?&](?:[^=&]*=)?)([^&]+)/g, (all, name: string, value: string) =>
-      /^\d{1,4}$/.test(value) ? all : name + MASK,
-    );
-}
 
 export function basicAuth({ username, password }: URL): Header[] {
   const pair = `${decode(username)}:${decode(password)}`;
   return username || password ? [['authorization', `Basic ${Buffer.from(pair).toString('base64')}`]] : [];
 }
 
+export function secretValues(headers: readonly Header[]): string[] {
+  return headers.filter(([name]) => !OPEN_HEADERS.test(name)).map(([, value]) => value);
+}
+
 /** What must not appear even where a server echoes it. Longest first, as one may hold another. */
 export function secretsIn(headers: readonly Header[], locations: readonly string[]): string[] {
   const urls = locations.filter((each) => URL.canParse(each)).map((each) => new URL(each));
-  const values = [...headers, ...urls.flatMap(basicAuth)]
-    .filter(([name]) => !OPEN_HEADERS.test(name))
-    .map(([, value]) => value);
+  const values = secretValues([...headers, ...urls.flatMap(basicAuth)]);
   const secrets = [
     ...values,
     // The token after `Bearer`, and the value of each cookie.

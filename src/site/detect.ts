@@ -6,18 +6,10 @@ import { FileTree } from './file-tree.js';
 import { FolderSite } from './folder.js';
 import { plainLayout } from './layout.js';
 import { isNextBuild, nextLayout } from './next.js';
-import type { Site } from './site.js';
+import { type Site, USUAL_SITEMAPS } from './site.js';
 
 const BUILD_OUTPUTS = ['dist', 'out', 'build', '_site', 'site', '.output/public', '.vitepress/dist', '.next'];
 const SOURCE_FOLDERS = ['public', 'static', '.'];
-
-export const USUAL_SITEMAPS = [
-  'sitemap.xml',
-  'sitemap-index.xml',
-  'sitemap_index.xml',
-  'sitemap.xml.gz',
-  'sitemap.txt',
-];
 
 export function holdsSite(folder: string): boolean {
   const isSiteFile = (name: string): boolean =>

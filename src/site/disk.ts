@@ -1,8 +1,8 @@
 import { readFileSync, type Stats, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { codeOf, GateError, messageOf } from '../common/error.js';
+import { masked } from '../common/masked.js';
 import { mebibytes, quote } from '../common/words.js';
-import { masked } from './credentials.js';
 import type { Failed, Received, Source } from './site.js';
 
 export function statOf(path: string): Stats | undefined {

@@ -7,6 +7,7 @@ import { fileSource } from './disk.js';
 import { type Found, pathWithin } from './file-tree.js';
 import type { Layout } from './layout.js';
 import type { Absent, Failed, PageReply, Reply, Site, Source } from './site.js';
+import { USUAL_SITEMAPS } from './site.js';
 
 const ERROR_PAGE = /(^|\/)(404|500|_not-found|_global-error)(\/index)?\.html$/;
 /** Names that are taken for one another. */
@@ -28,9 +29,12 @@ export class FolderSite implements Site {
     readonly root = '/',
   ) {}
 
+  /** Most builds leave the base path off the disk. One that has it there keeps its home or its sitemap in that folder. */
   under(base: string): Site {
-    const holdsBaseFolder = this.find(namesOf(`${base}index.html`)) !== undefined;
-    return new FolderSite(this.name, this.layout, holdsBaseFolder ? '/' : base);
+    const holds = (path: string): boolean => this.find(namesOf(path)) !== undefined;
+    const isOnDisk =
+      holds(`${base}index.html`) && (!holds('/index.html') || USUAL_SITEMAPS.some((name) => holds(base + name)));
+    return new FolderSite(this.name, this.layout, isOnDisk ? '/' : base);
   }
 
   robots(): Source {
@@ -50,7 +54,7 @@ export class FolderSite implements Site {
     return [...groupBy(this.pages(), ([, names]) => names).values()].map((page) => page.map(([path]) => path));
   }
 
-  async page(path: string): Promise<PageReply> {
+  async page({ path }: Address): Promise<PageReply> {
     const bare = withoutQuery(path);
     const names = this.pages().get(bare);
     const source = names ? this.source(names) : this.file({ origin: '', path: bare });

@@ -1,5 +1,5 @@
 import { type Address, asFolder, requestPath } from '../common/address.js';
-import { twinsOf } from '../common/hosts.js';
+import { standsInFor } from '../common/hosts.js';
 import { LIMITS } from '../common/limits.js';
 import type { Request } from './http.js';
 import type { PageReply, Site, Source } from './site.js';
@@ -34,13 +34,15 @@ export class ServedSite implements Site {
   }
 
   file({ origin, path }: Address, more?: Partial<Request>): Source {
-    const isLocal = origin === this.servedAt.origin;
+    const isLocal = origin === this.servedAt.origin && origin !== this.production?.origin;
     const production = this.production?.origin ?? origin;
     return this.web.source(isLocal ? origin + path : this.urlFor(path), {
       ...more,
       query: this.query,
       reroute: (next) =>
-        this.isStandInFor(next.origin, production) ? this.urlFor(next.pathname + next.search) : undefined,
+        next.origin === production && standsInFor(this.servedAt.origin, production)
+          ? this.urlFor(next.pathname + next.search)
+          : undefined,
     });
   }
 
@@ -52,8 +54,8 @@ export class ServedSite implements Site {
     return [];
   }
 
-  async page(path: string, tries?: number): Promise<PageReply> {
-    const { name, read } = this.file({ origin: '', path }, { tries, readsOnly: /html|^$/i });
+  async page(address: Address, tries?: number): Promise<PageReply> {
+    const { name, read } = this.file(address, { tries, readsOnly: /html|^$/i });
     const reply = await read(LIMITS.pageBytes);
     const values = (reply.status === 'read' && reply.served?.robotsTags) || [];
     return { name, reply, robotsTags: values.map((value) => ({ value, location: { file: name } })) };
@@ -64,10 +66,5 @@ export class ServedSite implements Site {
     const { origin, path: folder } = this.servedAt;
     const base = this.production?.path;
     return origin + (base && folder !== '/' && path.startsWith(base) ? folder + path.slice(base.length) : path);
-  }
-
-  /** The apex that redirects to www is production itself. A preview that does so has shown nothing. */
-  private isStandInFor(origin: string, production: string): boolean {
-    return origin === production && ![origin, ...twinsOf(origin)].includes(this.servedAt.origin);
   }
 }

@@ -1,6 +1,14 @@
 import type { Address } from '../common/address.js';
 import type { Location } from '../common/location.js';
 
+export const USUAL_SITEMAPS = [
+  'sitemap.xml',
+  'sitemap-index.xml',
+  'sitemap_index.xml',
+  'sitemap.xml.gz',
+  'sitemap.txt',
+];
+
 export interface Received {
   readonly status: 'read';
   readonly bytes: Uint8Array;
@@ -62,5 +70,5 @@ export interface Site {
   pathOf(file: string): string | undefined;
   /** For each built page, the paths that may serve it, the likeliest first. A running site gives none. */
   pagePaths(): readonly (readonly string[])[];
-  page(path: string, tries?: number): Promise<PageReply>;
+  page(address: Address, tries?: number): Promise<PageReply>;
 }

@@ -1,4 +1,5 @@
-import { basicAuth, type Header, masked } from './credentials.js';
+import { masked } from '../common/masked.js';
+import { basicAuth, type Header } from './credentials.js';
 import type { Client, Request } from './http.js';
 import type { Reply, Source } from './site.js';
 

@@ -35,6 +35,6 @@ export class StrictEntities {
 
 function numbered(name: string): string | undefined {
   const code = /^#(\d+|x[\da-fA-F]+)$/.test(name) ? Number(`0${name.slice(1)}`) : 0;
-  const isLegal = code >= 0x20 ? code <= 0x10ffff : [0x9, 0xa, 0xd].includes(code);
+  const isLegal = code >= 0x20 ? code <= 0x10ffff && (code < 0xd800 || code > 0xdfff) : [0x9, 0xa, 0xd].includes(code);
   return isLegal ? String.fromCodePoint(code) : undefined;
 }

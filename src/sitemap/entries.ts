@@ -21,6 +21,7 @@ export class EntryReader {
   private rootPrefix = '';
   private readonly names = new Map<string, Name>();
   private readonly prefixes = new Set(['', 'xml']);
+  private entryDepth = Infinity;
   private inEntry = false;
   private owesUrl = false;
   /** A URL whose text is still coming: CDATA arrives in pieces. */
@@ -39,12 +40,15 @@ export class EntryReader {
     const { dialect } = this;
     if (!dialect || depth === 1) return;
     const isOwn = prefix === this.rootPrefix;
-    const level = depth - dialect.depth;
-    if (level <= 0) {
+    const level = depth - this.entryDepth;
+    // After one missing end tag, every later entry lies deeper. It still counts.
+    const isEntry = isOwn && local === dialect.entry && depth >= dialect.depth;
+    if (isEntry || level <= 0) {
       this.closeEntry();
-      this.inEntry = level === 0 && isOwn && local === dialect.entry;
-      this.owesUrl = this.inEntry && dialect.namespace !== undefined;
-      if (!this.inEntry && isOwn && dialect.namespace) this.quirks.add('stray-element');
+      this.inEntry = isEntry;
+      this.entryDepth = Math.max(depth, dialect.depth);
+      this.owesUrl = isEntry && dialect.namespace !== undefined;
+      if (!isEntry && isOwn && dialect.namespace) this.quirks.add('stray-element');
     } else if (this.inEntry && level === 1) {
       const isUrl = isOwn && local === dialect.url;
       if (isUrl && !dialect.inHref) {

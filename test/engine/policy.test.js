@@ -65,6 +65,7 @@ test.each([
   ['sitemap: none', /input of the step/],
   ['\nmust-block:\u00a0[/a]', /p.yml:2.*no-break space/],
   ['{\n// why\n"agents": []\n}', /p.yml:2.*comment starts with/],
+  ['must-crawl: &a [*a]', /p.yml:1/],
   [LAUGHS, /aliases expand too far/],
   [Buffer.from('\uFEFFagents: []', 'utf16le'), /UTF-8/],
 ])('%j is refused', (content, message) => {

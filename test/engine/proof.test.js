@@ -27,10 +27,16 @@ function decided(proof) {
   return result;
 }
 
-const regionOf = (inside, except) => ({ inside: glob(inside), outside: except.map(rulePattern) });
-const isIn = (inside, except) => (path) =>
-  referenceMatches(`${inside}$`, path) && !except.some((rule) => referenceMatches(rule, path));
-const exceptions = fc.array(smallRule, { maxLength: 2 });
+const regionOf = (inside, holes) => ({
+  inside: glob(inside),
+  outside: holes.map(([rule, except]) => ({ pattern: rulePattern(rule), except: except.map(rulePattern) })),
+});
+const partsOf = (inside, holes, budget) => [...within(regionOf(inside, holes), glob(inside), budget)];
+const isIn = (inside, holes) => (path) => {
+  const hits = (rule) => referenceMatches(rule, path);
+  return hits(`${inside}$`) && !holes.some(([rule, except]) => hits(rule) && !except.some(hits));
+};
+const exceptions = fc.array(fc.tuple(smallRule, fc.array(smallRule, { maxLength: 2 })), { maxLength: 2 });
 
 test('the parts of an intersection hold just the paths that both patterns match', () => {
   forEvery([smallGlob, smallRule], (a, b) => {
@@ -44,7 +50,9 @@ test('a leak is found whenever enumeration finds one, and each is real', () => {
   forEvery([smallRules, smallGlob, exceptions], (more, inside, except) => {
     const rules = [[false, inside.slice(0, 2)], ...more];
     const isLeak = (path) => isIn(inside, except)(path) && referenceVerdict(rules, path).allowed;
-    const leaks = decided((budget) => [...leaksIn(regionOf(inside, except), ruleSetOf(rules), budget)]);
+    const leaks = decided((budget) =>
+      partsOf(inside, except, budget).flatMap((part) => [...leaksIn(part, ruleSetOf(rules), budget)]),
+    );
     expect(leaks.filter(({ path }) => !isLeak(path) || path.includes('#'))).toEqual([]);
     if (leaks.length === 0) expect(SMALL_PATHS.find(isLeak)).toBeUndefined();
   });
@@ -53,7 +61,9 @@ test('a leak is found whenever enumeration finds one, and each is real', () => {
 test('every rule that wins on some path of a region is found, with a path where it does', () => {
   forEvery([smallRules, smallGlob, exceptions], (rules, inside, except) => {
     const set = ruleSetOf(rules);
-    const found = decided((budget) => [...winners(regionOf(inside, except), set, set.rules, budget)]);
+    const found = decided((budget) =>
+      partsOf(inside, except, budget).flatMap((part) => [...winners(part, set, set.rules, budget)]),
+    );
     for (const { path, rule } of found) expect(referenceVerdict(rules, path).line).toBe(rule.line.number);
     const lines = new Set(SMALL_PATHS.filter(isIn(inside, except)).map((path) => referenceVerdict(rules, path).line));
     expect([0, ...found.map(({ rule }) => rule.line.number)]).toEqual(expect.arrayContaining([...lines]));

@@ -139,3 +139,8 @@ test('slices that are all whole hold just what the file holds', () => {
   );
   expect(slicesOf(Buffer.from(inRoot(ENTRY.repeat(9))), 500).length).toBeGreaterThan(3);
 });
+
+test('the entries after a missing end tag are still read', () => {
+  const { urls, fault } = read(urlset(['/a', '/b', '/c']).replace('</url>', ''));
+  expect([urls, fault.line]).toEqual([['page /a', 'page /b', 'page /c'], 6]);
+});

@@ -124,7 +124,8 @@ describe('the comment', () => {
     const { env, comments } = await mockGitHub();
     const files = { ...BROKEN, 'docs/robots.txt': forAll('Disallow: /') };
     for (const folder of ['dist', 'docs', 'dist']) await action(files, { site: folder }, env);
-    expect(comments).toHaveLength(2);
+    await action(files, { site: 'dist' }, { ...env, GITHUB_JOB: 'other' });
+    expect(comments).toHaveLength(3);
   });
 
   test.each([

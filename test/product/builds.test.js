@@ -87,7 +87,10 @@ test("under a base path, the host's file is the judge, and its other sitemaps ar
     'host.txt': declaring(forAll('Disallow: /docs/old/')),
   };
   const args = ['dist', '--origin', `${ORIGIN}/docs`, '--robots', 'host.txt'];
-  expect((await gate(files, args)).ids).toEqual(['sitemap-url-blocked']);
+  expect(await gate(files, args)).toMatchObject({
+    ids: ['sitemap-url-blocked'],
+    notes: [expect.stringMatching(/1 Sitemap line outside/)],
+  });
   expect(await refusal({ ...files, 'robots-policy.yml': 'must-block: [/old/*]' }, args)).toMatch(
     /Write "\/docs\/old\/\*"/,
   );
@@ -170,4 +173,33 @@ test('a canonical on a local host is a warning, and one on another public host i
     ['canonical-blocked'],
     [],
   ]);
+});
+
+test('a section that is named like the base path is not taken for it', async () => {
+  const files = {
+    'dist/sitemap.xml': urlset(['/docs/', '/docs/docs/']),
+    'dist/index.html': page(NOINDEX),
+    'dist/docs/index.html': page(),
+  };
+  expect((await gate(files, ['--origin', `${ORIGIN}/docs/`])).ids).toContain('sitewide-noindex');
+});
+
+test('an app that comes from a CDN does not need its blocked counter', async () => {
+  const home = page(
+    '<script type=module src="https://cdn.example.net/app.js"></script><script src=/cart/count.js></script>',
+    '',
+  );
+  expect((await gate(site(RULES, { 'dist/index.html': home }))).ids).toEqual(['resource-blocked']);
+});
+
+test('a stub is followed where no origin is known, and one that leads away is said to be', async () => {
+  const stub = (origin) => page(`<meta http-equiv="refresh" content="0; url=${origin}/en/">`, '');
+  const build = (origin) => site(RULES, { 'dist/index.html': stub(origin), 'dist/en/index.html': page(NOINDEX) });
+  expect((await gate(build(ORIGIN), ['--sitemap', 'none'])).ids).toEqual(['sitewide-noindex']);
+  expect((await gate(build('https://other.example'))).notes).toEqual([expect.stringMatching(/only redirects/)]);
+});
+
+test('a Sitemap line on localhost fails even where other sitemaps are given', async () => {
+  const files = site(`${RULES}\nSitemap: http://localhost:4321/sitemap.xml`);
+  expect((await gate(files, ['--sitemap', 'dist/sitemap.xml'])).ids).toEqual(['wrong-origin']);
 });

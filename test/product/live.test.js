@@ -151,3 +151,39 @@ test('a noindex header is a notice on a public preview, and an error after the d
   expect(await run(hidden, ['--matches', 'dist/robots.txt'])).toBe('error');
   expect(await run({ ...hidden, body: page(NOINDEX) })).toBe('error');
 });
+
+test('production is not read in place of the candidate where its origin is only assumed', async () => {
+  const home = 'http://www.shop.test';
+  const live = {
+    '/robots.txt': `${RULES}\nSitemap: ${home}/sitemap.xml`,
+    '/sitemap.xml': urlset([`${home}/`]),
+    '/': page(),
+  };
+  const { url } = await serve({
+    '*': ({ headers, url: path }) =>
+      headers.host.startsWith('preview') && path === '/robots.txt' ? redirect(home + path) : live[path],
+  });
+  const { env } = await proxyTo(new URL(url).port);
+  expect((await gate({}, ['http://preview.test'], env)).find('robots-unreachable').message).toMatch(
+    /redirects to production/,
+  );
+  const files = {
+    'dist/robots.txt': live['/robots.txt'],
+    'robots-policy.yml': `hosts: { "${home}": "${home}/robots.txt" }`,
+  };
+  expect((await gate(files, [], env)).ids).toEqual(['sitemap-unreadable']);
+});
+
+test("a host's own file is its judge, even where production serves it", async () => {
+  const { url } = await serve({ '/shop.txt': STAGING });
+  const files = {
+    'dist/robots.txt': RULES,
+    'robots-policy.yml': `origin: ${url}\nhosts: { "https://shop.example": "${url}/shop.txt" }`,
+  };
+  expect((await gate(files, ['--sitemap', 'none'])).ids).toEqual(['sitewide-disallow']);
+});
+
+test('wait alone gives a server time to have a robots.txt', async () => {
+  const { url } = await serve(served({ '/robots.txt': inTurn({ status: 404 }, STAGING) }));
+  expect((await gate({}, [url, '--wait', '30'])).ids).toEqual(['sitewide-disallow']);
+});

@@ -136,6 +136,23 @@ describe('secrets', () => {
       expect([text.includes('Disalow: /***'), text.includes(SECRET)]).toEqual([true, false]);
   });
 
+  test('a long one is not shown in part, and a plain word leaves the advice alone', async () => {
+    const long = SECRET.repeat(20);
+    const { url } = await serve(served({}, forAll(`Disalow: /${long}`, 'Disallow: /')));
+    const report = await gate({}, [url, '--header', `X-Key: ${long}`, '--header', 'X-Env: staging']);
+    expect(report.stdout).not.toContain('tok-');
+    expect(report.find('sitewide-disallow').fix).toContain('staging');
+  });
+
+  test('a URL in place of the command, or in the policy, is not repeated', async () => {
+    const url = `https://ci:${SECRET}@preview.test`;
+    const results = [await cli({}, [url]), await cli({ 'robots-policy.yml': `origin: ${url}` }, ['check'])];
+    expect(results.map(({ exit, stderr }) => [exit, stderr.includes(SECRET)])).toEqual([
+      [2, false],
+      [2, false],
+    ]);
+  });
+
   test.each([
     [['--header', SECRET]],
     [[`--heder=X-Key: ${SECRET}`]],

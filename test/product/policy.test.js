@@ -88,7 +88,7 @@ test.each([
   [
     'repeats a rule in a named group',
     withPolicy(`${RULES}\nUser-agent: Googlebot\nDisallow: /tmp/`, 'must-block: [/cart/]'),
-    /^Add `Disallow: \/cart\/` under `User-agent: Googlebot`/,
+    /^Add `Disallow: \/cart\/` to the group of `User-agent: Googlebot`/,
   ],
   [
     'gives a crawler its own group',
@@ -130,4 +130,41 @@ test('a built copy of a tracked file has that file as its baseline, and a genera
   ]);
   write(folder, { 'public/robots.txt': changed['dist/robots.txt'] });
   expect((await gate(folder, ['--baseline', 'git:HEAD'])).find('newly-blocked').location.line).toBe(3);
+});
+
+test("a fix that takes a group's last rule out keeps the group apart from the next", async () => {
+  const rules = `${forAll('Allow: /cart/')}\nUser-agent: GPTBot\nDisallow: /`;
+  const { findings } = await gate(
+    listing(['/', '/cart/a', '/cart/b', '/cart/c', '/cart/d'], rules.replace('Allow', 'Disallow')),
+  );
+  expect(findings[0].fix).toMatch(/replace `Disallow: \/cart\/` with an empty `Disallow:`/);
+});
+
+test('a pattern that starts with a star matches from the first slash', async () => {
+  const report = await gate(withPolicy(forAll('Disallow: /*/admin/'), 'must-block: ["*/admin/*"]'));
+  expect(report.findings.map(pathsOf)).toEqual([['/admin/x']]);
+});
+
+test('many entries with exceptions are proved under one must-crawl', async () => {
+  const rules = times(40, (n) => `Disallow: /d${n}/\nAllow: /d${n}/*.css$\nDisallow: /*?p${n}=`);
+  const entries = times(40, (n) => [`/d${n}/*`, `/*?p${n}=*`])
+    .flat()
+    .map((path) => ({ path, except: ['/*.css$', '/*.js$'] }));
+  const policy = { 'must-crawl': [{ path: '/*', except: ['/*.js$', '/*?*.css$', '/d0/'] }], 'must-block': entries };
+  const { policy: results } = await gate(withPolicy(forAll(...rules), JSON.stringify(policy)));
+  expect(new Set(results.map(({ result }) => result))).toEqual(new Set(['proved']));
+});
+
+test("waiving one crawler's sitewide block does not silence another's entry", async () => {
+  const policy =
+    'must-crawl: [{ path: /pricing, agents: [Bingbot] }]\nwaive: [{ id: sitewide-disallow, agents: ["*"], reason: Google only }]';
+  expect((await gate(withPolicy(`${forAll('Disallow: /')}\nUser-agent: Googlebot\nAllow: /`, policy))).ids).toEqual([
+    'must-crawl-blocked',
+  ]);
+});
+
+test('what a waiver leaves is worded for what is left', async () => {
+  const rules = `${forAll('Disallow: /a/', 'Disallow: /b/')}\nUser-agent: Googlebot\nDisallow:`;
+  const { findings } = await gate(withPolicy(rules, 'waive: [{ id: group-drops-rules, path: /a/*, reason: Meant }]'));
+  expect(findings).toMatchObject([{ count: 1, message: expect.stringContaining('`Disallow: /b/`,') }]);
 });

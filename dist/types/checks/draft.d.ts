@@ -28,7 +28,11 @@ export interface Draft {
     readonly entry?: string;
     /** Where the case at hand is milder than its kind, whatever the policy says of the kind. */
     readonly severity?: Severity;
+    /** Set by `about`. */
+    readonly redraft?: (hits: readonly Hit[]) => Draft;
 }
+/** A draft that speaks of its first hit, and so is made again for the hits that waivers leave. None for no hits. */
+export declare function about<H extends Hit>(hits: readonly H[], describe: (first: H, all: readonly H[]) => Draft): Draft[];
 export type Check = (facts: Facts) => Iterable<Draft>;
 export declare function hitsOn(cohorts: readonly Cohort[], agent?: string): Hit[];
 export declare function at(file: RobotsFile, line?: Line): Location;

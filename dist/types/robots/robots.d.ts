@@ -23,7 +23,10 @@ export declare class Robots {
     private readonly byAgent;
     constructor(lines: readonly Line[]);
     get rules(): Rule[];
-    /** The crawlers that have a group of their own, as the file spells them. */
+    /**
+     * The crawlers that have a group of their own, as the file spells them. Thousands that each mix a
+     * large group with a small one would take quadratic time to compile, so those past a bound are left out.
+     */
     get namedAgents(): string[];
     /** The verdict of Google's library, which takes the token and the URL as they are. */
     match(agent: string, url: string): Verdict;

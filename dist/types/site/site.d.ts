@@ -1,5 +1,6 @@
 import type { Address } from '../common/address.js';
 import type { Location } from '../common/location.js';
+export declare const USUAL_SITEMAPS: string[];
 export interface Received {
     readonly status: 'read';
     readonly bytes: Uint8Array;
@@ -58,5 +59,5 @@ export interface Site {
     pathOf(file: string): string | undefined;
     /** For each built page, the paths that may serve it, the likeliest first. A running site gives none. */
     pagePaths(): readonly (readonly string[])[];
-    page(path: string, tries?: number): Promise<PageReply>;
+    page(address: Address, tries?: number): Promise<PageReply>;
 }

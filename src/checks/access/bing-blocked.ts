@@ -1,14 +1,14 @@
 import { isSameAgent } from '../../robots/agents.js';
 import { at, type Draft, quoted } from '../draft.js';
 import type { Facts } from '../facts.js';
-import { blanketBlocks, followsFromSitewide, sitewideBlocker } from '../verdicts.js';
+import { blanketBlocks, sitewideBlocker } from '../verdicts.js';
 
 export function* bingBlocked(facts: Facts): Iterable<Draft> {
   const { candidate, policy } = facts;
   if (policy.agents.some((agent) => isSameAgent(agent, 'Bingbot'))) return;
   for (const hits of blanketBlocks(facts, candidate, ['Bingbot'], sitewideBlocker)) {
     const [{ rule }] = hits;
-    if (followsFromSitewide(facts, hits[0])) continue;
+    if (policy.agents.some((agent) => sitewideBlocker(facts, candidate, agent) === rule)) continue;
     yield {
       location: at(candidate, rule.line),
       hits,

@@ -11,7 +11,7 @@ export function* unexpectedlyOpen(facts: Facts): Iterable<Draft> {
   const listed = listedUrls(facts, candidate);
   const hits = policy.agents.flatMap((agent) => {
     const rules = candidate.robots.rulesFor(agent);
-    const anyPage = typical({ inside: [home.path, ''], outside: [] }, rules)?.path ?? home.path;
+    const anyPage = typical({ inside: [home.path, ''], outside: [] }, rules).path;
     const urls = [...listed, madeUp(home), madeUp({ ...home, path: anyPage })];
     return hitsOn(
       urls.filter(({ path }) => isCandidateBuried || !rules.blocker(path)),

@@ -2,6 +2,7 @@ import { cached, groupBy, type NonEmpty, unique } from '../../common/collections
 import { splitByWaivers, waiversFor } from '../../policy/scope.js';
 import { Budget } from '../../robots/budget.js';
 import { Closures } from '../../robots/diff.js';
+import type { Line } from '../../robots/lines.js';
 import { EVERYWHERE } from '../../robots/proof.js';
 import type { Rule } from '../../robots/rule-set.js';
 import { type Cohort, madeUp } from '../../sitemap/cohort.js';
@@ -87,10 +88,11 @@ const MOST_NAMED_CRAWLERS = 100;
 
 /** The checked crawlers, and the named ones whose rules are not written alike in both files. */
 function crawlersOfNote({ candidate, policy }: Facts, other: RobotsFile): string[] {
-  const written = ({ robots }: RobotsFile, agent: string): readonly Rule[] => robots.rulesFor(agent).written;
+  const written = ({ robots }: RobotsFile, agent: string): readonly Line[] =>
+    robots.groupsFor(agent).groups.flatMap(({ lines }) => lines);
   const differs = (agent: string): boolean => {
     const [now, before] = [written(candidate, agent), written(other, agent)];
-    return now.length !== before.length || now.some((rule, index) => rule.line.text !== before[index]?.line.text);
+    return now.length !== before.length || now.some(({ text }, index) => text !== before[index]?.text);
   };
   const named = [...candidate.robots.namedAgents, ...other.robots.namedAgents].filter(differs);
   const all = unique([...policy.agents, ...named], (agent) => agent.toLowerCase());

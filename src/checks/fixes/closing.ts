@@ -5,7 +5,7 @@ import { Budget } from '../../robots/budget.js';
 import { applyEdit } from '../../robots/edit.js';
 import { EVERY_PATH, type Pattern, ruleText } from '../../robots/pattern.js';
 import { within } from '../../robots/proof.js';
-import type { Robots } from '../../robots/robots.js';
+import type { Group, Robots } from '../../robots/robots.js';
 import type { Rule } from '../../robots/rule-set.js';
 import type { Facts } from '../facts.js';
 import { prove } from '../policy/proofs.js';
@@ -19,7 +19,7 @@ const MOST_DISALLOWS = 3;
 export function closingFix(mender: Mender, entry: Entry, opener: Rule | undefined, agents: readonly string[]): string {
   const { facts } = mender;
   const remedies = opener
-    ? [outranking(entry, opener), removal(opener)]
+    ? [outranking(entry, opener), removal(facts.candidate.robots, opener)]
     : [blocking(facts.candidate.robots, entry, agents)];
   const holds = (edited: Robots): boolean =>
     prove(facts, [{ ...entry, agents }], edited).every(
@@ -51,33 +51,31 @@ function outranking(entry: Entry, opener: Rule): Remedy {
   };
 }
 
+/** The entry as rules, in each crawler's group or in a new one. */
 function blocking(robots: Robots, entry: Entry, agents: readonly string[]): Remedy {
-  const reach = [entry.pattern, ...entry.except];
   const rules = [
     `Disallow: ${ruleText(entry.pattern)}`,
     ...entry.except.map((pattern) => `Allow: ${ruleText(pattern)}`),
   ];
-  const found = agents.map((agent) => ({ agent, ...robots.groupsFor(agent) }));
   // A rule for some crawlers must not go into a group that others obey.
-  const homeless = found.filter(({ agent, token }) => !token || (entry.hasOwnAgents && token !== agent.toLowerCase()));
-  const housed = unique(found.filter((each) => !homeless.includes(each)).flatMap(({ groups }) => groups.slice(0, 1)));
-  const names =
-    homeless.some(({ agent }) => agent === '*') && !entry.hasOwnAgents ? ['*'] : homeless.map(({ agent }) => agent);
-  const group = names.length > 0 ? [...names.map((name) => `User-agent: ${name}`), ...rules] : [];
-
-  const steps = [
-    ...(housed.length > 0
-      ? [`add ${listed(rules.map(quote))} under ${listed(housed.map(({ agents }) => quote(agents[0].text)))}`]
-      : []),
-    ...(group.length > 0 ? [`add a group of ${listed(group.map(quote))}`] : []),
-  ];
-  const after = housed.map(({ agents, lines }) => (lines.at(-1) ?? agents.at(-1) ?? agents[0]).number);
-  // A crawler that gets a group of its own drops every rule that it had.
-  return {
-    edit: { after, add: rules, append: group },
-    reach: group.length > 0 ? [EVERY_PATH] : reach,
-    advice: steps.join(', and '),
+  const groupOf = (agent: string): Group | undefined => {
+    const { token, groups } = robots.groupsFor(agent);
+    return entry.hasOwnAgents && token !== agent.toLowerCase() ? undefined : groups[0];
   };
+  const groups = unique(agents.flatMap((agent) => groupOf(agent) ?? []));
+  const groupless = agents.filter((agent) => !groupOf(agent));
+  const names = groupless.includes('*') && !entry.hasOwnAgents ? ['*'] : groupless;
+  const newGroup = names.length > 0 ? [...names.map((name) => `User-agent: ${name}`), ...rules] : [];
+
+  const headings = groups.map((group) => quote(group.agents[0].text));
+  const steps = [
+    ...(groups.length > 0 ? [`add ${listed(rules.map(quote))} to the group of ${listed(headings)}`] : []),
+    ...(newGroup.length > 0 ? [`add a group of ${listed(newGroup.map(quote))}`] : []),
+  ];
+  const after = groups.map((group) => (group.lines.at(-1) ?? group.agents.at(-1) ?? group.agents[0]).number);
+  // A crawler that gets a group of its own drops every rule that it had.
+  const reach = newGroup.length > 0 ? [EVERY_PATH] : [entry.pattern, ...entry.except];
+  return { edit: { after, add: rules, append: newGroup }, reach, advice: steps.join(', and ') };
 }
 
 function blocksListedUrls(facts: Facts, { edit }: Remedy, agents: readonly string[]): boolean {

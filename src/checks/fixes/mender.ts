@@ -14,13 +14,21 @@ export class Mender {
 
   constructor(readonly facts: Facts) {}
 
-  /** The first remedy that cures the fault and breaks no policy entry. */
+  /** The first remedy that cures the fault and breaks neither home nor a policy entry. */
   first(file: RobotsFile, remedies: readonly Remedy[], cures: (edited: Robots) => boolean): Remedy | undefined {
     return remedies.find(({ edit, reach }) => {
       if (this.trials++ >= MOST_TRIALS) return false;
       const edited = applyEdit(file.robots, edit);
-      return cures(edited) && (file !== this.facts.candidate || this.keepsPolicy(edited, reach));
+      return (
+        cures(edited) && (file !== this.facts.candidate || (this.keepsHome(edited) && this.keepsPolicy(edited, reach)))
+      );
     });
+  }
+
+  private keepsHome(edited: Robots): boolean {
+    const { candidate, home, policy } = this.facts;
+    const isOpen = (robots: Robots, agent: string): boolean => !robots.rulesFor(agent).blocker(home.path);
+    return policy.agents.every((agent) => isOpen(edited, agent) || !isOpen(candidate.robots, agent));
   }
 
   private keepsPolicy(edited: Robots, reach: readonly Pattern[]): boolean {

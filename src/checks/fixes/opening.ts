@@ -20,7 +20,7 @@ export function sitemapFix(mender: Mender, file: RobotsFile, rule: Rule, tally: 
   const frees = (edited: Robots): boolean => isFreed(edited, tally);
   const narrower = mender.first(file, narrowing(rule, tally), frees);
   if (narrower) return `${sentence(narrower)} ${outcome(mender, tally)} Otherwise take ${them} out of the sitemap.`;
-  const opener = mender.first(file, [...allowing(rule, tally), removal(rule)], frees);
+  const opener = mender.first(file, [...allowing(rule, tally), removal(file.robots, rule)], frees);
   const otherwise = opener
     ? `To have ${them} crawled instead, ${opener.advice}.`
     : 'Otherwise narrow the rule, as far as the policy lets you.';
@@ -33,7 +33,7 @@ export function openingFix(mender: Mender, file: RobotsFile, rule: Rule, tally: 
   const allows = isPattern ? [allow(rule, [entry.pattern])] : allowing(rule, tally, entry ? exactly : withAnyQuery);
   const holds = (edited: Robots): boolean =>
     !entry || !prove(mender.facts, [entry], edited)[0]?.breaches.some((each) => each.rule?.line === rule.line);
-  const remedies = [...narrowing(rule, tally), ...allows, removal(rule)];
+  const remedies = [...narrowing(rule, tally), ...allows, removal(file.robots, rule)];
   const remedy = mender.first(file, remedies, (edited) => isFreed(edited, tally) && holds(edited));
   const orExcept = isPattern ? " If the rule is meant, list its path under the entry's `except`." : '';
   return (remedy ? sentence(remedy) : 'Narrow the rule, or add a longer Allow.') + orExcept;

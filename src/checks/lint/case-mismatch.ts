@@ -1,8 +1,8 @@
-import { groupBy } from '../../common/collections.js';
+import { groupBy, unique } from '../../common/collections.js';
 import { andOthers, counted } from '../../common/words.js';
 import { lowerCased } from '../../robots/pattern.js';
 import { RuleSet } from '../../robots/rule-set.js';
-import { at, type Draft, quoted } from '../draft.js';
+import { about, at, type Draft, quoted } from '../draft.js';
 import type { Facts } from '../facts.js';
 
 export function* caseMismatch({ candidate, policy, known }: Facts): Iterable<Draft> {
@@ -17,14 +17,11 @@ export function* caseMismatch({ candidate, policy, known }: Facts): Iterable<Dra
       return meant && meant.allow !== isOpen ? agents.map((agent) => ({ agent, cohort, line: meant.line })) : [];
     });
   });
-  const byLine = groupBy(misses, ({ line }) => line);
-  const [line] = byLine.keys();
-  if (!line) return;
-  yield {
+  yield* about(misses, ({ line }, all) => ({
     location: at(candidate, line),
-    hits: misses,
     message: ({ count }) =>
-      `${quoted(line)}${andOthers(byLine.size, 'rule')} misses ${counted(count, 'URL')} by letter case alone, which counts to Google`,
+      `${quoted(line)}${andOthers(unique(all, (miss) => miss.line).length, 'rule')} misses ${counted(count, 'URL')} ` +
+      'by letter case alone, which counts to Google',
     fix: 'Spell the rule as the URLs are spelled.',
-  };
+  }));
 }

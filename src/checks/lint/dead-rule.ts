@@ -1,4 +1,5 @@
 import { groupBy } from '../../common/collections.js';
+import { nameOf } from '../../robots/agents.js';
 import { Budget } from '../../robots/budget.js';
 import type { Line } from '../../robots/lines.js';
 import { specimen } from '../../robots/pattern.js';
@@ -10,10 +11,14 @@ import { onLines } from './on-lines.js';
 
 export function* deadRule({ candidate }: Facts): Iterable<Draft> {
   const { robots } = candidate;
-  const live = new Set<Line>();
+  const agents = new Set(['*', ...robots.namedAgents].map((agent) => agent.toLowerCase()));
+  const unjudged = robots.groups.filter((group) =>
+    group.agents.some(({ value }) => !agents.has(nameOf(value).toLowerCase())),
+  );
+  const live = new Set(unjudged.flatMap(({ lines }) => lines));
   const beatenBy = new Map<Line, Rule>();
   const budget = new Budget();
-  for (const rules of new Set(['*', ...robots.namedAgents].map((agent) => robots.rulesFor(agent)))) {
+  for (const rules of new Set([...agents].map((agent) => robots.rulesFor(agent)))) {
     for (const rule of rules.written.filter((each) => !live.has(each.line) && canMatchRequests(each))) {
       const isDecided = budget.attempt(() => {
         for (const { inside } of within(EVERYWHERE, rule.pattern, budget)) {

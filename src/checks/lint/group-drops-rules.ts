@@ -1,4 +1,5 @@
 import { groupBy, take } from '../../common/collections.js';
+import type { Location } from '../../common/location.js';
 import { andOthers, crawlers, quote } from '../../common/words.js';
 import { isSameAgent } from '../../robots/agents.js';
 import { Budget } from '../../robots/budget.js';
@@ -6,7 +7,7 @@ import { covers, EVERY_PATH } from '../../robots/pattern.js';
 import { EVERYWHERE, search } from '../../robots/proof.js';
 import type { Rule } from '../../robots/rule-set.js';
 import { madeUp } from '../../sitemap/cohort.js';
-import { at, type Draft, quoted } from '../draft.js';
+import { about, at, type Draft, type Hit, quoted } from '../draft.js';
 import type { Facts } from '../facts.js';
 import { leaksIn, regionsOf } from '../policy/proofs.js';
 import { blanketBlocker, GOOGLEBOT } from '../verdicts.js';
@@ -25,7 +26,7 @@ function* droppedByGooglebot(facts: Facts): Iterable<Draft> {
   // Letting Google alone in is no slip.
   if (own === general || blanketBlocker(facts, candidate, '*')) return;
 
-  const dropped: { rule: Rule; path: string }[] = [];
+  const dropped: (Hit & { rule: Rule })[] = [];
   const budget = new Budget();
   for (const rule of general.disallows) {
     // An Allow that names the path is a choice; only silence or `Allow: /` drops a rule.
@@ -35,17 +36,15 @@ function* droppedByGooglebot(facts: Facts): Iterable<Draft> {
     };
     budget.attempt(() => {
       const path = search(EVERYWHERE, rule.pattern, isDropped, budget);
-      if (path !== undefined) dropped.push({ rule, path });
+      if (path !== undefined) dropped.push({ rule, agent: GOOGLEBOT, cohort: madeUp({ ...home, path }) });
     });
   }
-  if (!dropped[0]) return;
-  yield {
-    location: at(candidate, candidate.robots.groupsFor(GOOGLEBOT).groups[0]?.agents[0]),
-    hits: dropped.map(({ path }) => ({ agent: GOOGLEBOT, cohort: madeUp({ origin: home.origin, path }) })),
-    count: dropped.length,
-    message: `Googlebot does not obey ${quoted(dropped[0].rule.line)}${andOthers(dropped.length, 'rule')}, ${WHY}`,
+  yield* about(dropped, ({ rule }, all) => ({
+    location: headOf(facts, GOOGLEBOT),
+    count: all.length,
+    message: `Googlebot does not obey ${quoted(rule.line)}${andOthers(all.length, 'rule')}, ${WHY}`,
     fix: "Repeat those rules in Googlebot's group, or take the group out.",
-  };
+  }));
 }
 
 /** Checked crawlers get an error for this, so here it is all the other named ones. */
@@ -57,29 +56,29 @@ function* droppedFromPolicy(facts: Facts): Iterable<Draft> {
   const others = robots.namedAgents.filter((agent) => !policy.agents.some((each) => isSameAgent(each, agent)));
 
   const budget = new Budget();
-  const leaks = [...groupBy(others, (agent) => robots.rulesFor(agent))].flatMap(([rules, agents]) => {
-    const found: { agent: string; written: string; path: string }[] = [];
+  const leaks: (Hit & { agent: string; entry: string })[] = [];
+  for (const [rules, agents] of groupBy(others, (agent) => robots.rulesFor(agent))) {
     budget.attempt(() => {
       for (const entry of entries) {
         const [leak] = regionsOf(entry, '*', policy, budget).flatMap((region) =>
           take(leaksIn(region, rules, budget), 1),
         );
         if (!leak || !robots.rulesFor('*').blocker(leak.path)) continue;
-        found.push(...agents.map((agent) => ({ agent, written: entry.written, path: leak.path })));
+        const cohort = madeUp({ ...home, path: leak.path });
+        for (const agent of agents) leaks.push({ agent, cohort, entry: entry.written });
         return;
       }
     });
-    return found;
-  });
-  const [first] = leaks;
-  if (!first) return;
-  yield {
-    location: at(candidate, robots.groupsFor(first.agent).groups[0]?.agents[0]),
-    hits: leaks.map(({ agent, path }) => ({ agent, cohort: madeUp({ origin: home.origin, path }) })),
-    count: leaks.length,
-    entry: first.written,
-    message: ({ agents }) =>
-      `${crawlers(agents)} may crawl what must be blocked, such as ${quote(first.written)}, ${WHY}`,
+  }
+  yield* about(leaks, ({ agent, entry }, all) => ({
+    location: headOf(facts, agent),
+    count: all.length,
+    entry,
+    message: ({ agents }) => `${crawlers(agents)} may crawl what must be blocked, such as ${quote(entry)}, ${WHY}`,
     fix: 'Repeat the rules of the `*` group in each of those groups.',
-  };
+  }));
+}
+
+function headOf({ candidate }: Facts, agent: string): Location {
+  return at(candidate, candidate.robots.groupsFor(agent).groups[0]?.agents[0]);
 }

@@ -25,6 +25,7 @@ export function blankingScripts(facts: Facts): Block[] {
   const scripts = home.resources.filter(({ kind }) => kind !== 'style');
   const areBlocked = (some: readonly Resource[]): boolean =>
     some.length > 0 && !some.some((each) => isCrawlable(facts, each));
-  const isBlank = areBlocked(scripts) || areBlocked(scripts.filter(({ kind }) => kind === 'module'));
+  const isBlank =
+    areBlocked(scripts.filter(({ kind }) => kind === 'module')) || (!home.hasForeignModule && areBlocked(scripts));
   return isBlank ? ownBlocks(facts, scripts.map(single), [GOOGLEBOT]) : [];
 }

@@ -1,4 +1,5 @@
 import type { Address } from '../../common/address.js';
+import type { Location } from '../../common/location.js';
 import { matches } from '../../robots/pattern.js';
 import { single } from '../../sitemap/cohort.js';
 import type { Facts, Page } from '../facts.js';
@@ -13,6 +14,10 @@ export function realPages({ pages }: Pick<Facts, 'pages'>): Page[] {
 export function isNoindex({ built }: Facts, { hasNoindexTag, noindexHeader, isOffOrigin }: Page): boolean {
   const isPreview = isOffOrigin && !built;
   return hasNoindexTag || (noindexHeader !== undefined && !isPreview);
+}
+
+export function sourceOfNoindex({ file, hasNoindexTag, noindexHeader }: Page): Location | undefined {
+  return hasNoindexTag ? { file } : noindexHeader;
 }
 
 export function isCrawlable(facts: Facts, address: Address): boolean {

@@ -2,7 +2,7 @@ import { thousands } from '../../common/words.js';
 import { single } from '../../sitemap/cohort.js';
 import { type Draft, hitsOn } from '../draft.js';
 import type { Facts, Page } from '../facts.js';
-import { isNoindex, realPages } from './pages.js';
+import { isNoindex, realPages, sourceOfNoindex } from './pages.js';
 
 export function* sitewideNoindex(facts: Facts): Iterable<Draft> {
   const pages = sitewidePages(facts);
@@ -19,7 +19,7 @@ export function* sitewideNoindex(facts: Facts): Iterable<Draft> {
   }
   const subject = first === facts.pages.home ? 'The home page' : 'Every listed page but home';
   yield {
-    location: first.hasNoindexTag ? { file: first.file } : first.noindexHeader,
+    location: sourceOfNoindex(first),
     hits: hitsOn(pages.map(single)),
     message: ({ count }) =>
       `${subject} says noindex in ${first.hasNoindexTag ? 'a robots meta tag' : 'an X-Robots-Tag header'}` +

@@ -92,15 +92,15 @@ export function regionsOf(entry: Entry, agent: string, policy: Policy, budget: B
 /** Open paths of a region. If it yields none, there are none. */
 export function* leaksIn(region: Region, rules: RuleSet, budget: Budget): Generator<Witness> {
   const anyPath = typical(region, rules);
-  if (anyPath?.rule?.allow === false) yield* winners(region, rules, rules.allows, budget);
-  else if (anyPath) yield anyPath;
+  if (anyPath.rule?.allow === false) yield* winners(region, rules, rules.allows, budget);
+  else yield anyPath;
 }
 
 /** Blocked paths of a region: an arbitrary one, or those of rules that aim at a place in it. */
 function* blocksIn(region: Region, rules: RuleSet, budget: Budget): Generator<Witness> {
   const anyPath = typical(region, rules);
-  if (anyPath?.rule?.allow === false) yield anyPath;
-  else if (anyPath) yield* winners(region, rules, aimedRules(rules), budget);
+  if (anyPath.rule?.allow === false) yield anyPath;
+  else yield* winners(region, rules, aimedRules(rules), budget);
 }
 
 const aimedByRules = new WeakMap<RuleSet, Rule[]>();

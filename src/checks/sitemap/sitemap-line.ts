@@ -2,7 +2,7 @@ import { formatAddress, isUrl, liesUnder } from '../../common/address.js';
 import { groupBy } from '../../common/collections.js';
 import { andOthers, quote } from '../../common/words.js';
 import { single } from '../../sitemap/cohort.js';
-import type { Draft } from '../draft.js';
+import { about, type Draft } from '../draft.js';
 import type { Facts } from '../facts.js';
 import { onLines } from '../lint/on-lines.js';
 import { hasReadAny, isStrayLocal, type Standing, standingsOf } from './standings.js';
@@ -22,16 +22,14 @@ export function* sitemapLine(facts: Facts): Iterable<Draft> {
     // wrong-origin speaks for these hosts.
     if (!address?.origin || !location || strays.has(address.origin) || isStrayLocal(facts, address.origin)) return [];
     const fault = faultOf(facts, mention);
-    return fault ? [{ address, location, ...fault }] : [];
+    return fault ? [{ cohort: single(address), location, ...fault }] : [];
   });
   for (const alike of groupBy(faulty, ({ cause }) => cause).values()) {
-    const [{ address, location, cause, fix }] = alike;
-    yield {
+    yield* about(alike, ({ cohort, location, cause, fix }, all) => ({
       location,
-      hits: alike.map((each) => ({ cohort: single(each.address) })),
-      message: ({ count }) => `The sitemap ${quote(formatAddress(address))} ${cause}${andOthers(count, 'sitemap')}`,
+      message: `The sitemap ${quote(formatAddress(cohort))} ${cause}${andOthers(all.length, 'sitemap')}`,
       fix,
-    };
+    }));
   }
 }
 

@@ -3,7 +3,7 @@ import { groupBy, unique } from '../../common/collections.js';
 import { andOthers, quote } from '../../common/words.js';
 import { single } from '../../sitemap/cohort.js';
 import type { Fault } from '../../sitemap/reading.js';
-import type { Draft } from '../draft.js';
+import { about, type Draft } from '../draft.js';
 import type { Facts } from '../facts.js';
 import { hasReadAny, type Standing, standingsOf } from './standings.js';
 
@@ -13,26 +13,23 @@ const ON_ANOTHER_HOST: Fault = {
 };
 
 export function* sitemapUnreadable(facts: Facts): Iterable<Draft> {
-  const faultOf = ({ standing, file }: Standing): Fault =>
-    standing === 'not-read' && (file.isAbsent || !file.refusal) ? ON_ANOTHER_HOST : (file.refusal as Fault);
-  const nameOf = (mention: Standing): string =>
-    faultOf(mention) === ON_ANOTHER_HOST && mention.address ? formatAddress(mention.address) : mention.file.name;
-
-  for (const alike of groupBy(unique(unreadMentions(facts), nameOf), (mention) => faultOf(mention).cause).values()) {
-    const [first] = alike;
-    const { cause, fix } = faultOf(first);
-    yield {
-      location: first.location ?? { file: first.file.name },
-      hits: alike.map(({ address, file }) => ({
-        cohort: single(
-          address && !file.isElsewhere
-            ? { ...address, origin: address.origin || facts.home.origin }
-            : { origin: '', path: file.name },
-        ),
-      })),
-      message: ({ count }) => `The sitemap ${quote(nameOf(first))} ${cause}${andOthers(count, 'sitemap')}`,
-      fix,
-    };
+  const unread = unreadMentions(facts).map(({ standing, file, address, location }) => {
+    const fault = standing === 'not-read' && file.isAbsent ? ON_ANOTHER_HOST : (file.refusal ?? ON_ANOTHER_HOST);
+    const name = fault === ON_ANOTHER_HOST && address ? formatAddress(address) : file.name;
+    const url = address
+      ? { origin: address.origin || facts.home.origin, path: address.path }
+      : { origin: '', path: name };
+    return { fault, name, cohort: single(url), location: location ?? { file: file.name } };
+  });
+  for (const alike of groupBy(
+    unique(unread, ({ name }) => name),
+    ({ fault }) => fault.cause,
+  ).values()) {
+    yield* about(alike, ({ name, fault, location }, all) => ({
+      location,
+      message: `The sitemap ${quote(name)} ${fault.cause}${andOthers(all.length, 'sitemap')}`,
+      fix: fault.fix,
+    }));
   }
 }
 

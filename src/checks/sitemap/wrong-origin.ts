@@ -1,9 +1,10 @@
-import { formatAddress, liesUnder } from '../../common/address.js';
-import { groupBy } from '../../common/collections.js';
+import { type Address, formatAddress, liesUnder, parseAddress } from '../../common/address.js';
+import { groupBy, unique } from '../../common/collections.js';
+import type { Location } from '../../common/location.js';
 import { counted, quote } from '../../common/words.js';
 import type { SitemapCohort } from '../../sitemap/census.js';
 import { madeUp } from '../../sitemap/cohort.js';
-import { type Draft, hitsOn } from '../draft.js';
+import { at, type Draft, hitsOn } from '../draft.js';
 import type { Facts } from '../facts.js';
 import { isStrayLocal } from './standings.js';
 
@@ -11,7 +12,7 @@ const SET_ADDRESS = "Set the site's address in the generator, and build again.";
 const NAME_LOCAL = `${SET_ADDRESS} If this server takes its address from each request, give that address as \`origin\`.`;
 
 export function* wrongOrigin(facts: Facts): Iterable<Draft> {
-  const { home, isOriginAssumed, sitemaps } = facts;
+  const { home, isOriginAssumed } = facts;
   const strays = strayUrls(facts);
   for (const [origin, cohorts] of strays) {
     const isLocal = isStrayLocal(facts, origin);
@@ -30,11 +31,9 @@ export function* wrongOrigin(facts: Facts): Iterable<Draft> {
     };
   }
 
-  for (const [origin, [{ address, location }]] of groupBy(
-    sitemaps.mentions,
-    (mention) => mention.address?.origin ?? '',
-  )) {
-    if (!address || !location || strays.has(origin) || !isStrayLocal(facts, origin)) continue;
+  for (const { address, location } of unique(namedSitemaps(facts), (each) => each.address.origin)) {
+    const { origin } = address;
+    if (strays.has(origin) || !isStrayLocal(facts, origin)) continue;
     yield {
       location,
       hits: hitsOn([madeUp(address)]),
@@ -42,6 +41,17 @@ export function* wrongOrigin(facts: Facts): Iterable<Draft> {
       fix: NAME_LOCAL,
     };
   }
+}
+
+/** Every Sitemap line counts, also one that was not followed. */
+function namedSitemaps({ candidate, sitemaps }: Facts): { address: Address; location: Location }[] {
+  const lines = candidate.robots.sitemaps.map((line) => ({
+    address: parseAddress(line.value),
+    location: at(candidate, line),
+  }));
+  return [...lines, ...sitemaps.mentions].flatMap(({ address, location }) =>
+    address && location ? [{ address, location }] : [],
+  );
 }
 
 /** The sitemap URLs that are not where the site is, by origin. */
