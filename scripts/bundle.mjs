@@ -1,8 +1,9 @@
-// Writes dist/: one ncc build, a stub for each way in, the library's types and the policy's JSON Schema.
+// Writes dist/: one ncc build, a stub for each way in, the licences, the library's types and the policy's JSON Schema.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
 import ts from 'typescript';
+import { thirdPartyLicenses } from './licenses.mjs';
 
 const STUBS = {
   'index.js': "export { check, GateError, parseRobots } from './bundle.js';",
@@ -44,13 +45,14 @@ async function writeSchema() {
   write('policy.schema.json', `${JSON.stringify(jsonSchema, undefined, 2)}\n`);
 }
 
-const { code, assets } = await build('src/bundle.ts', { filename: 'bundle.js', minify: true, license: 'licenses.txt' });
+const { code, assets } = await build('src/bundle.ts', { filename: 'bundle.js', minify: true });
 // ncc takes some path expressions for files to ship, and rewrites the code to point at its copies.
-const strays = Object.keys(assets).filter((name) => !/^(\d+\.bundle\.js|licenses\.txt|package\.json)$/.test(name));
+const strays = Object.keys(assets).filter((name) => !/^(\d+\.bundle\.js|package\.json)$/.test(name));
 if (strays.length > 0 || code.includes('.ab+')) throw new Error(`ncc relocated a path in the source: ${strays}`);
 rmSync('dist', { recursive: true, force: true });
 write('bundle.js', code);
 for (const [name, { source }] of Object.entries(assets)) write(name, source);
 for (const [name, text] of Object.entries(STUBS)) write(name, `${text}\n`);
+write('licenses.txt', thirdPartyLicenses());
 writeTypes();
 await writeSchema();

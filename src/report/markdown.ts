@@ -1,3 +1,4 @@
+import { unique } from '../common/collections.js';
 import { formatLocation } from '../common/location.js';
 import { counted, crawlers, quote, thousands } from '../common/words.js';
 import type { EntryResult, Finding, Report, WaivedFinding } from '../gate/report.js';
@@ -6,24 +7,27 @@ import { coverage, examplesOf, headline, isStanding, toneOf } from './summary.js
 
 const MARKS = { error: '❌', warning: '⚠️', notice: 'ℹ️', clean: '✅' } as const;
 
-/** In UTF-8, for the findings and for each folded part. Together they stay well under a comment's 65,536 characters. */
-const ROOM = { findings: 30_000, folded: 8000 };
-const MOST_IN_FULL = 10;
+/** In UTF-8, for the findings and for each list. Together they stay well under a comment's 65,536 characters. */
+const ROOM = { findings: 20_000, list: 8000 };
+const MOST_IN_FULL = 5;
+const MOST_IN_LIST = 100;
 
 export function renderMarkdown(report: Report): string {
   const { findings, waived, policy, notes } = report;
-  const news = findings.filter((finding) => !isStanding(finding));
+  const faults = findings.filter(({ severity }) => severity !== 'notice');
   const standing = findings.filter(isStanding);
+  const changes = findings.filter((finding) => finding.severity === 'notice' && !isStanding(finding));
   const proved = policy.filter(({ result }) => result === 'proved').length;
   const inFull = fitted(
-    news.slice(0, MOST_IN_FULL).map((finding) => fullFinding(finding, report)),
+    faults.slice(0, MOST_IN_FULL).map((finding) => fullFinding(finding, report)),
     ROOM.findings,
   );
-  const rest = news.slice(inFull.length);
+  const rest = faults.slice(inFull.length);
   const blocks = [
     `## ${MARKS[toneOf(report)]} robots-gate: ${inline(headline(report).replace(/^./, (first) => first.toLowerCase()))}`,
     ...inFull,
     folded(counted(rest.length, 'more finding'), rest, shortFinding),
+    changeList(changes, report),
     folded(
       counted(standing.length, 'notice'),
       standing,
@@ -60,28 +64,37 @@ function waivedFinding(finding: WaivedFinding): string {
   return `${inline(finding.message)} · ${provenance(finding)}<br>Waived${until}: ${inline(quote(finding.reason))}`;
 }
 
-function entryLine({ list, entry, result, agents, provedFor }: EntryResult): string {
+function entryLine({ list: kind, entry, result, agents, provedFor }: EntryResult): string {
   const others = agents.filter((agent) => !provedFor.includes(agent));
   const outcomes = [
     ...(others.length > 0 ? [`**${result}** for ${inline(crawlers(others))}`] : []),
     ...(provedFor.length > 0 ? [`proved for ${inline(crawlers(provedFor))}`] : []),
   ];
-  return `${list} ${inline(quote(entry))}: ${outcomes.join(', ')}`;
+  return `${kind} ${inline(quote(entry))}: ${outcomes.join(', ')}`;
 }
 
 function provenance({ location, id, docs }: Omit<Finding, 'fix'>): string {
   return `${location ? `${inline(quote(formatLocation(location)))} · ` : ''}[${id}](${docs})`;
 }
 
+/** A line for each change, and their advice once. */
+function changeList(changes: readonly Finding[], report: Report): string {
+  if (changes.length === 0) return '';
+  const line = (finding: Finding): string =>
+    `${inline(`${finding.message}, such as ${quote(examplesOf(finding, report).shown[0] ?? '')}`)} · ${provenance(finding)}`;
+  const advice = unique(changes.map(({ fix }) => `> ${inline(fix)}`));
+  return ['### What this change does', list(changes, line), ...advice].join('\n\n');
+}
+
 function folded<T>(title: string, items: readonly T[], render: (item: T) => string): string {
-  if (items.length === 0) return '';
-  const lines = fitted(
-    items.slice(0, 200).map((item) => `- ${render(item)}`),
-    ROOM.folded,
-  );
-  const rest =
-    items.length > lines.length ? [`- and ${thousands(items.length - lines.length)} more, in the JSON report`] : [];
-  return `<details><summary>${title}</summary>\n\n${[...lines, ...rest].join('\n')}\n\n</details>`;
+  return items.length > 0 ? `<details><summary>${title}</summary>\n\n${list(items, render)}\n\n</details>` : '';
+}
+
+function list<T>(items: readonly T[], render: (item: T) => string): string {
+  const all = items.slice(0, MOST_IN_LIST).map((item) => `- ${render(item)}`);
+  const lines = fitted(all, ROOM.list);
+  const rest = items.length - lines.length;
+  return [...lines, ...(rest > 0 ? [`- and ${thousands(rest)} more, in the JSON report`] : [])].join('\n');
 }
 
 function fitted(blocks: readonly string[], room: number): string[] {

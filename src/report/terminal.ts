@@ -1,5 +1,6 @@
 import { stripVTControlCharacters, styleText } from 'node:util';
 import { formatLocation } from '../common/location.js';
+import { docsUrl } from '../common/project.js';
 import { counted, crawlers, quote, thousands } from '../common/words.js';
 import type { Finding, Report } from '../gate/report.js';
 import { defused, plain } from './plain.js';
@@ -29,7 +30,8 @@ export function renderText(report: Report, terminal: Terminal = {}): string {
     hasColour ? styleText(style, text, { validateStream: false }) : text;
   const line = (indent: string, text: string, hanging = indent): string => wrap(plain(text), columns, indent, hanging);
 
-  const block = (finding: Finding): string => {
+  const block = (finding: Finding, index: number, all: readonly Finding[]): string => {
+    const sharesFix = finding.severity === 'notice' && finding.fix === all[index + 1]?.fix;
     const { mark, style } = LOOKS[finding.severity];
     const { shown, more } = examplesOf(finding, report);
     const where = finding.location ? `${paint('bold', bare(formatLocation(finding.location)))}  ` : '';
@@ -37,7 +39,7 @@ export function renderText(report: Report, terminal: Terminal = {}): string {
     return [
       line('', `${paint(style, mark)} ${where}${finding.message}  ${paint('dim', finding.id)}`, '  '),
       ...(shown.length > 0 ? [line('    ', examples.join('  '))] : []),
-      line('  ', `Fix: ${finding.fix}`, '       '),
+      ...(sharesFix ? [] : [line('  ', `Fix: ${finding.fix}`, '       ')]),
       ...(isVerbose ? [line('  ', paint('dim', finding.docs))] : []),
       '',
     ].join('\n');
@@ -58,7 +60,7 @@ export function renderText(report: Report, terminal: Terminal = {}): string {
   ];
   const { mark, style } = LOOKS[toneOf(report)];
   const aside = hidden.length > 0 ? ` ${hidden.join(', ')} not shown (--verbose).` : '';
-  const docs = shown[0] && !isVerbose ? [paint('dim', `What each id means: ${shown[0].docs}`)] : [];
+  const docs = shown[0] && !isVerbose ? [paint('dim', `More: ${docsUrl('findings.md')}`)] : [];
   return defused(
     [
       ...shown.map(block),

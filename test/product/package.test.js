@@ -57,3 +57,12 @@ test("the policy's JSON Schema knows every key and id", () => {
   expect(additionalProperties).toBe(false);
   expect(properties.severity.anyOf[0].propertyNames.enum).toEqual(FINDING_IDS);
 });
+
+test.each(['fast-xml-parser', 'strnum', 'undici', 'yaml', '@octokit/core'])(
+  'the licence of %s ships with the bundle',
+  (name) => {
+    expect(readFileSync(inProject('dist/licenses.txt'), 'utf8')).toMatch(
+      new RegExp(`^${name} \\d.*\\n\\n.*(Licen[sc]e|Copyright)`, 'm'),
+    );
+  },
+);

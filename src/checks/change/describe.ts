@@ -18,8 +18,7 @@ export function describeChange(
     location: isAdded || !baseline ? at(candidate, cause.line) : at(baseline.file, cause.line),
     hits,
     message: ({ count, agents }) =>
-      `${subject} ${verb} ${count > 0 ? counted(count, 'known URL') : 'URLs'} for ${crawlers(agents)}` +
-      (count > 0 ? '' : ', though none that is known'),
+      `${subject} ${verb} ${count > 0 ? counted(count, 'known URL') : 'URLs (no known one)'} for ${crawlers(agents)}`,
     fix,
   };
 }

@@ -4,7 +4,7 @@ import { comparisonsOf } from './changes.js';
 import { describeChange } from './describe.js';
 
 const FIX =
-  'Nothing, if that is meant. A block does not take a page out of the index: for that, leave it open and mark it noindex.';
+  'Undo any block that is not meant. A block does not take a page out of the index: for that, leave it open and mark it noindex.';
 
 export function newlyBlocked(facts: Facts): Draft[] {
   return comparisonsOf(facts).baseline?.blocked.map((hits) => describeChange(facts, hits, 'blocks', FIX)) ?? [];
