@@ -1,5 +1,5 @@
 // The entry of the one build. Each stub in dist/ calls one of these, and loads only what that needs.
-export { runWorker } from './gate/worker.js';
+export { runWorker } from './gate/threads/worker.js';
 export * from './index.js';
 
 export const runCli = async (): Promise<void> => (await import('./cli/main.js')).main();

@@ -6,12 +6,12 @@ import { masked } from '../common/masked.js';
 import { ACTION_REF } from '../common/project.js';
 import { quote } from '../common/words.js';
 import { findingsOf } from '../gate/findings.js';
-import { load } from '../gate/load.js';
-import { findPolicies, USUAL_POLICY } from '../gate/load-policy.js';
-import { usable } from '../gate/load-robots.js';
+import { load } from '../gate/load/load.js';
+import { findPolicies, USUAL_POLICY } from '../gate/load/policy.js';
+import { usable } from '../gate/load/robots.js';
 import type { Options } from '../gate/options.js';
 import { type Settings, settle } from '../gate/settings.js';
-import { starterPolicy } from '../gate/starter-policy.js';
+import { starterPolicy } from '../gate/starter/starter-policy.js';
 import { NO_POLICY } from '../policy/policy.js';
 import { defused, plain } from '../report/plain.js';
 

@@ -8,9 +8,9 @@ import type { Line } from '../robots/lines.js';
 import { matches } from '../robots/pattern.js';
 import type { Rule } from '../robots/rule-set.js';
 import { cannotUse } from '../site/disk.js';
-import { loadRobots, usable } from './load-robots.js';
+import { loadRobots, usable } from './load/robots.js';
+import { Sources } from './load/sources.js';
 import type { Settings } from './settings.js';
-import { Sources } from './sources.js';
 
 export interface Explanation {
   readonly robots: string;

@@ -1,9 +1,9 @@
 import { unique } from '../common/collections.js';
 import { formatLocation } from '../common/location.js';
-import { counted, crawlers, quote, thousands } from '../common/words.js';
+import { counted, quote, thousands } from '../common/words.js';
 import type { EntryResult, Finding, Report, WaivedFinding } from '../gate/report.js';
 import { defused } from './plain.js';
-import { coverage, examplesOf, headline, isStanding, toneOf } from './summary.js';
+import { coverage, examplesOf, headline, isStanding, outcomeOf, toneOf } from './summary.js';
 
 const MARKS = { error: '❌', warning: '⚠️', notice: 'ℹ️', clean: '✅' } as const;
 
@@ -46,11 +46,10 @@ export function renderRefusal(message: string): string {
 }
 
 function fullFinding(finding: Finding, report: Report): string {
-  const { shown, more } = examplesOf(finding, report);
-  const examples = [...shown.map((url) => inline(quote(url))), ...(more > 0 ? [`and ${thousands(more)} more`] : [])];
+  const examples = examplesOf(finding, report).map((example) => `- ${inline(example)}`);
   return [
     `${MARKS[finding.severity]} **${inline(finding.message)}**<br>${provenance(finding)}`,
-    ...(shown.length > 0 ? [examples.map((example) => `- ${example}`).join('\n')] : []),
+    ...(examples.length > 0 ? [examples.join('\n')] : []),
     `> **Fix:** ${inline(finding.fix)}`,
   ].join('\n\n');
 }
@@ -64,13 +63,8 @@ function waivedFinding(finding: WaivedFinding): string {
   return `${inline(finding.message)} · ${provenance(finding)}<br>Waived${until}: ${inline(quote(finding.reason))}`;
 }
 
-function entryLine({ list: kind, entry, result, agents, provedFor }: EntryResult): string {
-  const others = agents.filter((agent) => !provedFor.includes(agent));
-  const outcomes = [
-    ...(others.length > 0 ? [`**${result}** for ${inline(crawlers(others))}`] : []),
-    ...(provedFor.length > 0 ? [`proved for ${inline(crawlers(provedFor))}`] : []),
-  ];
-  return `${kind} ${inline(quote(entry))}: ${outcomes.join(', ')}`;
+function entryLine(entry: EntryResult): string {
+  return inline(`${entry.list} ${quote(entry.entry)}: ${outcomeOf(entry)}`);
 }
 
 function provenance({ location, id, docs }: Omit<Finding, 'fix'>): string {
@@ -81,7 +75,7 @@ function provenance({ location, id, docs }: Omit<Finding, 'fix'>): string {
 function changeList(changes: readonly Finding[], report: Report): string {
   if (changes.length === 0) return '';
   const line = (finding: Finding): string =>
-    `${inline(`${finding.message}, such as ${quote(examplesOf(finding, report).shown[0] ?? '')}`)} · ${provenance(finding)}`;
+    `${inline(`${finding.message}, such as ${examplesOf(finding, report)[0]}`)} · ${provenance(finding)}`;
   const advice = unique(changes.map(({ fix }) => `> ${inline(fix)}`));
   return ['### What this change does', list(changes, line), ...advice].join('\n\n');
 }

@@ -1,6 +1,6 @@
 import { CHANGE_IDS } from '../checks/catalogue.js';
 import { counted, crawlers, listed, quote, thousands } from '../common/words.js';
-import type { Finding, Report } from '../gate/report.js';
+import type { EntryResult, Finding, Report } from '../gate/report.js';
 import type { Severity } from '../policy/policy.js';
 
 const MOST_EXAMPLES = 5;
@@ -45,23 +45,28 @@ export function coverage({ checked, policy }: Report): string {
   return `Checked ${quote(checked.site)}: ${listed(parts)} for ${crawlers(checked.agents)}${origin}.`;
 }
 
-/** A few of a finding's URLs, as paths where they are on the origin, and how many more there are. */
-export function examplesOf(
-  { urls, count }: Pick<Finding, 'urls' | 'count'>,
-  { checked }: Report,
-): { shown: string[]; more: number } {
+/** A few of a finding's URLs, as paths where they are on the origin, and then how many more there are. */
+export function examplesOf({ urls, count }: Finding, { checked }: Report, mark = quote): string[] {
   const origin = checked.origin?.match(/^\w+:\/\/[^/]+/)?.[0];
-  const shown = urls
-    .slice(0, MOST_EXAMPLES)
-    .map((url) => (origin && url.startsWith(`${origin}/`) ? url.slice(origin.length) : url))
-    .filter(Boolean);
-  return { shown, more: shown.length > 0 ? Math.max(count, urls.length) - shown.length : 0 };
+  const shown = urls.filter(Boolean).slice(0, MOST_EXAMPLES);
+  const more = shown.length > 0 ? Math.max(count, urls.length) - shown.length : 0;
+  return [
+    ...shown.map((url) => mark(origin && url.startsWith(`${origin}/`) ? url.slice(origin.length) : url)),
+    ...(more > 0 ? [`and ${thousands(more)} more`] : []),
+  ];
+}
+
+/** "broken for Googlebot, proved for *" */
+export function outcomeOf({ result, agents, provedFor }: EntryResult): string {
+  const others = agents.filter((agent) => !provedFor.includes(agent));
+  return [
+    ...(others.length > 0 ? [`${result} for ${crawlers(others)}`] : []),
+    ...(provedFor.length > 0 ? [`proved for ${crawlers(provedFor)}`] : []),
+  ].join(', ');
 }
 
 /** For places that show a finding alone: an annotation, or an alert. */
 export function inOneParagraph(finding: Finding, report: Report): string {
-  const { shown, more } = examplesOf(finding, report);
-  const examples =
-    shown.length > 0 ? `: ${shown.map(quote).join(', ')}${more > 0 ? ` and ${thousands(more)} more` : ''}` : '';
-  return `${finding.message}${examples}.\nFix: ${finding.fix}`;
+  const examples = examplesOf(finding, report);
+  return `${finding.message}${examples.length > 0 ? `: ${examples.join(', ')}` : ''}.\nFix: ${finding.fix}`;
 }

@@ -1,10 +1,10 @@
 import { stripVTControlCharacters, styleText } from 'node:util';
 import { formatLocation } from '../common/location.js';
 import { docsUrl } from '../common/project.js';
-import { counted, crawlers, quote, thousands } from '../common/words.js';
+import { counted, listed, quote, thousands } from '../common/words.js';
 import type { Finding, Report } from '../gate/report.js';
 import { defused, plain } from './plain.js';
-import { coverage, examplesOf, headline, isStanding, toneOf } from './summary.js';
+import { coverage, examplesOf, headline, isStanding, outcomeOf, toneOf } from './summary.js';
 
 export interface Terminal {
   readonly hasColour?: boolean;
@@ -25,51 +25,57 @@ const LOOKS = {
 const MOST_FINDINGS = 30;
 
 export function renderText(report: Report, terminal: Terminal = {}): string {
-  const { hasColour, columns = Infinity, isVerbose } = terminal;
-  const paint = (style: Style, text: string): string =>
-    hasColour ? styleText(style, text, { validateStream: false }) : text;
-  const line = (indent: string, text: string, hanging = indent): string => wrap(plain(text), columns, indent, hanging);
-
-  const block = (finding: Finding, index: number, all: readonly Finding[]): string => {
-    const sharesFix = finding.severity === 'notice' && finding.fix === all[index + 1]?.fix;
-    const { mark, style } = LOOKS[finding.severity];
-    const { shown, more } = examplesOf(finding, report);
-    const where = finding.location ? `${paint('bold', bare(formatLocation(finding.location)))}  ` : '';
-    const examples = [...shown.map(bare), ...(more > 0 ? [`and ${thousands(more)} more`] : [])];
-    return [
-      line('', `${paint(style, mark)} ${where}${finding.message}  ${paint('dim', finding.id)}`, '  '),
-      ...(shown.length > 0 ? [line('    ', examples.join('  '))] : []),
-      ...(sharesFix ? [] : [line('  ', `Fix: ${finding.fix}`, '       ')]),
-      ...(isVerbose ? [line('  ', paint('dim', finding.docs))] : []),
-      '',
-    ].join('\n');
-  };
-
-  const relevant = report.findings.filter((finding) => isVerbose || !isStanding(finding));
-  const shown = isVerbose ? relevant : relevant.slice(0, MOST_FINDINGS);
-  const hidden = [
-    ...(relevant.length > shown.length ? [counted(relevant.length - shown.length, 'more finding')] : []),
-    ...(report.findings.length > relevant.length ? [counted(report.findings.length - relevant.length, 'notice')] : []),
-    ...(report.waived.length > 0 && !isVerbose ? [`${thousands(report.waived.length)} waived`] : []),
-  ];
-  const details = [
-    ...report.waived.map(({ message, id, reason }) => `Waived: ${message} (${id}): ${quote(reason)}`),
-    ...report.policy.map(
-      ({ list, entry, result, agents }) => `${list} ${quote(entry)}: ${result} for ${crawlers(agents)}`,
-    ),
-  ];
+  const { isVerbose } = terminal;
+  const shown = isVerbose
+    ? report.findings
+    : report.findings.filter((finding) => !isStanding(finding)).slice(0, MOST_FINDINGS);
   const { mark, style } = LOOKS[toneOf(report)];
-  const aside = hidden.length > 0 ? ` ${hidden.join(', ')} not shown (--verbose).` : '';
-  const docs = shown[0] && !isVerbose ? [paint('dim', `More: ${docsUrl('findings.md')}`)] : [];
-  return defused(
-    [
-      ...shown.map(block),
-      ...[...(isVerbose ? details : []), ...report.notes].map((text) => line('', text, '  ')),
-      ...docs,
-      line('', `${paint(style, `${mark} ${headline(report)}.`)} ${coverage(report)}${aside}`, '  '),
-      '',
-    ].join('\n'),
-  );
+  const verdict = paint(terminal, style, `${mark} ${headline(report)}.`);
+  const closing = [
+    ...(isVerbose ? details(report) : []),
+    ...report.notes,
+    ...(shown.length > 0 && !isVerbose ? [paint(terminal, 'dim', `More: ${docsUrl('findings.md')}`)] : []),
+    `${verdict} ${coverage(report)}${isVerbose ? '' : hiddenCounts(report, shown.length)}`,
+  ];
+  const blocks = shown.map((finding, index) => block(finding, shown[index + 1], report, terminal));
+  return defused([...blocks, ...closing.map((text) => wrap(terminal, text, '', '  ')), ''].join('\n'));
+}
+
+function block(finding: Finding, next: Finding | undefined, report: Report, terminal: Terminal): string {
+  const { severity, location, message, id, fix, docs } = finding;
+  const { mark, style } = LOOKS[severity];
+  const where = location ? `${paint(terminal, 'bold', bare(formatLocation(location)))}  ` : '';
+  const examples = examplesOf(finding, report, bare);
+  const sharesFix = severity === 'notice' && fix === next?.fix;
+  return [
+    wrap(terminal, `${paint(terminal, style, mark)} ${where}${message}  ${paint(terminal, 'dim', id)}`, '', '  '),
+    ...(examples.length > 0 ? [wrap(terminal, examples.join('  '), '    ', '    ')] : []),
+    ...(sharesFix ? [] : [wrap(terminal, `Fix: ${fix}`, '  ', '       ')]),
+    ...(terminal.isVerbose ? [`  ${paint(terminal, 'dim', docs)}`] : []),
+    '',
+  ].join('\n');
+}
+
+function details({ waived, policy }: Report): string[] {
+  return [
+    ...waived.map(({ message, id, reason }) => `Waived: ${message} (${id}): ${quote(reason)}`),
+    ...policy.map((result) => `${result.list} ${quote(result.entry)}: ${outcomeOf(result)}`),
+  ];
+}
+
+function hiddenCounts({ findings, waived }: Report, shown: number): string {
+  const standing = findings.filter(isStanding).length;
+  const cut = findings.length - standing - shown;
+  const counts = [
+    ...(cut > 0 ? [counted(cut, 'more finding')] : []),
+    ...(standing > 0 ? [counted(standing, 'notice')] : []),
+    ...(waived.length > 0 ? [`${thousands(waived.length)} waived`] : []),
+  ];
+  return counts.length > 0 ? ` ${listed(counts)} not shown (--verbose).` : '';
+}
+
+function paint({ hasColour }: Terminal, style: Style, text: string): string {
+  return hasColour ? styleText(style, text, { validateStream: false }) : text;
 }
 
 /** Site text that needs no quotation marks, as it has no space or stands alone. */
@@ -78,10 +84,10 @@ function bare(text: string): string {
 }
 
 /** Breaks between words, and not inside a short quotation, which the reader may want to copy. */
-function wrap(text: string, columns: number, indent: string, hanging: string): string {
+function wrap({ columns = Infinity }: Terminal, message: string, indent: string, hanging: string): string {
   const lines: string[] = [];
   let current = indent;
-  for (const [word] of text.matchAll(/ *(?:"[^"]{1,60}"|[^ ])+/g)) {
+  for (const [word] of plain(message).matchAll(/ *(?:"[^"]{1,60}"|[^ ])+/g)) {
     const isFull = current.trim() !== '' && stripVTControlCharacters(current + word).length > columns;
     if (isFull) lines.push(current);
     current = isFull ? hanging + word.trimStart() : current + word;

@@ -1,3 +1,4 @@
+import { groupBy } from '../common/collections.js';
 import type { Budget } from './budget.js';
 import { globText, specimen } from './pattern.js';
 import { contenders, example, type Region, search, within } from './proof.js';
@@ -8,14 +9,16 @@ export class Closures {
   private readonly addedDisallows: ReadonlySet<Rule>;
   private readonly keptDisallows: readonly Rule[];
   private readonly removedAllows: readonly Rule[];
+  private readonly keptAllows: readonly Rule[];
 
   constructor(
     private readonly open: RuleSet,
     private readonly closed: RuleSet,
   ) {
-    this.addedDisallows = new Set(lacking(closed.disallows, open.disallows));
-    this.keptDisallows = closed.disallows.filter((rule) => !this.addedDisallows.has(rule));
-    this.removedAllows = lacking(open.allows, closed.allows);
+    const [added, keptDisallows] = sortOut(closed.disallows, open.disallows);
+    this.addedDisallows = new Set(added);
+    this.keptDisallows = keptDisallows;
+    [this.removedAllows, this.keptAllows] = sortOut(open.allows, closed.allows);
   }
 
   /** Two rules that both sets hold rank alike in both, so every change is the work of one of these. */
@@ -35,24 +38,31 @@ export class Closures {
   /** A path in the region that `suspect` closes, or undefined if there is none at all. */
   closedBy(suspect: Rule, region: Region, budget: Budget): string | undefined {
     const isClosed = (path: string): boolean => this.causeOf(path) === suspect;
-    const [own, other, rivals] = suspect.allow
-      ? [this.open, this.closed, this.keptDisallows]
-      : [this.closed, this.open, this.open.allows];
+    const [own, other] = suspect.allow ? [this.open, this.closed] : [this.closed, this.open];
     for (const part of within(region, suspect.pattern, budget)) {
       const general = specimen(part.inside);
       if (own.winner(general) !== suspect) continue;
       if (isClosed(general)) return example(part, isClosed);
-      for (const rival of contenders(part, other, rivals, budget)) {
+      for (const rival of contenders(part, other, this.rivalsOf(suspect), budget)) {
         const path = search(part, rival.pattern, isClosed, budget);
         if (path !== undefined) return path;
       }
     }
     return undefined;
   }
+
+  /** What could give the opposite verdict in the other set. A rule that both hold has to lose to the suspect. */
+  private rivalsOf(suspect: Rule): Rule[] {
+    const isWeaker = (rule: Rule): boolean => rule.rank < suspect.rank;
+    return suspect.allow
+      ? this.keptDisallows.filter(isWeaker)
+      : [...this.removedAllows, ...this.keptAllows.filter(isWeaker)];
+  }
 }
 
-function lacking(rules: readonly Rule[], others: readonly Rule[]): Rule[] {
+function sortOut(rules: readonly Rule[], others: readonly Rule[]): [own: Rule[], shared: Rule[]] {
   const identity = (rule: Rule): string => `${rule.rank} ${globText(rule.pattern)}`;
   const held = new Set(others.map(identity));
-  return rules.filter((rule) => !held.has(identity(rule)));
+  const byShared = groupBy(rules, (rule) => held.has(identity(rule)));
+  return [byShared.get(false) ?? [], byShared.get(true) ?? []];
 }

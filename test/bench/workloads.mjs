@@ -101,6 +101,18 @@ export const WORKLOADS = [
       shop('--urls 500 --rules 16000 --seed 2', 'old');
     },
   },
+  {
+    name: 'diff of 10,000 wildcard rules, half of them changed',
+    seconds: 2,
+    options: { baseline: 'old.txt' },
+    make() {
+      const rules = (folder) =>
+        robots(times(10_000, (n) => (n % 2 ? `Allow: /${folder}${n}/*.css$` : `Disallow: /*?long-parameter-${n}=`)));
+      shop('--urls 500');
+      write('dist/robots.txt', rules('a'));
+      write('old.txt', rules('b'));
+    },
+  },
   { name: 'lint of a 500 KiB file', make: () => shop('--urls 500 --rules 16000') },
   {
     name: '10,000 pages of 50 kB',

@@ -53,7 +53,7 @@ test.each([
   ['must-block: /a', /a list/],
   ['must-block: [/#/admin]', /no `#`/],
   ['must-block:\n  - *.pdf', /p.yml:2.*quotes/],
-  ['must-block: [/a]\nmust-block: [/b]', /p.yml:2.*unique/],
+  ['must-block: [/a]\nmust-block: [/b]', /p.yml:2.*given twice/],
   ['must-block:\n\t- /a', /p.yml:2.*[Tt]ab/],
   ['- /a', /under `must-crawl:`/],
   ['must-crawl: [/a/]\nmust-block: [/a/]', /p.yml:2.*in both/],
@@ -66,6 +66,7 @@ test.each([
   ['\nmust-block:\u00a0[/a]', /p.yml:2.*no-break space/],
   ['{\n// why\n"agents": []\n}', /p.yml:2.*comment starts with/],
   ['must-crawl: &a [*a]', /p.yml:1/],
+  ['['.repeat(40), /nest too deep/],
   [LAUGHS, /aliases expand too far/],
   [Buffer.from('\uFEFFagents: []', 'utf16le'), /UTF-8/],
 ])('%j is refused', (content, message) => {

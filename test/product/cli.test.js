@@ -54,7 +54,7 @@ test('a pipe gets no colour, and a terminal gets colour and lines that fit', asy
   expect(
     renderText(report, { columns: 60 })
       .split('\n')
-      .filter((line) => line.length > 60 && !line.startsWith('More:')),
+      .filter((line) => line.length > 60 && !line.includes('https://github')),
   ).toEqual([]);
 });
 

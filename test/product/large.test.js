@@ -1,4 +1,5 @@
-import { cpSync, rmSync } from 'node:fs';
+import { appendFileSync, cpSync, readFileSync, rmSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { index, NOINDEX, NS, ORIGIN, page, RULES, site, times, urlset, withSitemap } from '../../fixtures/sites.js';
@@ -19,14 +20,21 @@ test('helper threads give the report of one thread, byte for byte', async () => 
       ...Object.fromEntries([...maps, ...pages]),
     }),
   );
-  const threaded = await gate(folder, [], SMALL_HEAP);
-  expect(threaded.checked).toMatchObject({ urls: 320_000, blocked: 8 * 5715, pages: 300 });
+  const copy = scratch();
+  cpSync(inProject('dist'), copy, { recursive: true });
+  const run = () => node([join(copy, 'cli.js'), 'check', '--format', 'json'], folder, SMALL_HEAP);
+
+  const spy = `import { appendFileSync } from 'node:fs';
+    import { parentPort, workerData } from 'node:worker_threads';
+    parentPort.once('message', () => appendFileSync('jobs', workerData.job));`;
+  appendFileSync(join(copy, 'worker.js'), spy);
+  const { stdout } = await run();
+  expect(JSON.parse(stdout).checked).toMatchObject({ urls: 320_000, blocked: 8 * 5715, pages: 300 });
+  if (availableParallelism() > 1) expect(readFileSync(join(folder, 'jobs'), 'utf8')).toContain('sitemap');
 
   // A helper that cannot start leaves all the work to the main thread.
-  const alone = scratch();
-  cpSync(inProject('dist'), alone, { recursive: true });
-  rmSync(join(alone, 'worker.js'));
-  expect((await node([join(alone, 'cli.js'), 'check', '--format', 'json'], folder)).stdout).toBe(threaded.stdout);
+  rmSync(join(copy, 'worker.js'));
+  expect((await run()).stdout).toBe(stdout);
 });
 
 test('a large file with a fault gives its true line, and one with a large comment is whole', async () => {

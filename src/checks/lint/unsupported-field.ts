@@ -16,13 +16,15 @@ export function* unsupportedField(facts: Facts): Iterable<Draft> {
   );
 
   const googles = new Set(candidate.robots.groupsFor(GOOGLEBOT).groups);
-  const isForGoogle = ({ number }: Line): boolean => {
-    const group = groups.findLast(({ agents }) => agents[0].number < number);
-    return group !== undefined && googles.has(group);
-  };
+  const { lines } = candidate.robots;
+  const forGoogle = new Set<Line>(
+    groups.flatMap((group, index) =>
+      googles.has(group) ? lines.slice(group.agents[0].number, groups[index + 1]?.agents[0].number) : [],
+    ),
+  );
   yield* onLines(
     candidate,
-    ignored.filter((line) => /^crawl-delay$/i.test(line.key) && isForGoogle(line)),
+    ignored.filter((line) => /^crawl-delay$/i.test(line.key) && forGoogle.has(line)),
     'is ignored by Google, which sets its own pace',
     'Nothing, if it is meant for other crawlers. To slow Google down for a day or two, answer with status 429.',
   );

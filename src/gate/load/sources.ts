@@ -1,14 +1,14 @@
 import { posix } from 'node:path';
-import { type Address, isUrl } from '../common/address.js';
-import { GateError } from '../common/error.js';
-import { quote } from '../common/words.js';
-import type { Policy } from '../policy/policy.js';
-import { findSiteFolder, holdsSite, openFolder } from '../site/detect.js';
-import { namedFile, statOf } from '../site/disk.js';
-import { ServedSite } from '../site/served.js';
-import type { Site, Source } from '../site/site.js';
-import { Web } from '../site/web.js';
-import { pathOrUrl, type Settings } from './settings.js';
+import { type Address, isUrl } from '../../common/address.js';
+import { GateError } from '../../common/error.js';
+import { quote } from '../../common/words.js';
+import type { Policy } from '../../policy/policy.js';
+import { findSiteFolder, holdsSite, openFolder } from '../../site/detect.js';
+import { namedFile, statOf } from '../../site/disk.js';
+import { ServedSite } from '../../site/served.js';
+import type { Site, Source } from '../../site/site.js';
+import { Web } from '../../site/web.js';
+import { pathOrUrl, type Settings } from '../settings.js';
 
 /** Everything that the user named, resolved to things that can be read. Nothing else is contacted. */
 export class Sources {

@@ -1,17 +1,17 @@
-import { type Facts, fileFor, type RobotsFile, servedOrigin } from '../checks/facts.js';
-import { realPages } from '../checks/pages/pages.js';
-import { type Address, formatAddress } from '../common/address.js';
-import { standsInFor } from '../common/hosts.js';
-import type { Policy } from '../policy/policy.js';
-import { refuseEntriesOffSite } from '../policy/scope.js';
-import { namedFile } from '../site/disk.js';
-import { single } from '../sitemap/cohort.js';
+import { type Facts, fileFor, type RobotsFile, servedOrigin } from '../../checks/facts.js';
+import { realPages } from '../../checks/pages/pages.js';
+import { type Address, formatAddress } from '../../common/address.js';
+import { standsInFor } from '../../common/hosts.js';
+import type { Policy } from '../../policy/policy.js';
+import { refuseEntriesOffSite } from '../../policy/scope.js';
+import { namedFile } from '../../site/disk.js';
+import { single } from '../../sitemap/cohort.js';
+import type { Settings } from '../settings.js';
 import { assumeOrigin } from './assume.js';
-import { type History, loadBaseline } from './load-baseline.js';
-import { awaitRobots, loadRobots, usable } from './load-robots.js';
+import { type History, loadBaseline } from './baseline.js';
 import { notesOn } from './notes.js';
 import { NO_PAGES, readPages } from './read-pages.js';
-import type { Settings } from './settings.js';
+import { awaitRobots, loadRobots, usable } from './robots.js';
 import { Sources } from './sources.js';
 import { type Brief, exactMustCrawl, isSilent, surveyBaseline, surveySite } from './survey.js';
 

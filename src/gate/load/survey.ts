@@ -1,16 +1,16 @@
-import type { RobotsFile, Sitemaps } from '../checks/facts.js';
-import type { Policy } from '../policy/policy.js';
-import { isExact } from '../robots/pattern.js';
-import type { Site } from '../site/site.js';
-import type { Census } from '../sitemap/census.js';
-import { sortedFingerprints } from '../sitemap/fingerprints.js';
-import type { ScanPlan } from '../sitemap/scan.js';
+import type { RobotsFile, Sitemaps } from '../../checks/facts.js';
+import type { Policy } from '../../policy/policy.js';
+import { isExact } from '../../robots/pattern.js';
+import type { Site } from '../../site/site.js';
+import type { Census } from '../../sitemap/census.js';
+import { sortedFingerprints } from '../../sitemap/fingerprints.js';
+import type { ScanPlan } from '../../sitemap/scan.js';
+import type { Settings } from '../settings.js';
 import { allLieUnder, guessBase } from './assume.js';
+import type { Deployed } from './baseline.js';
 import { type FirstLeads, SitemapFinder } from './find-sitemaps.js';
-import type { Deployed } from './load-baseline.js';
 import { patternsInPlay } from './plan.js';
 import { readSitemaps } from './read-sitemaps.js';
-import type { Settings } from './settings.js';
 import type { Sources } from './sources.js';
 
 // Reports show a few, and fixes and the base path are worked out from them, whatever `max-urls` says.

@@ -1,8 +1,8 @@
-import type { RobotsFile } from '../checks/facts.js';
-import { unique } from '../common/collections.js';
-import type { Policy } from '../policy/policy.js';
-import { narrowed } from '../robots/edit.js';
-import { globText, type Pattern, rulePattern } from '../robots/pattern.js';
+import type { RobotsFile } from '../../checks/facts.js';
+import { unique } from '../../common/collections.js';
+import type { Policy } from '../../policy/policy.js';
+import { narrowed } from '../../robots/edit.js';
+import { globText, type Pattern, rulePattern } from '../../robots/pattern.js';
 
 /**
  * Every pattern that a check will hold a sitemap URL against. URLs are kept only as cohorts of

@@ -1,11 +1,11 @@
-import type { Page, Pages } from '../checks/facts.js';
-import { type Address, formatAddress } from '../common/address.js';
-import { inOrder, unique } from '../common/collections.js';
-import { counted, quote } from '../common/words.js';
-import type { PageReply, Site } from '../site/site.js';
-import type { Census } from '../sitemap/census.js';
-import type { Fault } from '../sitemap/reading.js';
-import { Crew } from './crew.js';
+import type { Page, Pages } from '../../checks/facts.js';
+import { type Address, formatAddress } from '../../common/address.js';
+import { inOrder, unique } from '../../common/collections.js';
+import { counted, quote } from '../../common/words.js';
+import type { PageReply, Site } from '../../site/site.js';
+import type { Census } from '../../sitemap/census.js';
+import type { Fault } from '../../sitemap/reading.js';
+import { Crew } from '../threads/crew.js';
 import { PageMaker, pathOf, type Wanted } from './page-maker.js';
 
 const FROM_DISK = 128;

@@ -1,10 +1,10 @@
-import type { Facts } from '../checks/facts.js';
-import { listedUrls, sitewideBlocker } from '../checks/verdicts.js';
-import { ALWAYS_CHECKED } from '../robots/agents.js';
-import { Budget } from '../robots/budget.js';
-import { hasInnerStar, overlaps, type Pattern, ruleText, specimen } from '../robots/pattern.js';
-import { EVERYWHERE, type Region, winners, within } from '../robots/proof.js';
-import { type Rule, RuleSet } from '../robots/rule-set.js';
+import type { Facts } from '../../checks/facts.js';
+import { listedUrls, sitewideBlocker } from '../../checks/verdicts.js';
+import { ALWAYS_CHECKED } from '../../robots/agents.js';
+import { Budget } from '../../robots/budget.js';
+import { hasInnerStar, overlaps, type Pattern, ruleText, specimen } from '../../robots/pattern.js';
+import { EVERYWHERE, type Region, winners, within } from '../../robots/proof.js';
+import { type Rule, RuleSet } from '../../robots/rule-set.js';
 
 /** A policy entry, for one crawler, that holds today and breaks when a rule is dropped. */
 export interface Pin {

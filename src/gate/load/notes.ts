@@ -1,6 +1,6 @@
-import { type Facts, hasKnownRules } from '../checks/facts.js';
-import { sum } from '../common/collections.js';
-import { counted, listed, quote } from '../common/words.js';
+import { type Facts, hasKnownRules } from '../../checks/facts.js';
+import { sum } from '../../common/collections.js';
+import { counted, listed, quote } from '../../common/words.js';
 import { type Brief, isSilent } from './survey.js';
 
 /** Says what went unchecked without being a finding. */

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Worker } from 'node:worker_threads';
-import { sum } from '../common/collections.js';
+import { sum } from '../../common/collections.js';
 import { JOBS, type Job, type PlanOf, type ResultOf } from './jobs.js';
 
 // A thread takes as long to start and warm up as this one takes over so many bytes.
@@ -29,6 +29,7 @@ export class Crew<J extends Job> {
   private helpers: Helper<ResultOf<J>>[] | undefined;
   private bytesSeen = 0;
   private isWorking = false;
+  private isDismissed = false;
   private work: Promise<(bytes: Uint8Array) => ResultOf<J>> | undefined;
 
   private constructor(
@@ -41,6 +42,7 @@ export class Crew<J extends Job> {
     try {
       return await use(crew);
     } finally {
+      crew.isDismissed = true;
       for (const { worker } of crew.helpers ?? []) void worker.terminate();
     }
   }
@@ -92,9 +94,9 @@ export class Crew<J extends Job> {
       execArgv: [],
       resourceLimits: { maxYoungGenerationSizeMb: 12 },
     };
-    return Array.from({ length: Math.min(availableParallelism() - 1, MOST_HELPERS) }, () =>
-      this.enlist(new Worker(script, options)),
-    );
+    // A run that has just failed would never stop them.
+    const length = this.isDismissed ? 0 : Math.min(availableParallelism() - 1, MOST_HELPERS);
+    return Array.from({ length }, () => this.enlist(new Worker(script, options)));
   }
 
   private enlist(worker: Worker): Helper<ResultOf<J>> {

@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
-import { FINDING_IDS } from '../checks/catalogue.js';
-import { GateError } from '../common/error.js';
-import { LIMITS } from '../common/limits.js';
-import { listed, quote } from '../common/words.js';
-import { NO_POLICY, type Policy } from '../policy/policy.js';
-import { cannotUse, namedFile, readFile } from '../site/disk.js';
-import { FileTree } from '../site/file-tree.js';
+import { FINDING_IDS } from '../../checks/catalogue.js';
+import { GateError } from '../../common/error.js';
+import { LIMITS } from '../../common/limits.js';
+import { listed, quote } from '../../common/words.js';
+import { NO_POLICY, type Policy } from '../../policy/policy.js';
+import { cannotUse, namedFile, readFile } from '../../site/disk.js';
+import { FileTree } from '../../site/file-tree.js';
 
 export const USUAL_POLICY = 'robots-policy.yml';
 
@@ -29,6 +29,6 @@ export async function loadPolicy(named: string | undefined): Promise<Policy> {
     throw new GateError(`${listed(found.map(quote))} are each a policy. Keep one, or give one as \`policy\`.`);
   const reply = readFile(namedFile(file, '`policy`').name, LIMITS.policyBytes);
   if (reply.status === 'failed') throw cannotUse(file, reply);
-  const { parsePolicy } = await import('../policy/parse.js');
+  const { parsePolicy } = await import('../../policy/parse.js');
   return parsePolicy(file, reply.bytes, FINDING_IDS, Date.now());
 }

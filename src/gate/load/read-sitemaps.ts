@@ -1,16 +1,16 @@
-import type { Mention, SitemapFile, Sitemaps } from '../checks/facts.js';
-import { isUrl } from '../common/address.js';
-import { inOrder, sum, unique } from '../common/collections.js';
-import { GateError } from '../common/error.js';
-import { LIMITS } from '../common/limits.js';
-import { counted, quote, thousands } from '../common/words.js';
-import type { Absent } from '../site/site.js';
-import { Census } from '../sitemap/census.js';
-import type { Fault } from '../sitemap/reading.js';
-import type { Scan, ScanPlan } from '../sitemap/scan.js';
-import { slicesOf } from '../sitemap/slices.js';
-import { unpack } from '../sitemap/unpack.js';
-import { Crew } from './crew.js';
+import type { Mention, SitemapFile, Sitemaps } from '../../checks/facts.js';
+import { isUrl } from '../../common/address.js';
+import { inOrder, sum, unique } from '../../common/collections.js';
+import { GateError } from '../../common/error.js';
+import { LIMITS } from '../../common/limits.js';
+import { counted, quote, thousands } from '../../common/words.js';
+import type { Absent } from '../../site/site.js';
+import { Census } from '../../sitemap/census.js';
+import type { Fault } from '../../sitemap/reading.js';
+import type { Scan, ScanPlan } from '../../sitemap/scan.js';
+import { slicesOf } from '../../sitemap/slices.js';
+import { unpack } from '../../sitemap/unpack.js';
+import { Crew } from '../threads/crew.js';
 import type { FirstLeads, Lead, SitemapFinder } from './find-sitemaps.js';
 
 // Files in hand at once: this is what bounds memory.

@@ -1,13 +1,13 @@
 import { Document, isSeq, visit } from 'yaml';
-import type { Facts } from '../checks/facts.js';
+import type { Facts } from '../../checks/facts.js';
 
-import { type Address, formatHome, requestPath } from '../common/address.js';
-import { groupBy, type NonEmpty, unique } from '../common/collections.js';
-import { isPrivateOrigin, looksLikeStaging, twinsOf } from '../common/hosts.js';
-import { docsUrl, POLICY_SCHEMA_URL } from '../common/project.js';
-import type { Entry } from '../policy/policy.js';
-import { ALWAYS_CHECKED } from '../robots/agents.js';
-import { globText, overlaps } from '../robots/pattern.js';
+import { type Address, formatHome, requestPath } from '../../common/address.js';
+import { groupBy, type NonEmpty, unique } from '../../common/collections.js';
+import { isPrivateOrigin, looksLikeStaging, twinsOf } from '../../common/hosts.js';
+import { docsUrl, POLICY_SCHEMA_URL } from '../../common/project.js';
+import type { Entry } from '../../policy/policy.js';
+import { ALWAYS_CHECKED } from '../../robots/agents.js';
+import { globText, overlaps } from '../../robots/pattern.js';
 import { closedTo, openTo, type Pin } from './pins.js';
 
 const HEAD = `# yaml-language-server: $schema=${POLICY_SCHEMA_URL}

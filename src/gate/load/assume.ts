@@ -1,10 +1,10 @@
-import type { Sitemaps } from '../checks/facts.js';
-import { asFolder, commonPrefix, foldersOf, liesUnder } from '../common/address.js';
-import { groupBy, sum } from '../common/collections.js';
-import { isPrivateOrigin } from '../common/hosts.js';
-import { statOf } from '../site/disk.js';
-import type { Site } from '../site/site.js';
-import type { Cohort } from '../sitemap/cohort.js';
+import type { Sitemaps } from '../../checks/facts.js';
+import { asFolder, commonPrefix, foldersOf, liesUnder } from '../../common/address.js';
+import { groupBy, sum } from '../../common/collections.js';
+import { isPrivateOrigin } from '../../common/hosts.js';
+import { statOf } from '../../site/disk.js';
+import type { Site } from '../../site/site.js';
+import type { Cohort } from '../../sitemap/cohort.js';
 
 /**
  * The origin that most sitemap URLs use. A stray local one never wins over a public one, however

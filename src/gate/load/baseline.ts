@@ -1,14 +1,14 @@
 import { posix } from 'node:path';
-import type { RobotsFile } from '../checks/facts.js';
-import { isUrl } from '../common/address.js';
-import { GateError, messageOf } from '../common/error.js';
-import { LIMITS } from '../common/limits.js';
-import { quote } from '../common/words.js';
-import { openFolder } from '../site/detect.js';
-import { readFile, statOf } from '../site/disk.js';
-import { ServedSite } from '../site/served.js';
-import type { Site } from '../site/site.js';
-import { loadRobots, robotsFile, usable } from './load-robots.js';
+import type { RobotsFile } from '../../checks/facts.js';
+import { isUrl } from '../../common/address.js';
+import { GateError, messageOf } from '../../common/error.js';
+import { LIMITS } from '../../common/limits.js';
+import { quote } from '../../common/words.js';
+import { openFolder } from '../../site/detect.js';
+import { readFile, statOf } from '../../site/disk.js';
+import { ServedSite } from '../../site/served.js';
+import type { Site } from '../../site/site.js';
+import { loadRobots, robotsFile, usable } from './robots.js';
 import type { Sources } from './sources.js';
 
 /** Gives a file as some commit has it: undefined if that commit does not track it. */
@@ -45,7 +45,7 @@ export async function loadBaseline(
   if (given.startsWith('git:')) {
     if (isUrl(candidate.name))
       throw new GateError("A `git:` baseline needs a robots.txt on disk. Give production's URL as `baseline`.");
-    const { readAtCommit } = await import('../site/git.js');
+    const { readAtCommit } = await import('../../site/git.js');
     return fromHistory({ name: given, read: (file) => readAtCommit(given.slice('git:'.length), file) }, candidate);
   }
   const site = siteAt(given, sources);

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { RobotsFile } from '../checks/facts.js';
-import { LIMITS } from '../common/limits.js';
-import { Budget } from '../robots/budget.js';
-import { Closures } from '../robots/diff.js';
-import { NO_RULES, readRobots } from '../robots/file.js';
-import { EVERYWHERE } from '../robots/proof.js';
-import { cannotUse } from '../site/disk.js';
-import type { Reply, Source } from '../site/site.js';
+import type { RobotsFile } from '../../checks/facts.js';
+import { LIMITS } from '../../common/limits.js';
+import { Budget } from '../../robots/budget.js';
+import { Closures } from '../../robots/diff.js';
+import { NO_RULES, readRobots } from '../../robots/file.js';
+import { EVERYWHERE } from '../../robots/proof.js';
+import { cannotUse } from '../../site/disk.js';
+import type { Reply, Source } from '../../site/site.js';
 
 const POLL_MS = 2000;
 
