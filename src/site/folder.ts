@@ -1,15 +1,22 @@
 import { posix } from 'node:path';
 import { unescape as decode } from 'node:querystring';
-import { type Address, requestPath, withoutQuery } from '../common/address.js';
+import { type Address, withoutQuery } from '../common/address.js';
 import { groupBy } from '../common/collections.js';
 import { LIMITS } from '../common/limits.js';
+import { builtPages, pathFor } from './built-pages.js';
 import { fileSource } from './disk.js';
 import { type Found, pathWithin } from './file-tree.js';
 import type { Layout } from './layout.js';
-import type { Absent, Failed, PageReply, Reply, Site, Source } from './site.js';
-import { USUAL_SITEMAPS } from './site.js';
+import {
+  type Absent,
+  type Failed,
+  type PageReply,
+  type Reply,
+  type Site,
+  type Source,
+  USUAL_SITEMAPS,
+} from './site.js';
 
-const ERROR_PAGE = /(^|\/)(404|500|_not-found|_global-error)(\/index)?\.html$/;
 /** Names that are taken for one another. */
 const LOOKALIKES = [/^robots?\.txt(\.txt)?$/i, /^sitemap([-_]index)?\.(xml|xml\.gz|txt)$/i];
 
@@ -29,7 +36,7 @@ export class FolderSite implements Site {
     readonly root = '/',
   ) {}
 
-  /** Most builds leave the base path off the disk. One that has it there keeps its home or its sitemap in that folder. */
+  /** Most builds leave the base path off the disk. One that has it keeps its home or its sitemap in there. */
   under(base: string): Site {
     const holds = (path: string): boolean => this.find(namesOf(path)) !== undefined;
     const isOnDisk =
@@ -68,28 +75,9 @@ export class FolderSite implements Site {
     };
   }
 
-  /** A path that two files could serve goes to the one that it fits better. */
   private pages(): Map<string, readonly string[]> {
-    if (this.pagesByPath) return this.pagesByPath;
-    const trees = new Set(this.layout.layers.map(({ tree }) => tree));
-    const claims = [...trees]
-      .flatMap((tree) => [...tree.htmlFiles()])
-      .filter((names) => !ERROR_PAGE.test(names.join('/')))
-      .flatMap((names) => this.pathsServing(names).map((path, fit) => ({ path, fit, names })))
-      .sort((a, b) => a.fit - b.fit);
-    this.pagesByPath = new Map([...groupBy(claims, ({ path }) => path)].map(([path, [best]]) => [path, best.names]));
+    this.pagesByPath ??= builtPages(this.layout, this.root);
     return this.pagesByPath;
-  }
-
-  private pathsServing(names: readonly string[]): string[] {
-    // Generators differ on whether `&`, `+` and the like are escaped.
-    const spellings = new Set([pathFor(names), names.map((name) => encodeURIComponent(name.normalize())).join('/')]);
-    return [...spellings].flatMap((spelling) => {
-      const file = this.root + spelling;
-      const clean = file.replace(/(\/index)?\.html?$/, '');
-      if (/\/index\.html?$/.test(file)) return [`${clean}/`, clean, file].filter(Boolean);
-      return this.layout.hasCleanUrls ? [clean, `${clean}/`, file] : [file, clean, `${clean}/`];
-    });
   }
 
   private source(names: readonly string[]): Source {
@@ -110,16 +98,12 @@ export class FolderSite implements Site {
 
   private lookalike(wanted: string): string | undefined {
     const family = LOOKALIKES.find((names) => names.test(wanted));
-    const isNearly = (name: string): boolean => name !== wanted && family?.test(name) === true;
-    return (
-      family &&
-      this.layout.layers.flatMap(({ tree }) =>
-        tree
-          .topNames()
-          .filter(isNearly)
-          .map((name) => posix.join(tree.folder, name)),
-      )[0]
-    );
+    if (!family) return undefined;
+    for (const { tree } of this.layout.layers) {
+      const name = tree.topNames().find((each) => each !== wanted && family.test(each));
+      if (name) return posix.join(tree.folder, name);
+    }
+    return undefined;
   }
 
   private find(names: readonly string[]): Found | undefined {
@@ -136,8 +120,4 @@ function namesOf(path: string): string[] {
     .slice(1)
     .split('/')
     .map((segment) => decode(segment));
-}
-
-function pathFor(names: readonly string[]): string {
-  return requestPath(names.join('/').normalize().replace(/[%?#]/g, encodeURIComponent)).slice(1);
 }

@@ -11,11 +11,13 @@ const PREDEFINED = new Map([
  * leaves a bare `&` or an `&nbsp;` in silence, where Google's XML reader stops.
  */
 export class StrictEntities {
-  /** The first value with an `&` that starts no entity, and where in it. */
+  /** The first value with a bare `&` or `<`, and where in it. */
   stray: { value: string; offset: number } | undefined;
   declaresEntities = false;
 
   decode(value: string): string {
+    // Only an attribute can bring one here.
+    if (value.includes('<')) this.stray ??= { value, offset: value.indexOf('<') };
     if (!value.includes('&')) return value;
     return value.replace(/&(?:(#?\w+);)?/g, (match, name: string | undefined, offset: number) => {
       const character = name && (PREDEFINED.get(name) ?? numbered(name));

@@ -1,8 +1,8 @@
 import { DIALECTS, type Dialect, LINK_ELEMENTS } from './dialects.js';
 import { HREF_SEPARATOR } from './lean.js';
-import type { Quirk, UrlSink } from './reading.js';
+import type { Quirk, UrlKind, UrlSink } from './reading.js';
 
-export type Attributes = Readonly<Record<string, string | undefined>>;
+type Attributes = Readonly<Record<string, string | undefined>>;
 
 interface Name {
   readonly prefix: string;
@@ -25,7 +25,7 @@ export class EntryReader {
   private inEntry = false;
   private owesUrl = false;
   /** A URL whose text is still coming: CDATA arrives in pieces. */
-  private open: Parameters<UrlSink>[0] | undefined;
+  private open: UrlKind | undefined;
   private openDepth = 0;
   private text = '';
 
@@ -39,24 +39,19 @@ export class EntryReader {
     else if (depth === 1) this.secondRoot ??= tag;
     const { dialect } = this;
     if (!dialect || depth === 1) return;
-    const isOwn = prefix === this.rootPrefix;
+    const ownName = prefix === this.rootPrefix ? local : undefined;
     const level = depth - this.entryDepth;
     // After one missing end tag, every later entry lies deeper. It still counts.
-    const isEntry = isOwn && local === dialect.entry && depth >= dialect.depth;
+    const isEntry = ownName === dialect.entry && depth >= dialect.depth;
     if (isEntry || level <= 0) {
       this.closeEntry();
       this.inEntry = isEntry;
       this.entryDepth = Math.max(depth, dialect.depth);
       this.owesUrl = isEntry && dialect.namespace !== undefined;
-      if (!isEntry && isOwn && dialect.namespace) this.quirks.add('stray-element');
+      if (!isEntry && ownName && dialect.namespace) this.quirks.add('stray-element');
     } else if (this.inEntry && level === 1) {
-      const isUrl = isOwn && local === dialect.url;
-      if (isUrl && !dialect.inHref) {
-        this.owesUrl = false;
-        this.openUrl(dialect.lists, depth);
-      } else if (local === 'link' && attributes.href && (attributes.rel ?? 'alternate') === 'alternate') {
-        for (const href of attributes.href.split(HREF_SEPARATOR)) this.sink(isUrl ? 'page' : 'alternate', href.trim());
-      }
+      if (ownName === dialect.url) this.onUrl(dialect, depth, attributes);
+      else if (local === 'link') this.onLink('alternate', attributes);
     } else if (this.inEntry && level === 2) {
       this.openUrl(LINK_ELEMENTS.get(local), depth);
     }
@@ -87,7 +82,17 @@ export class EntryReader {
     if (expected && attributes[prefix ? `xmlns:${prefix}` : 'xmlns'] !== expected) this.quirks.add('namespace');
   }
 
-  private openUrl(kind: typeof this.open, depth: number): void {
+  private onUrl({ lists, inHref }: Dialect, depth: number, attributes: Attributes): void {
+    this.owesUrl = false;
+    if (inHref) this.onLink(lists, attributes);
+    else this.openUrl(lists, depth);
+  }
+
+  private onLink(kind: UrlKind, { rel = 'alternate', href }: Attributes): void {
+    if (href && rel === 'alternate') for (const url of href.split(HREF_SEPARATOR)) this.sink(kind, url.trim());
+  }
+
+  private openUrl(kind: UrlKind | undefined, depth: number): void {
     this.open = kind;
     this.openDepth = depth;
     this.text = '';

@@ -9,8 +9,8 @@ export const HREF_SEPARATOR = '\x7f';
 
 const UNREAD_FIELDS = /<\/loc>(?:\s*<(lastmod|changefreq|priority)>[\w:.+-]*<\/\1>){1,3}\s*/g;
 const ALTERNATE = '<xhtml:link rel="alternate" hreflang="[\\w-]+" href="';
-const NEXT_ALTERNATE = new RegExp(`" ?/>(?<=${ALTERNATE}[^"]*" ?/>)\\s*${ALTERNATE}(?=[^"]*" ?/>)`, 'g');
-const FIRST_ALTERNATE = new RegExp(`${ALTERNATE}(?=[^"]*" ?/>)`, 'g');
+const NEXT_ALTERNATE = new RegExp(`" ?/>(?<=${ALTERNATE}[^"<]*" ?/>)\\s*${ALTERNATE}(?=[^"<]*" ?/>)`, 'g');
+const FIRST_ALTERNATE = new RegExp(`${ALTERNATE}(?=[^"<]*" ?/>)`, 'g');
 // Bounded, as the regular expression engine keeps a note for each repeat.
 const PADDING = /[ \t\r\n]{64,4096}/g;
 const PLAIN_LOC = /loc>(http[^<>&]+)</g;

@@ -1,8 +1,10 @@
 /** The other URLs that an entry can carry. */
 export type LinkKind = 'image' | 'thumbnail' | 'video' | 'player' | 'alternate';
 
+export type UrlKind = 'page' | 'sitemap' | LinkKind;
+
 /** Takes each URL of a sitemap as it is read, so that no list of them is kept. */
-export type UrlSink = (kind: 'page' | 'sitemap' | LinkKind, url: string) => void;
+export type UrlSink = (kind: UrlKind, url: string) => void;
 
 /** Something that Google reads past, but that is rarely meant. */
 export type Quirk = 'leading-space' | 'hugo-leading-space' | 'namespace' | 'stray-element';

@@ -15,6 +15,7 @@ export interface Sightings {
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the ones that XML forbids
 const FORBIDDEN = /[\0-\x08\v\f\x0e-\x1f]/;
 const AMPERSAND = { cause: 'it has an `&` that starts no XML entity', fix: 'Write `&` as `&amp;`.' };
+const LESS_THAN = { cause: 'it has a `<` in an attribute', fix: 'Close the quotation, or write `<` as `&lt;`.' };
 const CUT_SHORT = { cause: 'it is cut short', fix: 'Let the step that writes it finish before the gate runs.' };
 const MEND = 'Mend the template or tool that writes it.';
 
@@ -36,7 +37,11 @@ export function faultOf(xml: string, lean: string, seen: Sightings): Fault | und
   }
   if (parserError !== undefined) return { cause: quote(parserError), fix: MEND, ...at(xml.length) };
   if (secondRoot) return { cause: 'it has a second root element', fix: MEND, ...at(xml.lastIndexOf(`<${secondRoot}`)) };
-  if (strayEntity) return { ...AMPERSAND, ...at(xml.indexOf(strayEntity.value) + strayEntity.offset) };
+  if (strayEntity) {
+    const { value, offset } = strayEntity;
+    if (value[offset] === '<') return { ...LESS_THAN, ...at(xml.search(/=\s*("[^"]*|'[^']*)</)) };
+    return { ...AMPERSAND, ...at(xml.indexOf(value) + offset) };
+  }
   if (unboundTag) {
     const declaration = quote(`xmlns:${unboundTag.split(':')[0]}`);
     const cause = `it uses ${quote(`<${unboundTag}>`)} with no ${declaration}`;

@@ -60,6 +60,13 @@ test.each([
     2,
   ],
   ['a prefix that is not declared', inRoot('<url><news:news/></url>'), /xmlns:news/, 2],
+  [
+    'quotes that are left open in pairs',
+    inRoot(`<url>${alternate('de').replace('b" />', 'b/>')}${alternate('fr').replace('rel="', 'rel="/>')}</url>`),
+    /in an attribute/,
+    2,
+  ],
+  ['a bare < in an attribute', inRoot('<url a="<"/>'), /in an attribute/, 2],
   ['a second root', `${inRoot('')}\n<urlset/>`, /second root/, 3],
   ['a control character', inRoot(`<url><loc>${ORIGIN}/\x01</loc></url>`), /control character/, 2],
   ['Latin-1', Buffer.from(urlset(['/café']), 'latin1'), /not UTF-8/, 3],

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { forAll, ORIGIN, RULES, site } from '../../fixtures/sites.js';
+import { fileOf, smallRules } from '../support/reference.js';
 import { cli, gate } from '../support/run.js';
 import { scratch, write } from '../support/scratch.js';
 
@@ -72,4 +74,25 @@ test('an Allow is pinned by its pattern or its file, and a rule that breaks the 
     'must-crawl': ['/', { path: '/core/*.css' }, '/core/ajax.php'],
     'must-block': [{ path: '/core/*' }, '/*?*add-to-cart=*', { path: '/*/feed/*' }, '/feed/*'],
   });
+});
+
+test('whatever the rules, the starter policy holds on its own site', async () => {
+  for (const rules of fc.sample(smallRules, {
+    seed: Number(process.env.SEED ?? 9309),
+    numRuns: 12 * Number(process.env.RUNS ?? 1),
+  })) {
+    const folder = scratch(
+      site(`${fileOf(rules)}\nUser-agent: CCBot\n${fileOf(rules.slice(1)).replace(/.*/, 'Disallow: /')}`, {}, [
+        '/',
+        '/z',
+      ]),
+    );
+    await cli(folder, ['init']);
+    const { policy } = await gate(folder);
+    // Home is pinned open even where it is blocked today.
+    expect(
+      policy.filter(({ entry, result }) => entry !== '/' && result !== 'proved'),
+      fileOf(rules),
+    ).toEqual([]);
+  }
 });

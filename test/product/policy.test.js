@@ -168,3 +168,9 @@ test('what a waiver leaves is worded for what is left', async () => {
   const { findings } = await gate(withPolicy(rules, 'waive: [{ id: group-drops-rules, path: /a/*, reason: Meant }]'));
   expect(findings).toMatchObject([{ count: 1, message: expect.stringContaining('`Disallow: /b/`,') }]);
 });
+
+test('an empty policy is said to be empty', async () => {
+  expect((await gate(withPolicy(RULES, ''))).notes).toEqual([
+    expect.stringMatching(/robots-policy.yml.* says nothing/),
+  ]);
+});
