@@ -13,7 +13,9 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 
 /** The first item for each key, in order. */
 export function unique<T>(items: Iterable<T>, keyOf: (item: T) => unknown = (item) => item): T[] {
-  return [...groupBy(items, keyOf).values()].map(([first]) => first);
+  const firsts = new Map<unknown, T>();
+  for (const item of items) cached(firsts, keyOf(item), () => item);
+  return [...firsts.values()];
 }
 
 export function sum<T>(items: Iterable<T>, amountOf: (item: T) => number): number {

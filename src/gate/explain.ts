@@ -46,7 +46,7 @@ export async function explain(
     agents.map((agent) => {
       const { token, groups } = robots.groupsFor(agent);
       const rules = robots.rulesFor(agent);
-      const matching = rules.written.filter(({ pattern }) => matches(pattern, path)).sort((a, b) => b.rank - a.rank);
+      const matching = rules.rules.filter(({ pattern }) => matches(pattern, path));
       return {
         robots: name,
         path,

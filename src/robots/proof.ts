@@ -99,10 +99,15 @@ export function* winners(
 }
 
 /** The rule that wins on a region's specimen covers all of it, so only a rule as strong can win there. */
-export function contenders(region: Region, rules: RuleSet, suspects: readonly Rule[], budget: Budget): Rule[] {
+export function* contenders(
+  region: Region,
+  rules: RuleSet,
+  suspects: readonly Rule[],
+  budget: Budget,
+): Generator<Rule> {
   const floor = rules.winner(specimen(region.inside))?.rank ?? 0;
   budget.spend(suspects.length >> 3);
-  return suspects.filter((rule) => rule.rank >= floor && overlaps(rule.pattern, region.inside));
+  for (const rule of suspects) if (rule.rank >= floor && overlaps(rule.pattern, region.inside)) yield rule;
 }
 
 /** A path in the region and the pattern that passes. Complete if matching fewer rules cannot fail the test. */

@@ -1,6 +1,6 @@
-import { unique } from '../common/collections.js';
+import { groupBy, unique } from '../common/collections.js';
 import type { Line } from './lines.js';
-import { globText, type Pattern, rulePattern } from './pattern.js';
+import { globText, matches, type Pattern, rulePattern } from './pattern.js';
 import { PatternSet } from './pattern-set.js';
 
 export interface Rule {
@@ -32,31 +32,57 @@ export function canMatchRequests({ pattern }: Rule): boolean {
   return /^[/*][!-~]*$/.test(globText(pattern));
 }
 
-/** The rules that one crawler obeys, compiled once. */
-export class RuleSet {
-  /** Strongest first, so the first match wins. Of rules with one pattern, only the strongest is kept. */
-  readonly rules: readonly Rule[];
-  readonly allows: readonly Rule[];
-  readonly disallows: readonly Rule[];
-  private readonly patterns: PatternSet;
+// Most sets are asked a few times, as for a fix that is tried. Only past this many does an index pay.
+const ASKED_BEFORE_INDEXING = 32;
 
-  constructor(readonly written: readonly Rule[]) {
-    const ranked = written.toSorted((a, b) => b.rank - a.rank);
-    this.rules = unique(ranked, (rule) => globText(rule.pattern));
-    const usable = this.rules.filter(canMatchRequests).sort((a, b) => a.line.number - b.line.number);
-    this.allows = usable.filter((rule) => rule.allow);
-    this.disallows = usable.filter((rule) => !rule.allow);
-    this.patterns = new PatternSet(this.rules.map((rule) => rule.pattern));
+/** The rules that one crawler obeys. */
+export class RuleSet {
+  /** Strongest first, so the first match wins. */
+  readonly rules: readonly Rule[];
+  private asked = 0;
+  private index: { rules: readonly Rule[]; patterns: PatternSet } | undefined;
+  private usable: Map<boolean, readonly Rule[]> | undefined;
+
+  constructor(written: readonly Rule[]) {
+    this.rules = written.toSorted((a, b) => b.rank - a.rank);
+  }
+
+  get allows(): readonly Rule[] {
+    return this.usableRules(true);
+  }
+
+  get disallows(): readonly Rule[] {
+    return this.usableRules(false);
   }
 
   winner(path: string): Rule | undefined {
-    const [first] = this.patterns.matching(path);
-    return first === undefined ? undefined : this.rules[first];
+    if (++this.asked <= ASKED_BEFORE_INDEXING) return this.rules.find(({ pattern }) => matches(pattern, path));
+    if (!this.index) {
+      const rules = this.distinct();
+      this.index = { rules, patterns: new PatternSet(rules.map(({ pattern }) => pattern)) };
+    }
+    const [first] = this.index.patterns.matching(path);
+    return first === undefined ? undefined : this.index.rules[first];
   }
 
   /** The winning rule, if it is a Disallow. */
   blocker(path: string): Rule | undefined {
     const winner = this.winner(path);
     return winner?.allow ? undefined : winner;
+  }
+
+  /** Those that can decide a request, in the order of the file. */
+  private usableRules(allow: boolean): readonly Rule[] {
+    const inOrder = (): Rule[] =>
+      this.distinct()
+        .filter(canMatchRequests)
+        .sort((a, b) => a.line.number - b.line.number);
+    this.usable ??= groupBy(inOrder(), (rule) => rule.allow);
+    return this.usable.get(allow) ?? [];
+  }
+
+  /** Of rules with one pattern, only the strongest can win. */
+  private distinct(): Rule[] {
+    return unique(this.rules, ({ pattern }) => globText(pattern));
   }
 }

@@ -8,6 +8,7 @@ import { LIMITS } from '../common/limits.js';
 export const HREF_SEPARATOR = '\x7f';
 
 const UNREAD_FIELDS = /<\/loc>(?:\s*<(lastmod|changefreq|priority)>[\w:.+-]*<\/\1>){1,3}\s*/g;
+const SPACE_BETWEEN_ENTRIES = /<\/url>\s+<url>\s*/g;
 const ALTERNATE = '<xhtml:link rel="alternate" hreflang="[\\w-]+" href="';
 const NEXT_ALTERNATE = new RegExp(`" ?/>(?<=${ALTERNATE}[^"<]*" ?/>)\\s*${ALTERNATE}(?=[^"<]*" ?/>)`, 'g');
 const FIRST_ALTERNATE = new RegExp(`${ALTERNATE}(?=[^"<]*" ?/>)`, 'g');
@@ -19,6 +20,7 @@ const PLAIN_LOC = /loc>(http[^<>&]+)</g;
 export function forParser(xml: string): string {
   const lean = xml
     .replace(UNREAD_FIELDS, '</loc>')
+    .replace(SPACE_BETWEEN_ENTRIES, '</url><url>')
     .replace(NEXT_ALTERNATE, HREF_SEPARATOR)
     .replace(FIRST_ALTERNATE, '<xhtml:link href="');
   if (lean.length > LIMITS.xmlValueBytes) return lean.replace(PADDING, ' ');

@@ -8,18 +8,19 @@ import { forEvery, mutated, textOf } from '../support/seeded.js';
 
 const allows = (text, url, agent = 'Googlebot') => robotsOf(text).match(agent, url).allowed;
 
+// A hundred paths each, so that both a set's first answers and those of its index are held.
 test('the compiled matcher gives the verdict and the line of a plain one', () => {
   const pieces = ['/', '/', 'a', 'b', 'ab', '.', '?', '$', '*', '/index.html', 'x'.repeat(70)];
   const rules = fc.array(fc.tuple(fc.boolean(), textOf([...pieces, '*'], 6)), { maxLength: 20 });
   forEvery(
-    [rules, fc.array(textOf([...pieces, 'é', '\n'], 8), { minLength: 20 })],
+    [rules, fc.array(textOf([...pieces, 'é', '\n'], 8), { minLength: 100 })],
     (some, paths) => {
       const robots = robotsOf(fileOf(some));
       for (const path of paths.map((each) => `/${each}`)) {
         expect(robots.match('Googlebot', `https://host${path}`)).toEqual(referenceVerdict(some, path));
       }
     },
-    1000,
+    300,
   );
 });
 

@@ -11,16 +11,21 @@ export interface Rule {
 export declare function rulesOf(line: Line): Rule[];
 /** Requests start with a slash and hold no space or control character. */
 export declare function canMatchRequests({ pattern }: Rule): boolean;
-/** The rules that one crawler obeys, compiled once. */
+/** The rules that one crawler obeys. */
 export declare class RuleSet {
-    readonly written: readonly Rule[];
-    /** Strongest first, so the first match wins. Of rules with one pattern, only the strongest is kept. */
+    /** Strongest first, so the first match wins. */
     readonly rules: readonly Rule[];
-    readonly allows: readonly Rule[];
-    readonly disallows: readonly Rule[];
-    private readonly patterns;
+    private asked;
+    private index;
+    private usable;
     constructor(written: readonly Rule[]);
+    get allows(): readonly Rule[];
+    get disallows(): readonly Rule[];
     winner(path: string): Rule | undefined;
     /** The winning rule, if it is a Disallow. */
     blocker(path: string): Rule | undefined;
+    /** Those that can decide a request, in the order of the file. */
+    private usableRules;
+    /** Of rules with one pattern, only the strongest can win. */
+    private distinct;
 }

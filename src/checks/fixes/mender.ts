@@ -5,19 +5,21 @@ import type { Facts, RobotsFile } from '../facts.js';
 import { type Breach, type Proof, proofsOf, prove } from '../policy/proofs.js';
 import type { Remedy } from './remedy.js';
 
-// Each trial compiles the file again. Past this many, a check's findings get advice that names no edit.
-const MOST_TRIALS = 24;
+// Each trial goes over the whole file again. Once a check has spent this, its advice names no edit.
+const MOST_LINES_TRIED = 60_000;
+const LEAST_LINES_A_TRIAL = 1000;
 
 /** Tries edits in memory, so that a finding offers only one that is known to work. */
 export class Mender {
-  private trials = 0;
+  private linesTried = 0;
 
   constructor(readonly facts: Facts) {}
 
   /** The first remedy that cures the fault and breaks neither home nor a policy entry. */
   first(file: RobotsFile, remedies: readonly Remedy[], cures: (edited: Robots) => boolean): Remedy | undefined {
     return remedies.find(({ edit, reach }) => {
-      if (this.trials++ >= MOST_TRIALS) return false;
+      if (this.linesTried >= MOST_LINES_TRIED) return false;
+      this.linesTried += Math.max(file.robots.lines.length, LEAST_LINES_A_TRIAL);
       const edited = applyEdit(file.robots, edit);
       return (
         cures(edited) && (file !== this.facts.candidate || (this.keepsHome(edited) && this.keepsPolicy(edited, reach)))

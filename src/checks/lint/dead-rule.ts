@@ -19,7 +19,7 @@ export function* deadRule({ candidate }: Facts): Iterable<Draft> {
   const beatenBy = new Map<Line, Rule>();
   const budget = new Budget();
   for (const rules of new Set([...agents].map((agent) => robots.rulesFor(agent)))) {
-    for (const rule of rules.written.filter((each) => !live.has(each.line) && canMatchRequests(each))) {
+    for (const rule of rules.rules.filter((each) => !live.has(each.line) && canMatchRequests(each))) {
       const isDecided = budget.attempt(() => {
         for (const { inside } of within(EVERYWHERE, rule.pattern, budget)) {
           const winner = rules.winner(specimen(inside)) ?? rule;
