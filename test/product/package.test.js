@@ -1,8 +1,8 @@
 import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { check, GateError } from '../../dist/index.js';
-import { site } from '../../fixtures/sites.js';
+import { listing, site } from '../../fixtures/sites.js';
 import { FINDING_IDS } from '../../src/checks/catalogue.js';
 import { node } from '../support/run.js';
 import { inProject, scratch } from '../support/scratch.js';
@@ -32,14 +32,12 @@ test('the packed package installs with no network, and gives a bin and a typed l
 });
 
 test('the library takes either spelling of an option, and rejects what it does not know', async () => {
-  const site = inProject('fixtures/shop-broken');
-  const verdicts = await Promise.all(
-    [{}, { failOn: 'never' }, { 'fail-on': 'never' }].map(async (more) => (await check({ site, ...more })).verdict),
-  );
-  expect(verdicts).toEqual(['fail', 'pass', 'pass']);
-  await expect(check({ sitemaps: [] })).rejects.toEqual(
-    new GateError('`sitemaps` is no option. Did you mean `sitemap`?'),
-  );
+  const program = `import { check, GateError } from '${pathToFileURL(inProject('dist/index.js'))}';
+    for (const options of [{}, { failOn: 'never' }, { 'fail-on': 'never' }, { sitemaps: [] }]) {
+      console.log(await check(options).then(({ verdict }) => verdict, (error) => error instanceof GateError && error.message));
+    }`;
+  const { stdout } = await node(['program.mjs'], scratch({ ...listing(['/cart/a']), 'program.mjs': program }));
+  expect(stdout).toBe('fail\npass\npass\n`sitemaps` is no option. Did you mean `sitemap`?\n');
 });
 
 test("the policy's JSON Schema knows every key and id", () => {
