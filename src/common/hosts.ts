@@ -34,6 +34,11 @@ export function isPrivateOrigin(origin: string): boolean {
   return origin !== '' && isPrivateHost(new URL(origin).hostname);
 }
 
+/** A private origin, or one of the names that local development tools hand out. */
+export function isDevelopmentOrigin(origin: string): boolean {
+  return isPrivateOrigin(origin) || /\.(test|ddev\.site|lndo\.site)(:\d+)?$/.test(origin);
+}
+
 /** The other spellings of an origin that people type: with or without www, and http or https. */
 export function twinsOf(origin: string): string[] {
   const { host } = new URL(origin);
@@ -48,20 +53,22 @@ export function standsInFor(origin: string, production: string): boolean {
   return ![production, ...twinsOf(production)].includes(origin);
 }
 
-// Only a subdomain counts, and only by a whole label: `dev.to` and `test-kitchen.netlify.app` are real sites.
-const STAGING_LABEL =
-  /(^|\.)(staging|stage|stg|preview|preprod|uat|qa|dev|test|sandbox)-?\d*\.(?!(co|com|org|net)\.\w\w$)[^.]+\.[^.]/;
-const STAGING_AFFIX = /^(staging-[^.]+|[^.]+-staging)\.[^.]+\./;
+// The part of a host that its owner chose as a brand. `dev.to` and `home-staging.netlify.app` are real sites.
+const OWN_NAME = /\.?[^.]+\.((co|com|org|net)\.\w\w|(netlify|vercel)\.app|[^.]+)$/;
+const STAGING_SUBDOMAIN = [
+  /(^|\.)(stage|stg|preview|preprod|uat|qa|dev|test|sandbox)-?\d*(\.|$)/,
+  /(^|[.-])(staging\d*|deploy-preview-\d+|pr-?\d+)([.-]|$)/,
+];
 const PREVIEW_DEPLOY = [
-  /^deploy-preview-\d+--|^pr-?\d+[.-]/,
-  /^your-[^.]*\.example\.com$/,
-  /--[^.]+\.netlify\.app$/,
-  /-(git-.+|(?=[a-z]*\d)[a-z\d]{9}-.+)\.vercel\.app$/,
+  /--[^.]+\.(netlify|web)\.app$/,
+  /-(git-.+|(?=(?:[a-z]*\d){2})[a-z\d]{9})-.+\.vercel\.app$/,
   /\.[^.]+\.pages\.dev$/,
   /\.(ngrok(-free)?\.(io|app)|trycloudflare\.com)$/,
+  /^your-[^.]*\.example\.com$/,
 ];
 
 export function looksLikeStaging(origin: string): boolean {
   const { hostname } = new URL(origin);
-  return [STAGING_LABEL, STAGING_AFFIX, ...PREVIEW_DEPLOY].some((pattern) => pattern.test(hostname));
+  const subdomain = hostname.replace(OWN_NAME, '');
+  return STAGING_SUBDOMAIN.some((label) => label.test(subdomain)) || PREVIEW_DEPLOY.some((name) => name.test(hostname));
 }

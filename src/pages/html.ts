@@ -9,6 +9,7 @@ const HEAD_TAGS = new Set([...READ_TAGS, 'html', 'head', 'title', 'style', 'nosc
 /** Their text is not the page's own. */
 const UNSHOWN_TAGS = new Set(['script', 'style', 'title', 'noscript', 'template']);
 const NO_TEXT = /^\s*(loading[.…\s]*)?$/i;
+const SCRIPT_REDIRECT = /\blocation(\.(replace|assign)\(|(\.href)?\s*=[^=])/;
 const PROMPT_REFRESH = /^\s*\d(?:\.\d*)?\s*[;,]\s*(?:url\s*=\s*)?["']?([^"']+)/i;
 
 export function readMarkup(bytes: Uint8Array): Markup {
@@ -19,6 +20,10 @@ export function readMarkup(bytes: Uint8Array): Markup {
   tokenizer.write(html);
   tokenizer.end();
   const { markup } = reader;
+  // A refresh in `<noscript>` makes a stub only where it backs up an inline script that redirects.
+  const loadsScript = markup.resources.some(({ kind }) => kind !== 'style');
+  if (reader.scriptlessRedirect && !loadsScript && SCRIPT_REDIRECT.test(html))
+    markup.redirect ??= reader.scriptlessRedirect;
   if (!markup.hasText) markup.redirect ??= nextRedirectIn(html);
   // The copy lets go of the page: a substring keeps the whole of its parent in memory.
   return structuredClone(markup);
@@ -26,6 +31,7 @@ export function readMarkup(bytes: Uint8Array): Markup {
 
 class MarkupReader implements TokenizerCallbacks {
   readonly markup: Markup = { directives: [], resources: [], hasText: false };
+  scriptlessRedirect: string | undefined;
   private tag = '';
   private attributes: Map<string, string> | undefined;
   private attributeName = '';
@@ -93,8 +99,9 @@ class MarkupReader implements TokenizerCallbacks {
       markup.resources.push({ link: src, kind: type === 'module' ? 'module' : 'script' });
     } else if (tag === 'meta') {
       if (addressesGoogle(name)) markup.directives.push(content);
-      const refreshes = header?.toLowerCase() === 'refresh' && !this.unshown.includes('noscript');
-      if (refreshes) markup.redirect ??= PROMPT_REFRESH.exec(content)?.[1];
+      const target = header?.toLowerCase() === 'refresh' ? PROMPT_REFRESH.exec(content)?.[1] : undefined;
+      if (this.unshown.includes('noscript')) this.scriptlessRedirect ??= target;
+      else markup.redirect ??= target;
     } else if (tag === 'link' && href) {
       const relations = rel.toLowerCase().split(/\s+/);
       if (relations.includes('stylesheet')) markup.resources.push({ link: href, kind: 'style' });

@@ -2,19 +2,26 @@ import { requestPath } from '../common/address.js';
 import { groupBy } from '../common/collections.js';
 import type { Layout } from './layout.js';
 
-const ERROR_PAGE = /(^|\/)(404|500|_not-found|_global-error)(\/index)?\.html$/;
-
 /**
  * Each path that may serve a page, likeliest first, and the names down to its file. A path that
  * two files could serve goes to the one that it fits better.
  */
-export function builtPages({ layers, hasCleanUrls }: Layout, root: string): Map<string, readonly string[]> {
+export function builtPages(
+  { layers, hasCleanUrls, defaultLocale }: Layout,
+  root: string,
+): Map<string, readonly string[]> {
+  const pathsOf = (names: readonly string[]): string[] =>
+    servedAs(names, defaultLocale).flatMap((each) => pathsServing(each, root, hasCleanUrls));
   const claims = [...new Set(layers.map(({ tree }) => tree))]
     .flatMap((tree) => [...tree.htmlFiles()])
-    .filter((names) => !ERROR_PAGE.test(names.join('/')))
-    .flatMap((names) => pathsServing(names, root, hasCleanUrls).map((path, fit) => ({ path, fit, names })))
+    .flatMap((names) => pathsOf(names).map((path, fit) => ({ path, fit, names })))
     .sort((a, b) => a.fit - b.fit);
   return new Map([...groupBy(claims, ({ path }) => path)].map(([path, [best]]) => [path, best.names]));
+}
+
+function servedAs(names: readonly string[], defaultLocale: string | undefined): (readonly string[])[] {
+  if (defaultLocale && names[0] === `${defaultLocale}.html`) return [['index.html'], names];
+  return names[0] === defaultLocale ? [names.slice(1), names] : [names];
 }
 
 function pathsServing(names: readonly string[], root: string, hasCleanUrls: boolean): string[] {

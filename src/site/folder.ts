@@ -115,9 +115,10 @@ export class FolderSite implements Site {
   }
 }
 
+/** Servers take a doubled slash for one. */
 function namesOf(path: string): string[] {
   return withoutQuery(path)
+    .split(/\/+/)
     .slice(1)
-    .split('/')
     .map((segment) => decode(segment));
 }

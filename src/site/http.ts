@@ -120,11 +120,9 @@ async function replyOf(
   if (!bytes) return tooLarge(mostBytes);
   const address = { origin: url.origin, path: requestPath(url.pathname) };
   // Repeated headers stay apart: joined, they would blur which crawler each is for.
-  return {
-    status: 'read',
-    bytes,
-    served: { address, contentType, robotsTags: [headers['x-robots-tag'] ?? []].flat() },
-  };
+  const robotsTags = [headers['x-robots-tag'] ?? []].flat();
+  const canonical = /<([^<>]*)>[^<]*?\brel="?canonical\b/i.exec(headerOf(response, 'link'))?.[1];
+  return { status: 'read', bytes, served: { address, contentType, robotsTags, canonical } };
 }
 
 function headerOf({ headers }: Dispatcher.ResponseData, name: string): string {

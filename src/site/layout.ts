@@ -12,6 +12,8 @@ export interface Layout {
   readonly madeAtRunTime: ReadonlySet<string>;
   /** Pages are served without their `.html`. */
   readonly hasCleanUrls: boolean;
+  /** The language whose pages are built in a folder of their own, and served without it. */
+  readonly defaultLocale?: string;
   /** The rules whose X-Robots-Tag a path is served with. */
   headersOf(path: string): { readonly file: string; readonly rules: readonly HeaderRule[] };
   /** Files that a build should have copied. */

@@ -17,6 +17,8 @@ interface Route {
 }
 
 interface RoutesManifest {
+  basePath?: string;
+  i18n?: { defaultLocale: string };
   headers?: Route[];
   rewrites?: Route[] | Record<string, Route[]>;
 }
@@ -33,8 +35,11 @@ export function nextLayout(folder: string): Layout {
   const tree = (path: string): FileTree => new FileTree(posix.join(folder, path));
   const json = <T>(...names: string[]): T => JSON.parse(readText(build, ...names) ?? '{}');
   try {
-    const { headers = [], rewrites = [] } = json<RoutesManifest>(ROUTES_MANIFEST);
+    const { headers = [], rewrites = [], basePath = '', i18n } = json<RoutesManifest>(ROUTES_MANIFEST);
     const rules = headers.filter((route) => !route.has?.length && !route.missing?.length).flatMap(robotsTagRules);
+    // With i18n, Next matches its routes against paths that start with the language.
+    const spellingsOf = (path: string): string[] =>
+      i18n ? [path, path.replace(basePath, `$&/${i18n.defaultLocale}`)] : [path];
     const app = tree('server/app');
     return {
       layers: [
@@ -53,10 +58,11 @@ export function nextLayout(folder: string): Layout {
           .map((route: Route) => route.source),
       ]),
       hasCleanUrls: true,
+      defaultLocale: i18n?.defaultLocale,
       // Of two rules for one header, Next serves the last.
       headersOf: (path) => ({
         file: posix.join(folder, ROUTES_MANIFEST),
-        rules: rules.filter((rule) => rule.appliesTo(path)).slice(-1),
+        rules: rules.filter((rule) => spellingsOf(path).some(rule.appliesTo)).slice(-1),
       }),
     };
   } catch (error) {

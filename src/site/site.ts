@@ -18,6 +18,8 @@ export interface Received {
     readonly address: Address;
     readonly contentType: string;
     readonly robotsTags: readonly string[];
+    /** From a Link header. */
+    readonly canonical?: string;
   };
 }
 

@@ -38,6 +38,13 @@ test.each([
     { canonical: '/a' },
   ],
   ['a quoted refresh', page(`<meta http-equiv=Refresh content="0;URL='/en/'">`), { redirect: '/en/' }],
+  [
+    'a stub with its refresh in noscript',
+    page(
+      '<noscript><meta http-equiv=refresh content="1; url=latest/"></noscript><script>location.replace("latest/")</script>',
+    ),
+    { redirect: 'latest/' },
+  ],
   ['text after an SVG style', page('', '<svg><style/></svg>Hello'), { hasText: true }],
   ['an app shell', page('<style>a{}</style>', '<noscript>Enable it</noscript><div></div>'), { hasText: false }],
   [
@@ -75,3 +82,11 @@ test('any bytes are read as a page and as headers, and none says noindex without
     if (values.some((value) => saysNoindex(value, NOW))) expect(text).toMatch(/noindex|none/i);
   });
 });
+
+test.each(['', '<script src=/app.js></script>'])(
+  'a page with a version for browsers without scripts is no stub %s',
+  (script) => {
+    const html = page(`<noscript><meta http-equiv=refresh content="0; url=/basic"></noscript>${script}`);
+    expect(readMarkup(Buffer.from(html)).redirect).toBeUndefined();
+  },
+);

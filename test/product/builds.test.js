@@ -203,3 +203,46 @@ test('a Sitemap line on localhost fails even where other sitemaps are given', as
   const files = site(`${RULES}\nSitemap: http://localhost:4321/sitemap.xml`);
   expect((await gate(files, ['--sitemap', 'dist/sitemap.xml'])).ids).toEqual(['wrong-origin']);
 });
+
+test.each([
+  ['tag', [], page(NOINDEX)],
+  ['header', [{ ...HIDE_ALL, regex: '^/(en|de)(/.*)?$' }], page()],
+])("Next.js: a noindex %s on the default language's home is sitewide", async (_, headers, home) => {
+  const files = {
+    '.next/routes-manifest.json': JSON.stringify({ headers, i18n: { defaultLocale: 'en' } }),
+    '.next/server/pages/en.html': home,
+  };
+  expect(await gate({ ...files, ...under('public', site()) })).toMatchObject({ ids: ['sitewide-noindex'], notes: [] });
+});
+
+test('a page that is named like an error page counts where it is listed', async () => {
+  const report = await gate(site(RULES, { 'dist/fiat/500/index.html': page(NOINDEX) }, ['/', '/fiat/500/']));
+  expect(report.ids).toEqual(['sitemap-url-noindex']);
+});
+
+test('a stub that leads to no page is said to', async () => {
+  const stub = page('<meta http-equiv="refresh" content="0; url=/en/">', '');
+  expect((await gate(site(RULES, { 'dist/index.html': stub }))).notes).toEqual([
+    expect.stringMatching(/\/en\/.*not read/),
+  ]);
+});
+
+test("a host's own blocked script does not blank the home page", async () => {
+  const home = page(
+    '<script src="https://cdn.example.net/app.js"></script><script src=/cdn-cgi/decode.js></script>',
+    '',
+  );
+  expect((await gate(site(forAll('Disallow: /cdn-cgi/'), { 'dist/index.html': home }))).ids).toEqual([]);
+});
+
+test('a sitemap on a development name fails', async () => {
+  expect((await gate({ 'dist/robots.txt': RULES, 'dist/sitemap.xml': urlset(['http://shop.test/']) })).ids).toEqual([
+    'wrong-origin',
+  ]);
+});
+
+test('a doubled slash in a Sitemap line still finds the file', async () => {
+  expect(
+    (await gate(site(RULES, { 'dist/robots.txt': `${RULES}\nSitemap: ${ORIGIN}//sitemap.xml` }))).checked.urls,
+  ).toBe(3);
+});

@@ -187,3 +187,40 @@ test('wait alone gives a server time to have a robots.txt', async () => {
   const { url } = await serve(served({ '/robots.txt': inTurn({ status: 404 }, STAGING) }));
   expect((await gate({}, [url, '--wait', '30'])).ids).toEqual(['sitewide-disallow']);
 });
+
+test.each([
+  [
+    'one login page is no sitewide noindex',
+    ['/', '/a', '/b'],
+    { '/a': redirect('/login'), '/b': redirect('/login'), '/login': page(NOINDEX) },
+    [],
+  ],
+  [
+    'home is not one of the other pages',
+    ['/', '/en/', '/a', '/b'],
+    { '/': redirect('/en/'), '/en/': page(), '*': page(NOINDEX) },
+    ['sitewide-noindex'],
+  ],
+  [
+    'a closing slash is the same page',
+    ['/', '/a'],
+    { '/a': redirect('/a/'), '/a/': page(NOINDEX) },
+    ['sitemap-url-noindex'],
+  ],
+])('after redirects, %s', async (_, paths, routes, ids) => {
+  expect((await gate({}, [(await serve(served({ '/sitemap.xml': urlset(paths), ...routes }))).url])).ids).toEqual(ids);
+});
+
+test('a canonical in a Link header counts', async () => {
+  const headers = {
+    'content-type': 'application/pdf',
+    link: `</a.css>; rel=preload, <${ORIGIN}/cart/a>; rel="canonical"`,
+  };
+  expect((await gate({}, [(await serve(served({ '/pricing': { headers } }))).url])).ids).toEqual(['canonical-blocked']);
+});
+
+test("a folder in the site's URL is a section where the host's sitemap covers it, and a site of its own where not", async () => {
+  const { url } = await serve(served({ '/docs/': page(), '/project/': page() }));
+  expect(await gate({}, [`${url}/docs/`])).toMatchObject({ ids: [], checked: { origin: ORIGIN, urls: 3 } });
+  expect((await gate({}, [`${url}/project/`])).ids).toEqual(['sitemap-missing']);
+});

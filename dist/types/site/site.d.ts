@@ -10,6 +10,8 @@ export interface Received {
         readonly address: Address;
         readonly contentType: string;
         readonly robotsTags: readonly string[];
+        /** From a Link header. */
+        readonly canonical?: string;
     };
 }
 export interface Absent {

@@ -1,10 +1,9 @@
 import { andOthers } from '../../common/words.js';
 import { tokenOf } from '../../robots/agents.js';
 import type { Line } from '../../robots/lines.js';
-import type { Group } from '../../robots/robots.js';
+
 import { at, type Draft, quoted } from '../draft.js';
 import type { Facts } from '../facts.js';
-import { sitewideBlocker } from '../verdicts.js';
 
 // Lists of unwanted bots are often spaced out on purpose, so a blank line alone counts only after these.
 const SEARCH_ENGINES = ['*', 'googlebot', 'bingbot'];
@@ -21,16 +20,15 @@ export function* groupMerged(facts: Facts): Iterable<Draft> {
           kind === 'sitemap' ||
           (kind === 'blank' && SEARCH_ENGINES.includes(tokenOf(agent.value))),
       );
-  // sitewide-disallow explains the merge where it shuts a checked crawler out.
-  const sitewide = facts.policy.agents.map((agent) => sitewideBlocker(facts, candidate, agent));
-  const matters = ({ rules }: Group): boolean => rules.length > 0 && !rules.some((rule) => sitewide.includes(rule));
 
-  const seams = groups.filter(matters).flatMap(({ agents }) =>
-    agents.flatMap((agent, index) => {
-      const next = agents[index + 1];
-      return next && looksEnded(agent, next) ? [{ agent, next }] : [];
-    }),
-  );
+  const seams = groups
+    .filter(({ rules }) => rules.length > 0)
+    .flatMap(({ agents }) =>
+      agents.flatMap((agent, index) => {
+        const next = agents[index + 1];
+        return next && looksEnded(agent, next) ? [{ agent, next }] : [];
+      }),
+    );
   if (!seams[0]) return;
   const { agent, next } = seams[0];
   yield {

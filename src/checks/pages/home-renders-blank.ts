@@ -4,7 +4,7 @@ import type { Facts, Resource } from '../facts.js';
 import { Mender } from '../fixes/mender.js';
 import { openingFix } from '../fixes/opening.js';
 import { type Block, byRule, GOOGLEBOT, ownBlocks } from '../verdicts.js';
-import { isCrawlable } from './pages.js';
+import { isCrawlable, isSitesOwn } from './pages.js';
 
 export function* homeRendersBlank(facts: Facts): Iterable<Draft> {
   for (const hits of byRule(blankingScripts(facts))) {
@@ -22,7 +22,7 @@ export function* homeRendersBlank(facts: Facts): Iterable<Draft> {
 export function blankingScripts(facts: Facts): Block[] {
   const { home } = facts.pages;
   if (!home || home.hasText || !isCrawlable(facts, home)) return [];
-  const scripts = home.resources.filter(({ kind }) => kind !== 'style');
+  const scripts = home.resources.filter(isSitesOwn).filter(({ kind }) => kind !== 'style');
   const areBlocked = (some: readonly Resource[]): boolean =>
     some.length > 0 && !some.some((each) => isCrawlable(facts, each));
   const isBlank =

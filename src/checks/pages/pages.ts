@@ -30,3 +30,8 @@ export function isMeantToBeBlocked({ policy }: Facts, { path }: Address): boolea
     ({ list, pattern, agents }) => list === 'must-block' && agents.includes(GOOGLEBOT) && matches(pattern, path),
   );
 }
+
+/** Hosts add scripts of their own, and block them too. No page needs those to render. */
+export function isSitesOwn({ path }: Address): boolean {
+  return !/^\/(cdn-cgi|cdn\/wpm|checkouts)\//.test(path);
+}

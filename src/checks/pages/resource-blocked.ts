@@ -8,18 +8,13 @@ import { Mender } from '../fixes/mender.js';
 import { openingFix } from '../fixes/opening.js';
 import { byRule, ownBlocks } from '../verdicts.js';
 import { blankingScripts } from './home-renders-blank.js';
-import { isCrawlable, isNoindex, realPages } from './pages.js';
-
-// Scripts that hosts add and block themselves. No page needs them to render.
-const HOST_SCRIPTS = /^\/(cdn-cgi|cdn\/wpm|checkouts)\//;
+import { isCrawlable, isNoindex, isSitesOwn, realPages } from './pages.js';
 
 export function* resourceBlocked(facts: Facts): Iterable<Draft> {
   const pages = realPages(facts).filter(
     (page) => page.resources.length > 0 && !isNoindex(facts, page) && isCrawlable(facts, page),
   );
-  const resources = unique(new Set(pages.flatMap((page) => page.resources)), formatAddress).filter(
-    ({ path }) => !HOST_SCRIPTS.test(path),
-  );
+  const resources = unique(new Set(pages.flatMap((page) => page.resources)), formatAddress).filter(isSitesOwn);
   const renderers = facts.policy.agents.filter((agent) => agent !== '*');
   const reported = new Set(blankingScripts(facts).map(({ rule }) => rule));
   const mender = new Mender(facts);

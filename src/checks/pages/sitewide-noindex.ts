@@ -31,7 +31,7 @@ export function* sitewideNoindex(facts: Facts): Iterable<Draft> {
 /** The pages that a sitewide noindex stands for, home first. None where there is no such thing. */
 export function sitewidePages(facts: Facts, saysNoindex = (page: Page): boolean => isNoindex(facts, page)): Page[] {
   const { home } = facts.pages;
-  const others = realPages(facts).filter((page) => page.isListed && page !== home);
+  const others = realPages(facts).filter((page) => page.isListed && page.path !== home?.path);
   const hidden = others.filter(saysNoindex);
   if (home && saysNoindex(home)) return [home, ...hidden];
   return others.length >= 2 && hidden.length === others.length ? hidden : [];

@@ -1,4 +1,4 @@
-import { isPrivateOrigin } from '../../common/hosts.js';
+import { isDevelopmentOrigin } from '../../common/hosts.js';
 import { type Facts, fileFor, type Mention } from '../facts.js';
 
 export interface Standing extends Mention {
@@ -29,7 +29,7 @@ export function standingsOf(facts: Facts): Standing[] {
 
 /** No search engine can reach it, and the user did not say that this is meant. */
 export function isStrayLocal({ namedOrigins }: Facts, origin: string): boolean {
-  return isPrivateOrigin(origin) && !namedOrigins.has(origin);
+  return isDevelopmentOrigin(origin) && !namedOrigins.has(origin);
 }
 
 export function hasReadAny({ sitemaps }: Facts): boolean {

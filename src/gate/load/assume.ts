@@ -1,7 +1,7 @@
 import type { Sitemaps } from '../../checks/facts.js';
 import { asFolder, commonPrefix, foldersOf, liesUnder } from '../../common/address.js';
 import { groupBy, sum } from '../../common/collections.js';
-import { isPrivateOrigin } from '../../common/hosts.js';
+import { isDevelopmentOrigin } from '../../common/hosts.js';
 import { statOf } from '../../site/disk.js';
 import type { Site } from '../../site/site.js';
 import type { Cohort } from '../../sitemap/cohort.js';
@@ -25,7 +25,7 @@ export function assumeOrigin(
     .map(({ origin }) => origin);
   const origins = [...byUse, ...declared].filter(Boolean);
   const isLikely = (origin: string): boolean =>
-    !otherHosts.has(origin) && (named.has(origin) || !isPrivateOrigin(origin));
+    !otherHosts.has(origin) && (named.has(origin) || !isDevelopmentOrigin(origin));
   return origins.find(isLikely) ?? origins[0] ?? '';
 }
 

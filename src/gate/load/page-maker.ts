@@ -1,5 +1,5 @@
 import type { Page, Resource } from '../../checks/facts.js';
-import { type Address, resolveAddress } from '../../common/address.js';
+import { type Address, parseAddress, resolveAddress, withoutQuery } from '../../common/address.js';
 import { cached } from '../../common/collections.js';
 import { isPrivateOrigin } from '../../common/hosts.js';
 import { saysNoindex } from '../../pages/directives.js';
@@ -34,19 +34,22 @@ export class PageMaker {
   make(wanted: Wanted, { name, reply, robotsTags }: PageReply, markup = UNSEEN): Page {
     const { paths, listedAs } = wanted;
     const { origin } = this.home;
-    const landed = reply.status === 'read' ? reply.served?.address : undefined;
-    const asked = { origin, path: pathOf(wanted) };
-    const here = { origin, path: landed?.path ?? asked.path };
+    const served = reply.status === 'read' ? reply.served : undefined;
+    const landed = served?.address;
+    const here = { origin, path: landed?.path ?? pathOf(wanted) };
+    // What answers after a redirect is another page, unless only the spelling changed.
+    const hasMoved = landed !== undefined && plainest(landed.path) !== plainest(parseAddress(name)?.path ?? '');
     const base = this.resolve(markup.base, here) ?? here;
-    const canonical = this.resolve(markup.canonical, base);
+    const canonical = this.resolve(markup.canonical ?? served?.canonical, base);
     const isOwnCanonical = canonical?.origin === origin && [...paths, here.path].includes(canonical.path);
+    // An unlisted file says best which of its paths serves it.
+    const asked = isOwnCanonical && !listedAs && !landed ? canonical.path : pathOf(wanted);
     const redirect = this.resolve(markup.redirect, base);
     return {
       origin,
-      // An unlisted page says best which of its paths serves it.
-      path: isOwnCanonical && !listedAs && !landed ? canonical.path : asked.path,
+      path: hasMoved ? here.path : asked,
       file: name,
-      isListed: listedAs !== undefined,
+      isListed: listedAs !== undefined && !hasMoved,
       // A page that reloads itself is no stub.
       redirect: redirect?.origin === origin && paths.includes(redirect.path) ? undefined : redirect,
       hasNoindexTag: markup.directives.some((content) => saysNoindex(content, this.now)),
@@ -77,4 +80,8 @@ export class PageMaker {
       ? { ...address, origin: this.home.origin }
       : address;
   }
+}
+
+function plainest(path: string): string {
+  return withoutQuery(path).replace(/(\/index)?\.html?$|\/$/, '');
 }

@@ -8,12 +8,15 @@ import { globText, type Pattern, rulePattern } from '../../robots/pattern.js';
  * Every pattern that a check will hold a sitemap URL against. URLs are kept only as cohorts of
  * these, so a check that needs another pattern must add it here.
  */
-export function patternsInPlay(files: readonly RobotsFile[], { entries, waivers }: Policy, base: string): Pattern[] {
+export function patternsInPlay(
+  files: readonly RobotsFile[],
+  { entries, waivers }: Policy,
+  bases: readonly string[],
+): Pattern[] {
   const rules = files.flatMap(({ robots }) => robots.rules);
   const patterns: Pattern[] = [
     ['/'],
-    [base],
-    ...(base === '/' ? [] : ([[base.slice(0, -1)], [base, '']] as const)),
+    ...bases.filter((base) => base !== '/').flatMap((base): Pattern[] => [[base], [base.slice(0, -1)], [base, '']]),
     ...rules.map(({ pattern }) => pattern),
     ...rules.map(narrowed).flatMap((text) => (text ? [rulePattern(text)] : [])),
     ...entries.flatMap(({ pattern, except }) => [pattern, ...except]),

@@ -11,6 +11,8 @@ import { PageMaker, pathOf, type Wanted } from './page-maker.js';
 const FROM_DISK = 128;
 const OVER_HTTP = 6;
 const MOST_STUBS = 5;
+// They say noindex as a matter of course, so they count only where a sitemap lists them.
+const ERROR_PAGE = /\/(404|500|_not-found|_global-error)(\.html|\/)?$/;
 const NOT_FOUND: Fault = {
   cause: 'answered with status 404 or 410',
   fix: 'Check `site`, and the base path in `origin`.',
@@ -53,18 +55,22 @@ export function readPages(
       if (!known && (site.servedAt || !fresh.fault)) visits.push(fresh);
       return fresh;
     };
-    let landing = await visitOnce(home.path);
+    const start = await visitOnce(home.path);
+    let landing = start;
     for (let stubs = 0; stubs < MOST_STUBS; stubs++) {
       const { redirect } = landing.page;
       if (!redirect || ![redirect.origin, ''].includes(home.origin)) break;
-      landing = await visitOnce(redirect.path);
+      const next = await visitOnce(redirect.path);
+      if (next.fault === NOT_FOUND) break;
+      landing = next;
     }
-    const read = visits.filter(({ fault }) => !fault).map(({ page }) => page);
+    const pages = visits.filter(({ fault }) => !fault).map(({ page }) => page);
+    const isHomeless = !site.servedAt && start.fault === NOT_FOUND;
     return {
-      read,
+      // Several URLs may redirect to one page.
+      read: unique([...pages.filter(({ isListed }) => isListed), ...pages], ({ path }) => path),
       home: landing.page.redirect ? undefined : landing.page,
-      // A folder need not hold a home page.
-      homeFault: site.servedAt || landing.fault !== NOT_FOUND ? (landing.fault ?? leadsAway(landing.page)) : undefined,
+      homeFault: isHomeless ? undefined : (landing.fault ?? leadsAway(landing.page)),
       unchecked: visits.filter((each) => each.fault && each !== landing).length,
     };
   });
@@ -73,7 +79,10 @@ export function readPages(
 function choosePages(site: Site, home: Address, census: Census, asked: readonly string[]): Wanted[] {
   const isListed = (path: string): boolean => census.listed.get(path)?.has(home.origin) ?? false;
   const wanted = (paths: readonly string[]): Wanted => ({ paths, listedAs: paths.find(isListed) });
-  if (!site.servedAt) return site.pagePaths().map(wanted);
+  if (!site.servedAt) {
+    const built = site.pagePaths().map(wanted);
+    return built.filter((page) => page.listedAs !== undefined || !ERROR_PAGE.test(pathOf(page)));
+  }
   // This is no link checker, so a sampled page gets one try.
   const sample = census.sampleOn(home.origin).map(({ path }): Wanted => ({ paths: [path], listedAs: path, tries: 1 }));
   return unique([...[home.path, ...asked].map((path) => wanted([path])), ...sample], ({ paths }) => paths[0]);
@@ -88,7 +97,7 @@ async function visitPage(wanted: Wanted, answer: PageReply, maker: PageMaker, cr
 function leadsAway({ redirect }: Page): Fault | undefined {
   return (
     redirect && {
-      cause: `only redirects, to ${quote(formatAddress(redirect))}`,
+      cause: `only redirects, to ${quote(formatAddress(redirect))}, which was not read`,
       fix: 'Check that address, and `origin`.',
     }
   );

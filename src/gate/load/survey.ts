@@ -1,4 +1,5 @@
 import type { RobotsFile, Sitemaps } from '../../checks/facts.js';
+import { liesUnder } from '../../common/address.js';
 import type { Policy } from '../../policy/policy.js';
 import { isExact } from '../../robots/pattern.js';
 import type { Site } from '../../site/site.js';
@@ -39,15 +40,22 @@ export interface Survey {
 export async function surveySite(brief: Brief): Promise<Survey> {
   const { home, site } = brief.sources;
   if (home) return surveyUnder(home.path, brief);
-  if (site.servedAt) {
-    const survey = await surveyUnder(site.servedAt.path, brief);
-    return survey.base === '/' || allLieUnder(survey.sitemaps, survey.base) ? survey : surveyUnder('/', brief);
-  }
+  if (site.servedAt) return surveyServed(site.servedAt.path, brief);
   const atRoot = await surveyUnder('/', brief);
   const base = brief.sources.isMereFolder ? undefined : guessBase(atRoot.sitemaps, site);
   if (base === undefined) return atRoot;
   const survey = await surveyUnder(base, brief);
   return survey.sitemaps.census.pages > 0 && allLieUnder(survey.sitemaps, base) ? survey : atRoot;
+}
+
+/** The folder in a running site's URL is its base path, unless it is only a section of the host's site. */
+async function surveyServed(folder: string, brief: Brief): Promise<Survey> {
+  const survey = await surveyUnder(folder, brief);
+  const { from, files } = survey.sitemaps;
+  const hasOwnSitemap = files.length > 0 && allLieUnder(survey.sitemaps, folder);
+  if (folder === '/' || from === 'none' || hasOwnSitemap) return survey;
+  const whole = await surveyUnder('/', brief);
+  return whole.sitemaps.census.withRole('page').some(({ path }) => liesUnder(path, folder)) ? whole : survey;
 }
 
 async function surveyUnder(base: string, brief: Brief): Promise<Survey> {
@@ -97,7 +105,11 @@ function isWhole({ census, mentions }: Sitemaps): boolean {
   return census.pages > 0 && !mentions.some(({ by, file }) => file.refusal && (by === 'index' || !file.isAbsent));
 }
 
-function planFor({ files, policy, settings }: Brief, base: string): ScanPlan {
+function planFor({ files, policy, settings, sources }: Brief, base: string): ScanPlan {
   const mostExamples = Math.max(settings.maxUrls, FEWEST_EXAMPLES);
-  return { patterns: patternsInPlay(files, policy, base), mostExamples, watched: new Set() };
+  return {
+    patterns: patternsInPlay(files, policy, [base, sources.site.servedAt?.path ?? base]),
+    mostExamples,
+    watched: new Set(),
+  };
 }

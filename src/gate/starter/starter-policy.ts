@@ -3,7 +3,7 @@ import type { Facts } from '../../checks/facts.js';
 
 import { type Address, formatHome, requestPath } from '../../common/address.js';
 import { groupBy, type NonEmpty, unique } from '../../common/collections.js';
-import { isPrivateOrigin, looksLikeStaging, twinsOf } from '../../common/hosts.js';
+import { isDevelopmentOrigin, looksLikeStaging, twinsOf } from '../../common/hosts.js';
 import { docsUrl, POLICY_SCHEMA_URL } from '../../common/project.js';
 import type { Entry } from '../../policy/policy.js';
 import { ALWAYS_CHECKED } from '../../robots/agents.js';
@@ -24,7 +24,7 @@ export function starterPolicy(facts: Facts): string {
   const agents = unique([...ALWAYS_CHECKED, ...candidate.robots.namedAgents], (agent) => agent.toLowerCase());
   const open = agents.flatMap((agent) => openTo(agent, facts));
   const closed = isCandidateBuried ? [] : agents.flatMap((agent) => closedTo(agent, facts));
-  const isProduction = home.origin !== '' && !isPrivateOrigin(home.origin) && !looksLikeStaging(home.origin);
+  const isProduction = home.origin !== '' && !isDevelopmentOrigin(home.origin) && !looksLikeStaging(home.origin);
   return [
     HEAD,
     isProduction ? `origin: ${formatHome(home)}\n` : NO_ORIGIN,
