@@ -5,6 +5,7 @@ import { SENTINEL } from '../robots/pattern.js';
 import { typical } from '../robots/proof.js';
 import type { Rule } from '../robots/rule-set.js';
 import { type Cohort, madeUp } from '../sitemap/cohort.js';
+import { at, type Draft } from './draft.js';
 import { type Facts, fileFor, type RobotsFile } from './facts.js';
 
 export interface Block<C extends Cohort = Cohort> {
@@ -30,7 +31,7 @@ export function blanketBlocker(facts: Facts, file: RobotsFile, agent: string): R
   return file.robots.rulesFor(agent).blocker(homeOf(facts, file).path + SENTINEL);
 }
 
-export function listedUrls(facts: Facts, file: RobotsFile): Cohort[] {
+export function listedUrls(facts: Pick<Facts, 'candidate' | 'hosts' | 'sitemaps'>, file: RobotsFile): Cohort[] {
   return facts.sitemaps.census.withRole('page').filter((cohort) => fileFor(facts, cohort.origin) === file);
 }
 
@@ -86,11 +87,29 @@ export function followsFromSitewide(facts: Facts, { file, rule, agent }: Omit<Bl
 }
 
 /** One list for each rule, that of the most URLs first. */
-export function byRule<B extends Block>(blocks: readonly B[]): NonEmpty<B>[] {
+function byRule<B extends Block>(blocks: readonly B[]): NonEmpty<B>[] {
   return [...groupBy(blocks, ({ rule }) => rule).values()]
     .map((group) => ({ group, size: sum(group, ({ cohort }) => cohort.count) }))
     .sort((a, b) => b.size - a.size)
     .map(({ group }) => group);
+}
+
+/** One finding for each rule, on that rule's line. */
+export function perRule<B extends Block>(
+  blocks: readonly B[],
+  describe: (first: B, all: readonly B[]) => Draft,
+): Draft[] {
+  return byRule(blocks).map((hits) => {
+    const [first] = hits;
+    return { ...describe(first, hits), location: at(first.file, first.rule.line), hits };
+  });
+}
+
+/** A page of which the file says nothing. */
+export function arbitraryPage(facts: Facts, file: RobotsFile, agent: string): Cohort {
+  const home = homeOf(facts, file);
+  const { path } = typical({ inside: [home.path, ''], outside: [] }, file.robots.rulesFor(agent));
+  return madeUp({ ...home, path });
 }
 
 /** The crawlers that `blocker` finds a rule for, by rule. Each block is on a made-up page. */
@@ -100,13 +119,10 @@ export function blanketBlocks(
   agents: readonly string[],
   blocker: typeof blanketBlocker,
 ): NonEmpty<Block>[] {
-  const home = homeOf(facts, file);
   return byRule(
     agents.flatMap((agent) => {
       const rule = blocker(facts, file, agent);
-      const rules = file.robots.rulesFor(agent);
-      const path = rule && typical({ inside: [home.path, ''], outside: [] }, rules).path;
-      return rule && path ? [{ agent, file, rule, cohort: madeUp({ origin: home.origin, path }) }] : [];
+      return rule ? [{ agent, file, rule, cohort: arbitraryPage(facts, file, agent) }] : [];
     }),
   );
 }

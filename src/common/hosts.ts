@@ -14,16 +14,24 @@ const PRIVATE_RANGES = [
   'fe80::/10',
 ];
 
+// Built on first use, as most runs meet no IP address.
+let privateRanges: BlockList | undefined;
+
 /** Whether a host name or IP address is one that no search engine can reach. */
 export function isPrivateHost(host: string): boolean {
   const bare = host.replace(/^\[|\]$|\.$/g, '');
   if (!/^[\d.]+$|:/.test(bare)) return PRIVATE_NAME.test(bare);
-  const ranges = new BlockList();
-  for (const range of PRIVATE_RANGES) {
+  privateRanges ??= blockListOf(PRIVATE_RANGES);
+  return privateRanges.check(bare, familyOf(bare));
+}
+
+function blockListOf(ranges: readonly string[]): BlockList {
+  const list = new BlockList();
+  for (const range of ranges) {
     const [network = '', bits] = range.split('/');
-    ranges.addSubnet(network, Number(bits), familyOf(network));
+    list.addSubnet(network, Number(bits), familyOf(network));
   }
-  return ranges.check(bare, familyOf(bare));
+  return list;
 }
 
 function familyOf(address: string): 'ipv4' | 'ipv6' {

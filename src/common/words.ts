@@ -19,7 +19,7 @@ export function quote(text: string): string {
   return `\`${visible(short).replaceAll('`', '%60') || ' '}\``;
 }
 
-/** Not `toLocaleString`, which loads locale data and costs more than a small run does. */
+/** Not `toLocaleString`, which would load locale data on every run. */
 export function thousands(number: number): string {
   return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
 }
@@ -62,4 +62,8 @@ export function didYouMean(word: string, known: readonly string[]): string {
 /** Ends a message about the first of `count` like faults. */
 export function andOthers(count: number, noun: string): string {
   return count > 1 ? ` (and ${counted(count - 1, `more ${noun}`)} like it)` : '';
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { parseAddress, parseHome, requestPath } from '../common/address.js';
-import { groupBy, unique } from '../common/collections.js';
+import { groupBy } from '../common/collections.js';
 import { crawlers, quote } from '../common/words.js';
-import { ALWAYS_CHECKED, isSameAgent } from '../robots/agents.js';
+import { ALWAYS_CHECKED, hasAgent, isSameAgent, uniqueAgents } from '../robots/agents.js';
 import { glob, globText, rulePattern } from '../robots/pattern.js';
 import { type Entry, type Policy, policyError, type Target } from './policy.js';
 import { type PolicyDocument, policySchema } from './schema.js';
@@ -68,7 +68,7 @@ function validate({ data, locate }: Parsed, ids: readonly string[]): PolicyDocum
 
 function distinctAgents(agents: readonly string[]): string[] {
   const spelled = agents.map((agent) => ALWAYS_CHECKED.find((each) => isSameAgent(each, agent)) ?? agent);
-  return unique(spelled, (agent) => agent.toLowerCase());
+  return uniqueAgents(spelled);
 }
 
 function pathOf(written: string): string {
@@ -88,7 +88,7 @@ function refuseContradictions(mustCrawl: readonly Entry[], mustBlock: readonly E
   const byPath = groupBy(mustCrawl, (entry) => globText(entry.pattern));
   for (const blocked of mustBlock) {
     for (const crawled of spellings(blocked).flatMap((path) => byPath.get(path) ?? [])) {
-      const shared = blocked.agents.filter((agent) => crawled.agents.some((each) => isSameAgent(each, agent)));
+      const shared = blocked.agents.filter((agent) => hasAgent(crawled.agents, agent));
       if (shared.length === 0) continue;
       throw policyError(
         blocked.location,

@@ -1,27 +1,24 @@
 import { type Address, formatAddress } from '../common/address.js';
 import { masked } from '../common/masked.js';
 import { quote } from '../common/words.js';
-import { isSameAgent } from '../robots/agents.js';
+import { hasAgent } from '../robots/agents.js';
 import type { Budget } from '../robots/budget.js';
 import { covers, EVERY_PATH, globText, overlaps } from '../robots/pattern.js';
 import { type Region, within } from '../robots/proof.js';
 import { type Entry, type Policy, policyError, type Waiver } from './policy.js';
 
 /** The entries of the other list that overlap this one for a crawler. */
-export function rivalsOf(entry: Entry, agent: string, { entries }: Policy): Entry[] {
+function rivalsOf(entry: Entry, agent: string, { entries }: Policy): Entry[] {
   return entries.filter(
-    (other) =>
-      other.list !== entry.list &&
-      overlaps(other.pattern, entry.pattern) &&
-      other.agents.some((each) => isSameAgent(each, agent)),
+    (other) => other.list !== entry.list && overlaps(other.pattern, entry.pattern) && hasAgent(other.agents, agent),
   );
 }
 
 /** The paths that an entry binds. Where the lists overlap, must-block holds, unless must-crawl lies wholly inside it. */
-export function scopeOf(entry: Entry, rivals: readonly Entry[], budget: Budget): Region[] {
+export function scopeOf(entry: Entry, agent: string, policy: Policy, budget: Budget): Region[] {
   const prevails = (rival: Entry): boolean =>
     entry.list === 'must-block' ? covers(entry.pattern, rival.pattern) : !covers(rival.pattern, entry.pattern);
-  const outside = [...entry.except.map((pattern) => ({ pattern })), ...rivals.filter(prevails)];
+  const outside = [...entry.except.map((pattern) => ({ pattern })), ...rivalsOf(entry, agent, policy).filter(prevails)];
   return [...within({ inside: EVERY_PATH, outside }, entry.pattern, budget)];
 }
 
@@ -38,8 +35,8 @@ export function splitByWaivers(regions: readonly Region[], waivers: readonly Wai
 
 /** The waivers in force for a finding and a crawler. */
 export function waiversFor({ waivers }: Policy, id: string, agent: string | undefined): Waiver[] {
-  const names = (each: string): boolean => agent !== undefined && isSameAgent(each, agent);
-  return waivers.filter((waiver) => waiver.id === id && !waiver.isExpired && (waiver.agents?.some(names) ?? true));
+  const binds = ({ agents }: Waiver): boolean => !agents || (agent !== undefined && hasAgent(agents, agent));
+  return waivers.filter((waiver) => waiver.id === id && !waiver.isExpired && binds(waiver));
 }
 
 /** An entry that cannot be on this site would hold or fail for no reason, so it is refused. */

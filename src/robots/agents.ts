@@ -1,3 +1,5 @@
+import { unique } from '../common/collections.js';
+
 export const ALWAYS_CHECKED: readonly string[] = ['*', 'Googlebot'];
 
 /** The groups that a crawler looks for when it has none of its own. Any other looks for `*`. */
@@ -38,4 +40,13 @@ export function nameOf(value: string): string {
 
 export function isSameAgent(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase();
+}
+
+export function hasAgent(agents: readonly string[], agent: string): boolean {
+  return agents.some((each) => isSameAgent(each, agent));
+}
+
+/** Each crawler once, as it was first spelled. */
+export function uniqueAgents(agents: readonly string[]): string[] {
+  return unique(agents, (agent) => agent.toLowerCase());
 }

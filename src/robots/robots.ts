@@ -1,5 +1,5 @@
 import { cached, groupBy, type NonEmpty, sum, unique } from '../common/collections.js';
-import { chainOf, nameOf, tokenOf } from './agents.js';
+import { chainOf, nameOf, tokenOf, uniqueAgents } from './agents.js';
 import type { Line } from './lines.js';
 import { type Rule, RuleSet, rulesOf } from './rule-set.js';
 
@@ -44,7 +44,7 @@ export class Robots {
    */
   get namedAgents(): string[] {
     const names = this.groups.flatMap((group) => group.agents.map((line) => nameOf(line.value)));
-    const named = unique(names, (name) => name.toLowerCase()).filter((name) => name !== '' && name !== '*');
+    const named = uniqueAgents(names).filter((name) => name !== '' && name !== '*');
     let rules = 0;
     return [...groupBy(named, (name) => keyOf(this.groupsFor(name).groups)).values()].flatMap((alike) => {
       rules += sum(this.groupsFor(alike[0]).groups, (group) => group.rules.length);

@@ -46,8 +46,8 @@ export class Census {
     }
   }
 
-  withRole(...roles: Role[]): SitemapCohort[] {
-    return [...this.cohorts.values()].filter((cohort) => roles.includes(cohort.role));
+  withRole(role: Role): SitemapCohort[] {
+    return [...this.cohorts.values()].filter((cohort) => cohort.role === role);
   }
 
   sampleOn(origin: string): Address[] {

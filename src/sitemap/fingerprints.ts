@@ -1,3 +1,5 @@
+import { sum } from '../common/collections.js';
+
 /** A 52-bit hash of a path: eight bytes that stand in for it, and a fair place in a sample. */
 export function fingerprint(path: string): number {
   let high = 0x811c9dc5;
@@ -14,7 +16,7 @@ export function fingerprint(path: string): number {
 
 /** One sorted list, in memory that threads share. */
 export function sortedFingerprints(parts: readonly Float64Array[]): Float64Array {
-  const all = new Float64Array(new SharedArrayBuffer(parts.reduce((bytes, part) => bytes + part.byteLength, 0)));
+  const all = new Float64Array(new SharedArrayBuffer(sum(parts, (part) => part.byteLength)));
   let at = 0;
   for (const part of parts) {
     all.set(part, at);

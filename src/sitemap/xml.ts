@@ -70,7 +70,7 @@ function parse(xml: string, entries: EntryReader, entities: StrictEntities): str
   }
 }
 
-/** The parser gathers text a character at a time, at some thirty bytes for each. It skips comments whole. */
+/** The parser gathers text a character at a time, with a string object for each. It skips comments whole. */
 function hasHugeValue(xml: string): boolean {
   for (let at = 0; at + LIMITS.xmlValueBytes < xml.length; ) {
     const next = xml.lastIndexOf('<', at + LIMITS.xmlValueBytes);

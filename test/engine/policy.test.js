@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { FINDING_IDS } from '../../src/checks/catalogue.js';
 import { GateError } from '../../src/common/error.js';
 import { parsePolicy } from '../../src/policy/parse.js';
-import { rivalsOf, scopeOf } from '../../src/policy/scope.js';
+import { scopeOf } from '../../src/policy/scope.js';
 import { Budget } from '../../src/robots/budget.js';
 import { contains } from '../../src/robots/proof.js';
 import { forEvery, mutated } from '../support/seeded.js';
@@ -87,8 +87,7 @@ test.each([
   const lists = new Set();
   budget.attempt(() => {
     for (const entry of policy.entries) {
-      if (scopeOf(entry, rivalsOf(entry, '*', policy), budget).some((region) => contains(region, path)))
-        lists.add(entry.list);
+      if (scopeOf(entry, '*', policy, budget).some((region) => contains(region, path))) lists.add(entry.list);
     }
   });
   expect([...lists]).toEqual([list]);

@@ -17,6 +17,6 @@ export declare class Census {
     private readonly origins;
     constructor(mostExamples: number);
     add(file: string, scan: Scan): void;
-    withRole(...roles: Role[]): SitemapCohort[];
+    withRole(role: Role): SitemapCohort[];
     sampleOn(origin: string): Address[];
 }

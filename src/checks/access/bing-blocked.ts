@@ -1,11 +1,11 @@
-import { isSameAgent } from '../../robots/agents.js';
+import { hasAgent } from '../../robots/agents.js';
 import { at, type Draft, quoted } from '../draft.js';
 import type { Facts } from '../facts.js';
 import { blanketBlocks, sitewideBlocker } from '../verdicts.js';
 
 export function* bingBlocked(facts: Facts): Iterable<Draft> {
   const { candidate, policy } = facts;
-  if (policy.agents.some((agent) => isSameAgent(agent, 'Bingbot'))) return;
+  if (hasAgent(policy.agents, 'Bingbot')) return;
   for (const hits of blanketBlocks(facts, candidate, ['Bingbot'], sitewideBlocker)) {
     const [{ rule }] = hits;
     if (policy.agents.some((agent) => sitewideBlocker(facts, candidate, agent) === rule)) continue;

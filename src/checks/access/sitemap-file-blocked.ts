@@ -2,12 +2,12 @@ import { formatAddress } from '../../common/address.js';
 import { unique } from '../../common/collections.js';
 import { counted, crawlers } from '../../common/words.js';
 import { single } from '../../sitemap/cohort.js';
-import { at, type Draft, quoted } from '../draft.js';
+import { type Draft, quoted } from '../draft.js';
 import type { Facts } from '../facts.js';
 import { Mender } from '../fixes/mender.js';
 import { openingFix } from '../fixes/opening.js';
 import { standingsOf } from '../sitemap/standings.js';
-import { byRule, ownBlocks } from '../verdicts.js';
+import { ownBlocks, perRule } from '../verdicts.js';
 
 export function* sitemapFileBlocked(facts: Facts): Iterable<Draft> {
   const addresses = standingsOf(facts).flatMap(({ address, file, standing }) => {
@@ -17,14 +17,10 @@ export function* sitemapFileBlocked(facts: Facts): Iterable<Draft> {
     return file.isElsewhere && address.origin !== origin ? [] : [{ origin, path: address.path }];
   });
   const mender = new Mender(facts);
-  for (const hits of byRule(ownBlocks(facts, unique(addresses, formatAddress).map(single), facts.policy.agents))) {
-    const [{ file, rule }] = hits;
-    yield {
-      location: at(file, rule.line),
-      hits,
-      message: ({ count, agents }) =>
-        `${quoted(rule.line)} keeps ${crawlers(agents)} from reading ${counted(count, 'sitemap')}`,
-      fix: (tally) => openingFix(mender, file, rule, tally),
-    };
-  }
+  const blocks = ownBlocks(facts, unique(addresses, formatAddress).map(single), facts.policy.agents);
+  yield* perRule(blocks, ({ file, rule }) => ({
+    message: ({ count, agents }) =>
+      `${quoted(rule.line)} keeps ${crawlers(agents)} from reading ${counted(count, 'sitemap')}`,
+    fix: (tally) => openingFix(mender, file, rule, tally),
+  }));
 }

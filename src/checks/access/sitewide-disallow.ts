@@ -1,5 +1,5 @@
 import { counted, crawlers, quote } from '../../common/words.js';
-import { isSameAgent, tokenOf } from '../../robots/agents.js';
+import { hasAgent, tokenOf } from '../../robots/agents.js';
 import { at, type Draft, quoted } from '../draft.js';
 import { type Facts, type RobotsFile, robotsFiles, servedOrigin } from '../facts.js';
 import { allBlocks, type Block, blanketBlocks, listedUrls, sitewideBlocker } from '../verdicts.js';
@@ -28,7 +28,7 @@ export function* sitewideDisallow(facts: Facts): Iterable<Draft> {
 function remedy({ policy }: Facts, { file, rule }: Block): string {
   const names = file.robots.groups.find((group) => group.rules.includes(rule))?.agents ?? [];
   const last = names.at(-1);
-  if (last && names.length > 1 && !policy.agents.some((agent) => isSameAgent(agent, tokenOf(last.value)))) {
+  if (last && names.length > 1 && !hasAgent(policy.agents, tokenOf(last.value))) {
     return (
       `The rule looks meant for ${quoted(last)}, but only a rule ends a group, so the crawlers above that line share it. ` +
       'End their group with `Allow: /`.'

@@ -1,9 +1,8 @@
 import { counted, crawlers } from '../../common/words.js';
-import { typical } from '../../robots/proof.js';
 import { madeUp } from '../../sitemap/cohort.js';
 import { at, type Draft, hitsOn } from '../draft.js';
 import { type Facts, hasKnownRules } from '../facts.js';
-import { listedUrls } from '../verdicts.js';
+import { arbitraryPage, listedUrls } from '../verdicts.js';
 
 export function* unexpectedlyOpen(facts: Facts): Iterable<Draft> {
   const { candidate, home, policy, isCandidateBuried } = facts;
@@ -11,8 +10,8 @@ export function* unexpectedlyOpen(facts: Facts): Iterable<Draft> {
   const listed = listedUrls(facts, candidate);
   const hits = policy.agents.flatMap((agent) => {
     const rules = candidate.robots.rulesFor(agent);
-    const anyPage = typical({ inside: [home.path, ''], outside: [] }, rules).path;
-    const urls = [...listed, madeUp(home), madeUp({ ...home, path: anyPage })];
+
+    const urls = [...listed, madeUp(home), arbitraryPage(facts, candidate, agent)];
     return hitsOn(
       urls.filter(({ path }) => isCandidateBuried || !rules.blocker(path)),
       agent,

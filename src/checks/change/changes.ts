@@ -1,5 +1,6 @@
 import { cached, groupBy, type NonEmpty, unique } from '../../common/collections.js';
 import { splitByWaivers, waiversFor } from '../../policy/scope.js';
+import { uniqueAgents } from '../../robots/agents.js';
 import { Budget } from '../../robots/budget.js';
 import { Closures } from '../../robots/diff.js';
 import type { Line } from '../../robots/lines.js';
@@ -95,6 +96,6 @@ function crawlersOfNote({ candidate, policy }: Facts, other: RobotsFile): string
     return now.length !== before.length || now.some(({ text }, index) => text !== before[index]?.text);
   };
   const named = [...candidate.robots.namedAgents, ...other.robots.namedAgents].filter(differs);
-  const all = unique([...policy.agents, ...named], (agent) => agent.toLowerCase());
+  const all = uniqueAgents([...policy.agents, ...named]);
   return all.slice(0, policy.agents.length + MOST_NAMED_CRAWLERS);
 }

@@ -2,7 +2,6 @@ import { take, unique } from '../../common/collections.js';
 import { listed, quote } from '../../common/words.js';
 import type { Entry } from '../../policy/policy.js';
 import { Budget } from '../../robots/budget.js';
-import { applyEdit } from '../../robots/edit.js';
 import { EVERY_PATH, type Pattern, ruleText } from '../../robots/pattern.js';
 import { within } from '../../robots/proof.js';
 import type { Group, Robots } from '../../robots/robots.js';
@@ -29,7 +28,7 @@ export function closingFix(mender: Mender, entry: Entry, opener: Rule | undefine
   const remedy = mender.first(facts.candidate, remedies, holds);
   if (!remedy)
     return "Add a Disallow that is longer than any Allow there, or list what may stay open under the entry's `except`.";
-  const unlist = blocksListedUrls(facts, remedy, agents)
+  const unlist = blocksListedUrls(facts, remedy.edited, agents)
     ? ' That also blocks sitemap URLs: take them out of the sitemap, or narrow the entry instead.'
     : '';
   return sentence(remedy) + unlist;
@@ -78,9 +77,9 @@ function blocking(robots: Robots, entry: Entry, agents: readonly string[]): Reme
   return { edit: { after, add: rules, append: newGroup }, reach, advice: steps.join(', and ') };
 }
 
-function blocksListedUrls(facts: Facts, { edit }: Remedy, agents: readonly string[]): boolean {
+function blocksListedUrls(facts: Facts, after: Robots, agents: readonly string[]): boolean {
   const before = facts.candidate.robots;
-  const after = applyEdit(before, edit);
+
   const checked = agents.filter((agent) => facts.policy.agents.includes(agent));
   return listedUrls(facts, facts.candidate).some(({ path }) =>
     checked.some((agent) => after.rulesFor(agent).blocker(path) && !before.rulesFor(agent).blocker(path)),

@@ -9,6 +9,10 @@ import type { Remedy } from './remedy.js';
 const MOST_LINES_TRIED = 60_000;
 const LEAST_LINES_A_TRIAL = 1000;
 
+interface Tried extends Remedy {
+  readonly edited: Robots;
+}
+
 /** Tries edits in memory, so that a finding offers only one that is known to work. */
 export class Mender {
   private linesTried = 0;
@@ -16,15 +20,17 @@ export class Mender {
   constructor(readonly facts: Facts) {}
 
   /** The first remedy that cures the fault and breaks neither home nor a policy entry. */
-  first(file: RobotsFile, remedies: readonly Remedy[], cures: (edited: Robots) => boolean): Remedy | undefined {
-    return remedies.find(({ edit, reach }) => {
-      if (this.linesTried >= MOST_LINES_TRIED) return false;
+  first(file: RobotsFile, remedies: readonly Remedy[], cures: (edited: Robots) => boolean): Tried | undefined {
+    for (const remedy of remedies) {
+      if (this.linesTried >= MOST_LINES_TRIED) break;
       this.linesTried += Math.max(file.robots.lines.length, LEAST_LINES_A_TRIAL);
-      const edited = applyEdit(file.robots, edit);
-      return (
-        cures(edited) && (file !== this.facts.candidate || (this.keepsHome(edited) && this.keepsPolicy(edited, reach)))
-      );
-    });
+      const edited = applyEdit(file.robots, remedy.edit);
+      if (!cures(edited)) continue;
+      const isSafe =
+        file !== this.facts.candidate || (this.keepsHome(edited) && this.keepsPolicy(edited, remedy.reach));
+      if (isSafe) return { ...remedy, edited };
+    }
+    return undefined;
   }
 
   private keepsHome(edited: Robots): boolean {

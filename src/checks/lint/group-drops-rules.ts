@@ -1,7 +1,8 @@
 import { groupBy, take } from '../../common/collections.js';
 import type { Location } from '../../common/location.js';
 import { andOthers, crawlers, quote } from '../../common/words.js';
-import { isSameAgent } from '../../robots/agents.js';
+import { scopeOf } from '../../policy/scope.js';
+import { hasAgent } from '../../robots/agents.js';
 import { Budget } from '../../robots/budget.js';
 import { covers, EVERY_PATH } from '../../robots/pattern.js';
 import { EVERYWHERE, search } from '../../robots/proof.js';
@@ -9,7 +10,7 @@ import type { Rule } from '../../robots/rule-set.js';
 import { madeUp } from '../../sitemap/cohort.js';
 import { about, at, type Draft, type Hit, quoted } from '../draft.js';
 import type { Facts } from '../facts.js';
-import { leaksIn, regionsOf } from '../policy/proofs.js';
+import { leaksIn } from '../policy/proofs.js';
 import { blanketBlocker, GOOGLEBOT } from '../verdicts.js';
 
 const WHY = 'as a crawler with a group of its own ignores the `*` group';
@@ -53,16 +54,14 @@ function* droppedFromPolicy(facts: Facts): Iterable<Draft> {
   const { robots } = candidate;
   const entries = policy.entries.filter(({ list, hasOwnAgents }) => list === 'must-block' && !hasOwnAgents);
   if (entries.length === 0 || facts.isCandidateBuried) return;
-  const others = robots.namedAgents.filter((agent) => !policy.agents.some((each) => isSameAgent(each, agent)));
+  const others = robots.namedAgents.filter((agent) => !hasAgent(policy.agents, agent));
 
   const budget = new Budget();
   const leaks: (Hit & { agent: string; entry: string })[] = [];
   for (const [rules, agents] of groupBy(others, (agent) => robots.rulesFor(agent))) {
     budget.attempt(() => {
       for (const entry of entries) {
-        const [leak] = regionsOf(entry, '*', policy, budget).flatMap((region) =>
-          take(leaksIn(region, rules, budget), 1),
-        );
+        const [leak] = scopeOf(entry, '*', policy, budget).flatMap((region) => take(leaksIn(region, rules, budget), 1));
         if (!leak || !robots.rulesFor('*').blocker(leak.path)) continue;
         const cohort = madeUp({ ...home, path: leak.path });
         for (const agent of agents) leaks.push({ agent, cohort, entry: entry.written });

@@ -1,7 +1,7 @@
 import { isUrl, parseAddress } from '../../common/address.js';
 import { groupBy } from '../../common/collections.js';
 import { PROTOCOL } from '../../common/limits.js';
-import { nearest, quote, thousands, visible } from '../../common/words.js';
+import { capitalised, nearest, quote, thousands, visible } from '../../common/words.js';
 import { tokenOf } from '../../robots/agents.js';
 import type { Line } from '../../robots/lines.js';
 import type { Draft } from '../draft.js';
@@ -33,14 +33,14 @@ export function keySlip(line: Line): Slip | undefined {
   const meant = nearest(line.key, FIELDS, 2);
   if (visible(line.key) !== line.key && meant)
     return ['holds an invisible character, so Google ignores it', 'Type the line again.'];
-  if (meant) return ['is misspelt, so Google ignores it', `Write ${quote(`${titled(meant)}: ${line.value}`)}.`];
+  if (meant) return ['is misspelt, so Google ignores it', `Write ${quote(`${capitalised(meant)}: ${line.value}`)}.`];
   if (line.hasColon && /^(?!https?$)[a-z][\w-]*$/i.test(line.key)) return undefined;
   return ['is no directive, so Google ignores it', 'Write `Field: value`, or start a comment with `#`.'];
 }
 
 function ruleSlip({ kind, number, value, escaped, isCut }: Line, firstGroup: number): Slip | undefined {
   if ((kind !== 'allow' && kind !== 'disallow') || value === '') return undefined;
-  const write = (path: string): string => `Write ${quote(`${titled(kind)}: ${path}`)}.`;
+  const write = (path: string): string => `Write ${quote(`${capitalised(kind)}: ${path}`)}.`;
   if (number < firstGroup)
     return ['comes before any User-agent line, so Google ignores it', 'Put `User-agent: *` above it, or take it out.'];
   if (visible(value) !== value.replaceAll('\t', ' '))
@@ -80,15 +80,11 @@ function agentSlip({ kind, value }: Line): Slip | undefined {
 
 function spellingSlip({ kind, key, value, hasColon }: Line): Slip | undefined {
   if (!FIELDS.includes(kind)) return undefined;
-  const fix = `Write ${quote(`${titled(kind)}: ${value}`)}.`;
+  const fix = `Write ${quote(`${capitalised(kind)}: ${value}`)}.`;
   if (/\shttps?$/i.test(key))
-    return ['has no colon after its field, so Google misreads it', `Put one after ${quote(titled(kind))}.`];
+    return ['has no colon after its field, so Google misreads it', `Put one after ${quote(capitalised(kind))}.`];
   if (!hasColon) return ['has no colon. Google obeys it all the same, but other crawlers may not', fix];
   return key.toLowerCase() === kind
     ? undefined
     : ['is misspelt. Google obeys it all the same, but other crawlers may not', fix];
-}
-
-function titled(field: string): string {
-  return field.charAt(0).toUpperCase() + field.slice(1);
 }

@@ -3,10 +3,10 @@ import { groupBy, type NonEmpty, unique } from '../../common/collections.js';
 import { looksLikeStaging } from '../../common/hosts.js';
 import { counted, quote } from '../../common/words.js';
 import { single } from '../../sitemap/cohort.js';
-import { at, type Draft, hitsOn, quoted } from '../draft.js';
+import { type Draft, hitsOn, quoted } from '../draft.js';
 import type { Facts, Page } from '../facts.js';
 import { isStrayLocal } from '../sitemap/standings.js';
-import { byRule, GOOGLEBOT, ownBlocks } from '../verdicts.js';
+import { GOOGLEBOT, ownBlocks, perRule } from '../verdicts.js';
 import { isCrawlable, isNoindex, realPages } from './pages.js';
 
 interface Copy {
@@ -36,25 +36,17 @@ function offProduction(origin: string, copies: NonEmpty<Copy>): Draft {
 
 function* onSite(facts: Facts, copies: readonly Copy[]): Iterable<Draft> {
   const hiddenCopies = copies.filter(({ original }) => isCrawlable(facts, original)).map(({ page }) => single(page));
-  for (const hits of byRule(ownBlocks(facts, hiddenCopies, [GOOGLEBOT]))) {
-    const [{ file, rule }] = hits;
-    yield {
-      location: at(file, rule.line),
-      hits,
-      message: ({ count }) => `${quoted(rule.line)} hides the canonical link of ${counted(count, 'duplicate page')}`,
-      fix: 'Leave duplicates open to crawling, so that Google can credit them to the original.',
-    };
-  }
+  const blockedCopies = ownBlocks(facts, hiddenCopies, [GOOGLEBOT]);
+  yield* perRule(blockedCopies, ({ rule }) => ({
+    message: ({ count }) => `${quoted(rule.line)} hides the canonical link of ${counted(count, 'duplicate page')}`,
+    fix: 'Leave duplicates open to crawling, so that Google can credit them to the original.',
+  }));
 
   const originals = copies.filter(({ page }) => isCrawlable(facts, page)).map(({ original }) => original);
-  for (const hits of byRule(ownBlocks(facts, unique(originals, formatAddress).map(single), [GOOGLEBOT]))) {
-    const [{ file, rule }] = hits;
-    yield {
-      location: at(file, rule.line),
-      hits,
-      message: ({ count }) =>
-        `${quoted(rule.line)} blocks ${counted(count, 'URL')} that other pages name as their canonical`,
-      fix: 'Open each such URL, or point the canonical links at one that is open.',
-    };
-  }
+  const blockedOriginals = ownBlocks(facts, unique(originals, formatAddress).map(single), [GOOGLEBOT]);
+  yield* perRule(blockedOriginals, ({ rule }) => ({
+    message: ({ count }) =>
+      `${quoted(rule.line)} blocks ${counted(count, 'URL')} that other pages name as their canonical`,
+    fix: 'Open each such URL, or point the canonical links at one that is open.',
+  }));
 }

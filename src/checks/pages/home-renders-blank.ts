@@ -1,21 +1,16 @@
 import { single } from '../../sitemap/cohort.js';
-import { at, type Draft, quoted } from '../draft.js';
+import { type Draft, quoted } from '../draft.js';
 import type { Facts, Resource } from '../facts.js';
 import { Mender } from '../fixes/mender.js';
 import { openingFix } from '../fixes/opening.js';
-import { type Block, byRule, GOOGLEBOT, ownBlocks } from '../verdicts.js';
+import { type Block, GOOGLEBOT, ownBlocks, perRule } from '../verdicts.js';
 import { isCrawlable, isSitesOwn } from './pages.js';
 
 export function* homeRendersBlank(facts: Facts): Iterable<Draft> {
-  for (const hits of byRule(blankingScripts(facts))) {
-    const [{ file, rule }] = hits;
-    yield {
-      location: at(file, rule.line),
-      hits,
-      message: `${quoted(rule.line)} blocks the scripts of a home page that has no text without them, so Google sees it blank`,
-      fix: (tally) => openingFix(new Mender(facts), file, rule, tally),
-    };
-  }
+  yield* perRule(blankingScripts(facts), ({ file, rule }) => ({
+    message: `${quoted(rule.line)} blocks the scripts of a home page that has no text without them, so Google sees it blank`,
+    fix: (tally) => openingFix(new Mender(facts), file, rule, tally),
+  }));
 }
 
 /** A bundler's entry is a module. With none, any one open script might be the app. */

@@ -2,11 +2,11 @@ import { formatAddress } from '../../common/address.js';
 import { unique } from '../../common/collections.js';
 import { counted, crawlers } from '../../common/words.js';
 import { single } from '../../sitemap/cohort.js';
-import { at, type Draft, quoted } from '../draft.js';
+import { type Draft, quoted } from '../draft.js';
 import type { Facts } from '../facts.js';
 import { Mender } from '../fixes/mender.js';
 import { openingFix } from '../fixes/opening.js';
-import { byRule, ownBlocks } from '../verdicts.js';
+import { ownBlocks, perRule } from '../verdicts.js';
 import { blankingScripts } from './home-renders-blank.js';
 import { isCrawlable, isNoindex, isSitesOwn, realPages } from './pages.js';
 
@@ -17,17 +17,12 @@ export function* resourceBlocked(facts: Facts): Iterable<Draft> {
   const resources = unique(new Set(pages.flatMap((page) => page.resources)), formatAddress).filter(isSitesOwn);
   const renderers = facts.policy.agents.filter((agent) => agent !== '*');
   const reported = new Set(blankingScripts(facts).map(({ rule }) => rule));
+  const blocks = ownBlocks(facts, resources.map(single), renderers).filter(({ rule }) => !reported.has(rule));
   const mender = new Mender(facts);
-  for (const hits of byRule(ownBlocks(facts, resources.map(single), renderers))) {
-    const [{ file, rule }] = hits;
-    if (reported.has(rule)) continue;
-    yield {
-      location: at(file, rule.line),
-      hits,
-      message: ({ count, agents }) =>
-        `${quoted(rule.line)} blocks ${counted(count, 'script or stylesheet', 'scripts or stylesheets')} ` +
-        `that ${crawlers(agents)} would render pages with`,
-      fix: (tally) => openingFix(mender, file, rule, tally),
-    };
-  }
+  yield* perRule(blocks, ({ file, rule }) => ({
+    message: ({ count, agents }) =>
+      `${quoted(rule.line)} blocks ${counted(count, 'script or stylesheet', 'scripts or stylesheets')} ` +
+      `that ${crawlers(agents)} would render pages with`,
+    fix: (tally) => openingFix(mender, file, rule, tally),
+  }));
 }

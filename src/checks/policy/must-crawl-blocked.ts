@@ -1,10 +1,10 @@
 import { counted, crawlers, quote } from '../../common/words.js';
 import { isExact } from '../../robots/pattern.js';
-import { at, type Draft, quoted } from '../draft.js';
+import { type Draft, quoted } from '../draft.js';
 import type { Facts } from '../facts.js';
 import { Mender } from '../fixes/mender.js';
 import { openingFix } from '../fixes/opening.js';
-import { byRule, followsFromSitewide } from '../verdicts.js';
+import { followsFromSitewide, perRule } from '../verdicts.js';
 import { proofsOf } from './proofs.js';
 
 export function* mustCrawlBlocked(facts: Facts): Iterable<Draft> {
@@ -13,18 +13,14 @@ export function* mustCrawlBlocked(facts: Facts): Iterable<Draft> {
   for (const { entry, breaches } of proofsOf(facts)) {
     if (entry.list !== 'must-crawl') continue;
     const blocks = breaches.flatMap(({ rule, ...hit }) => (rule ? [{ ...hit, rule, file: candidate }] : []));
-    for (const hits of byRule(blocks.filter((block) => !followsFromSitewide(facts, block)))) {
-      const [{ rule }] = hits;
-      const part = (count: number): string =>
-        isExact(entry.pattern) ? '' : `${count > 0 ? counted(count, 'known URL') : 'URLs'} under `;
-      yield {
-        location: at(candidate, rule.line),
-        entry: entry.written,
-        hits,
-        message: ({ count, agents }) =>
-          `${quoted(rule.line)} blocks ${part(count)}${quote(entry.written)} for ${crawlers(agents)}, against \`must-crawl\``,
-        fix: (tally) => openingFix(mender, candidate, rule, tally, entry),
-      };
-    }
+    const own = blocks.filter((block) => !followsFromSitewide(facts, block));
+    const part = (count: number): string =>
+      isExact(entry.pattern) ? '' : `${count > 0 ? counted(count, 'known URL') : 'URLs'} under `;
+    yield* perRule(own, ({ rule }) => ({
+      entry: entry.written,
+      message: ({ count, agents }) =>
+        `${quoted(rule.line)} blocks ${part(count)}${quote(entry.written)} for ${crawlers(agents)}, against \`must-crawl\``,
+      fix: (tally) => openingFix(mender, candidate, rule, tally, entry),
+    }));
   }
 }

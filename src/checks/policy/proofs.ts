@@ -1,6 +1,6 @@
 import { cached, take } from '../../common/collections.js';
-import type { Entry, Policy } from '../../policy/policy.js';
-import { rivalsOf, scopeOf, splitByWaivers, waiversFor } from '../../policy/scope.js';
+import type { Entry } from '../../policy/policy.js';
+import { scopeOf, splitByWaivers, waiversFor } from '../../policy/scope.js';
 import { Budget } from '../../robots/budget.js';
 import { NO_RULES } from '../../robots/file.js';
 import { hasInnerStar, isExact, matches } from '../../robots/pattern.js';
@@ -63,7 +63,7 @@ function proveFor(
 ): void {
   const { entry, breaches, gaps } = proof;
   const mustCrawl = entry.list === 'must-crawl';
-  const regions = regionsOf(entry, agent, facts.policy, budget);
+  const regions = scopeOf(entry, agent, facts.policy, budget);
   const real = known.filter(
     ({ path }) => !rules.blocker(path) !== mustCrawl && regions.some((region) => contains(region, path)),
   );
@@ -83,10 +83,6 @@ function proveFor(
   for (const region of regions) {
     gaps.push(...take(winners(region, rules, rules.disallows, budget), MOST_GAPS_SHOWN).map(asBreach));
   }
-}
-
-export function regionsOf(entry: Entry, agent: string, policy: Policy, budget: Budget): Region[] {
-  return scopeOf(entry, rivalsOf(entry, agent, policy), budget);
 }
 
 /** Open paths of a region. If it yields none, there are none. */

@@ -1,11 +1,11 @@
 import { unique } from '../../common/collections.js';
 import { counted, crawlers, listed } from '../../common/words.js';
 import type { LinkKind } from '../../sitemap/reading.js';
-import { at, type Draft, quoted } from '../draft.js';
+import { type Draft, quoted } from '../draft.js';
 import type { Facts } from '../facts.js';
 import { Mender } from '../fixes/mender.js';
 import { openingFix } from '../fixes/opening.js';
-import { byRule, GOOGLEBOT, ownBlocks } from '../verdicts.js';
+import { GOOGLEBOT, ownBlocks, perRule } from '../verdicts.js';
 
 const LINKS: Record<LinkKind, { noun: string; fetchedBy: readonly string[] }> = {
   image: { noun: 'image', fetchedBy: ['Googlebot-Image'] },
@@ -22,15 +22,12 @@ export function* sitemapLinkBlocked(facts: Facts): Iterable<Draft> {
     return ownBlocks(facts, onSite, fetchedBy).map((block) => ({ ...block, noun }));
   });
   const mender = new Mender(facts);
-  for (const hits of byRule(blocks)) {
-    const [{ file, rule }] = hits;
-    const kinds = listed(unique(hits.map(({ noun }) => noun)));
-    yield {
-      location: at(file, rule.line),
-      hits,
+  yield* perRule(blocks, ({ file, rule }, all) => {
+    const kinds = listed(unique(all.map(({ noun }) => noun)));
+    return {
       message: ({ count, agents }) =>
         `${quoted(rule.line)} blocks ${counted(count, `${kinds} link`)} of the sitemap for ${crawlers(agents)}`,
       fix: (tally) => `${openingFix(mender, file, rule, tally)} Or take the links out of the sitemap.`,
     };
-  }
+  });
 }

@@ -1,5 +1,6 @@
-import { type Facts, fileFor, type RobotsFile, servedOrigin } from '../../checks/facts.js';
+import { type Facts, type RobotsFile, servedOrigin } from '../../checks/facts.js';
 import { realPages } from '../../checks/pages/pages.js';
+import { listedUrls } from '../../checks/verdicts.js';
 import { type Address, formatAddress } from '../../common/address.js';
 import { standsInFor } from '../../common/hosts.js';
 import type { Policy } from '../../policy/policy.js';
@@ -79,9 +80,7 @@ async function loadFrom(
   const pages = readsPages
     ? await readPages(site, home, sitemaps.census, exactMustCrawl(policy), onProgress)
     : NO_PAGES;
-  const listed = sitemaps.census
-    .withRole('page')
-    .filter(({ origin }) => fileFor({ candidate, hosts }, origin) === candidate);
+  const listed = listedUrls({ candidate, hosts, sitemaps }, candidate);
   const facts: Facts = {
     expect,
     policy,

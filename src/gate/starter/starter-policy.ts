@@ -6,7 +6,7 @@ import { groupBy, type NonEmpty, unique } from '../../common/collections.js';
 import { isDevelopmentOrigin, looksLikeStaging, twinsOf } from '../../common/hosts.js';
 import { docsUrl, POLICY_SCHEMA_URL } from '../../common/project.js';
 import type { Entry } from '../../policy/policy.js';
-import { ALWAYS_CHECKED } from '../../robots/agents.js';
+import { ALWAYS_CHECKED, uniqueAgents } from '../../robots/agents.js';
 import { globText, overlaps } from '../../robots/pattern.js';
 import { closedTo, openTo, type Pin } from './pins.js';
 
@@ -21,7 +21,7 @@ const MOST_HOSTS = 10;
 /** The text of a policy that holds today, and stops holding when one of today's rules is dropped. */
 export function starterPolicy(facts: Facts): string {
   const { candidate, home, isCandidateBuried } = facts;
-  const agents = unique([...ALWAYS_CHECKED, ...candidate.robots.namedAgents], (agent) => agent.toLowerCase());
+  const agents = uniqueAgents([...ALWAYS_CHECKED, ...candidate.robots.namedAgents]);
   const open = agents.flatMap((agent) => openTo(agent, facts));
   const closed = isCandidateBuried ? [] : agents.flatMap((agent) => closedTo(agent, facts));
   const isProduction = home.origin !== '' && !isDevelopmentOrigin(home.origin) && !looksLikeStaging(home.origin);
