@@ -1,11 +1,11 @@
 import type { Options } from './gate/options.js';
 import type { Report } from './gate/report.js';
-import { settle } from './gate/settings.js';
+import { parseOptions } from './gate/settings.js';
 import { runAndSave } from './report/run-and-save.js';
 import { parseLines } from './robots/lines.js';
 import { Robots, type Verdict } from './robots/robots.js';
 
-export type { FindingId } from './checks/catalogue.js';
+export type { FindingId } from './checks/index.js';
 export { GateError } from './common/error.js';
 export type { Checked, EntryResult, Finding, Report, WaivedFinding } from './gate/report.js';
 export type { Options, Verdict };
@@ -19,7 +19,7 @@ export interface ParsedRobots {
 
 /** Runs the gate. A failed gate is a report with the verdict `fail`; one that could not run rejects with a `GateError`. */
 export async function check(options: Options = {}): Promise<Report> {
-  return runAndSave(settle(options));
+  return runAndSave(parseOptions(options));
 }
 
 export function parseRobots(content: Uint8Array | string): ParsedRobots {

@@ -1,7 +1,7 @@
 import type { Options } from './gate/options.js';
 import type { Report } from './gate/report.js';
 import { type Verdict } from './robots/robots.js';
-export type { FindingId } from './checks/catalogue.js';
+export type { FindingId } from './checks/index.js';
 export { GateError } from './common/error.js';
 export type { Checked, EntryResult, Finding, Report, WaivedFinding } from './gate/report.js';
 export type { Options, Verdict };

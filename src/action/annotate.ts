@@ -1,8 +1,8 @@
 import { error, notice, warning } from '@actions/core';
-import { CATALOGUE } from '../checks/catalogue.js';
+import { CHECKS } from '../checks/index.js';
 import { groupBy } from '../common/collections.js';
 import type { Report } from '../gate/report.js';
-import { defused, plain } from '../report/plain.js';
+import { backticksToQuotes, escapeWorkflowCommands } from '../report/escape.js';
 import { inRepository } from '../report/repository.js';
 import { inOneParagraph, isStanding } from '../report/summary.js';
 
@@ -16,9 +16,11 @@ export function annotate(report: Report): void {
   for (const [severity, findings] of groupBy(news, (finding) => finding.severity)) {
     for (const finding of findings.slice(0, MOST[severity])) {
       const { file, line, column } = inRepository(finding.location) ?? {};
-      const message = defused(plain(`${inOneParagraph(finding, report)}\n${finding.docs}`)).slice(0, LONGEST_MESSAGE);
+      const message = escapeWorkflowCommands(
+        backticksToQuotes(`${inOneParagraph(finding, report)}\n${finding.docs}`),
+      ).slice(0, LONGEST_MESSAGE);
       EMIT[severity](message, {
-        title: `${CATALOGUE[finding.id].title} (${finding.id})`,
+        title: `${CHECKS[finding.id].title} (${finding.id})`,
         file,
         startLine: line,
         startColumn: column,

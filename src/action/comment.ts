@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import * as core from '@actions/core';
-import { CHANGE_IDS } from '../checks/catalogue.js';
+import { CHANGE_IDS } from '../checks/index.js';
 import { isUrl } from '../common/address.js';
-import { isPrivateOrigin } from '../common/hosts.js';
+import { isPrivateOrigin } from '../common/origins.js';
 import type { Report } from '../gate/report.js';
 import type { Settings } from '../gate/settings.js';
-import { defused, plain } from '../report/plain.js';
+import { backticksToQuotes, escapeWorkflowCommands } from '../report/escape.js';
 import { connect, describeFailure, type GitHub, isEvent } from './github.js';
 
 export const COMMENT_MODES = ['auto', 'always', 'never'] as const;
@@ -41,7 +41,7 @@ export async function syncComment({ mode, token, settings, report, markdown }: R
       "That takes `pull-requests: write`, which a fork's token never has. The report is in the job summary.";
     // With nothing to say, it is not worth an annotation on every clean run.
     (isDue ? core.notice : core.info)(
-      defused(plain(`The comment was not synced (${describeFailure(error)}). ${advice}`)),
+      escapeWorkflowCommands(backticksToQuotes(`The comment was not synced (${describeFailure(error)}). ${advice}`)),
     );
   }
 }

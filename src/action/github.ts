@@ -1,6 +1,6 @@
 import type { context, getOctokit } from '@actions/github';
 import { messageOf } from '../common/error.js';
-import { quote } from '../common/words.js';
+import { quote } from '../common/format.js';
 
 const TIMEOUT_MS = 15_000;
 

@@ -1,10 +1,10 @@
 import * as core from '@actions/core';
-import { refusalOf } from '../common/error.js';
+import { errorMessage } from '../common/error.js';
 import { kebabCase, OPTIONS } from '../gate/options.js';
 import { secretsOf } from '../gate/run.js';
-import { choice, settle } from '../gate/settings.js';
+import { choice, parseOptions } from '../gate/settings.js';
+import { backticksToQuotes, escapeWorkflowCommands } from '../report/escape.js';
 import { renderMarkdown, renderRefusal } from '../report/markdown.js';
-import { defused, plain } from '../report/plain.js';
 import { runAndSave } from '../report/run-and-save.js';
 import { headline } from '../report/summary.js';
 import { renderText } from '../report/terminal.js';
@@ -18,8 +18,8 @@ export async function main(): Promise<void> {
   try {
     await run();
   } catch (error) {
-    const message = refusalOf(error);
-    core.error(defused(plain(message)), { title: 'robots-gate could not run' });
+    const message = errorMessage(error);
+    core.error(escapeWorkflowCommands(backticksToQuotes(message)), { title: 'robots-gate could not run' });
     core.setOutput('verdict', 'fail');
     await writeSummary(renderRefusal(message));
     process.exitCode = 2;
@@ -27,7 +27,7 @@ export async function main(): Promise<void> {
 }
 
 async function run(): Promise<void> {
-  const settings = settle(
+  const settings = parseOptions(
     Object.fromEntries(Object.keys(OPTIONS).map((option) => [option, core.getInput(kebabCase(option))])),
   );
   for (const secret of new Set([...secretValues(settings.header), ...secretsOf(settings)])) core.setSecret(secret);
@@ -42,5 +42,5 @@ async function run(): Promise<void> {
   await writeSummary(markdown);
   await syncComment({ mode: commentMode, token, settings, report, markdown });
   if (report.verdict === 'fail')
-    core.setFailed(`robots-gate: ${plain(headline(report))}. The job summary has each cause and its fix.`);
+    core.setFailed(`robots-gate: ${backticksToQuotes(headline(report))}. The job summary has each cause and its fix.`);
 }

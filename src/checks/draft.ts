@@ -1,5 +1,5 @@
+import { quote } from '../common/format.js';
 import type { Location } from '../common/location.js';
-import { quote } from '../common/words.js';
 import type { Severity } from '../policy/policy.js';
 import type { Line } from '../robots/lines.js';
 import type { Cohort } from '../sitemap/cohort.js';

@@ -1,12 +1,13 @@
 import type { Address } from '../common/address.js';
 import type { Location } from '../common/location.js';
-import type { ResourceKind } from '../pages/markup.js';
+import type { Problem } from '../common/problem.js';
+import type { ResourceKind } from '../html/markup.js';
 import type { Policy } from '../policy/policy.js';
 import type { RobotsContent } from '../robots/file.js';
-import type { Reply } from '../site/site.js';
+import type { Reply } from '../site/v1/site.js';
 import type { Census } from '../sitemap/census.js';
 import type { Cohort } from '../sitemap/cohort.js';
-import type { Fault, Reading } from '../sitemap/reading.js';
+import type { ParseResult } from '../sitemap/result.js';
 
 /** All that was loaded. Checks read it and nothing else. */
 export interface Facts {
@@ -60,12 +61,12 @@ export interface Sitemaps {
   readonly linesOffBase?: number;
 }
 
-export interface SitemapFile extends Reading {
+export interface SitemapFile extends ParseResult {
   readonly name: string;
   /** It came from a host that the user named, not from the site. */
   readonly isElsewhere: boolean;
   /** Why it was not read. */
-  readonly refusal?: Fault;
+  readonly fatalError?: Problem;
   readonly isAbsent: boolean;
   readonly isIndex: boolean;
   readonly entries: number;
@@ -87,7 +88,7 @@ export interface Pages {
   /** Past any redirect stub. Where only its headers are known, it is not among `read`. */
   readonly home?: Page;
   /** Why home was not read, unless a folder simply has none. */
-  readonly homeFault?: Fault;
+  readonly homeFault?: Problem;
   /** The other pages that could not be read. */
   readonly unchecked: number;
 }
@@ -116,8 +117,8 @@ export interface Resource extends Address {
 }
 
 /** False where nobody can say what the file's rules are. An error of its own then fails the run. */
-export function hasKnownRules({ reply, flaw }: RobotsFile): boolean {
-  return reply.status !== 'failed' && flaw !== 'template';
+export function hasKnownRules({ reply, invalidFormat }: RobotsFile): boolean {
+  return reply.status !== 'failed' && invalidFormat !== 'template';
 }
 
 /** The candidate, and each other file in `hosts`. */

@@ -1,8 +1,8 @@
 import type { Address } from '../common/address.js';
 import { cached, groupBy, type NonEmpty, sum } from '../common/collections.js';
 import { waiversFor } from '../policy/scope.js';
-import { SENTINEL } from '../robots/pattern.js';
-import { typical } from '../robots/proof.js';
+import { WILDCARD_PLACEHOLDER } from '../robots/pattern.js';
+import { defaultVerdict } from '../robots/proof.js';
 import type { Rule } from '../robots/rule-set.js';
 import { type Cohort, madeUp } from '../sitemap/cohort.js';
 import { at, type Draft } from './draft.js';
@@ -28,7 +28,7 @@ function homeBlocker(facts: Facts, file: RobotsFile, agent: string): Rule | unde
 
 /** The rule that blocks a page of which the file says nothing. */
 export function blanketBlocker(facts: Facts, file: RobotsFile, agent: string): Rule | undefined {
-  return file.robots.rulesFor(agent).blocker(homeOf(facts, file).path + SENTINEL);
+  return file.robots.rulesFor(agent).blocker(homeOf(facts, file).path + WILDCARD_PLACEHOLDER);
 }
 
 export function listedUrls(facts: Pick<Facts, 'candidate' | 'hosts' | 'sitemaps'>, file: RobotsFile): Cohort[] {
@@ -108,7 +108,7 @@ export function perRule<B extends Block>(
 /** A page of which the file says nothing. */
 export function arbitraryPage(facts: Facts, file: RobotsFile, agent: string): Cohort {
   const home = homeOf(facts, file);
-  const { path } = typical({ inside: [home.path, ''], outside: [] }, file.robots.rulesFor(agent));
+  const { path } = defaultVerdict({ include: [home.path, ''], exclude: [] }, file.robots.rulesFor(agent));
   return madeUp({ ...home, path });
 }
 

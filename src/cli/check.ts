@@ -1,5 +1,5 @@
 import type { Options } from '../gate/options.js';
-import { settle } from '../gate/settings.js';
+import { parseOptions } from '../gate/settings.js';
 import { renderJson } from '../report/json.js';
 import { renderMarkdown } from '../report/markdown.js';
 import { runAndSave } from '../report/run-and-save.js';
@@ -14,7 +14,7 @@ interface Flags extends Options {
 }
 
 export async function checkCommand(site: string | undefined, { format, verbose, ...options }: Flags): Promise<void> {
-  const settings = settle({ ...options, site: [site ?? [], options.site ?? []].flat() });
+  const settings = parseOptions({ ...options, site: [site ?? [], options.site ?? []].flat() });
   const report = await withProgress((onProgress) => runAndSave(settings, { onProgress }));
   const { stdout } = process;
   const terminal = {

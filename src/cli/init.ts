@@ -2,21 +2,21 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { stringify } from 'yaml';
 import { codeOf, GateError } from '../common/error.js';
-import { masked } from '../common/masked.js';
+import { quote } from '../common/format.js';
+import { maskUrl } from '../common/mask.js';
 import { ACTION_REF } from '../common/project.js';
-import { quote } from '../common/words.js';
 import { findingsOf } from '../gate/findings.js';
 import { load } from '../gate/load/load.js';
 import { findPolicies, USUAL_POLICY } from '../gate/load/policy.js';
 import { usable } from '../gate/load/robots.js';
 import type { Options } from '../gate/options.js';
-import { type Settings, settle } from '../gate/settings.js';
+import { parseOptions, type Settings } from '../gate/settings.js';
 import { starterPolicy } from '../gate/starter/starter-policy.js';
 import { NO_POLICY } from '../policy/policy.js';
-import { defused, plain } from '../report/plain.js';
+import { backticksToQuotes, escapeWorkflowCommands } from '../report/escape.js';
 
 export async function initCommand(site: string | undefined, options: Options): Promise<void> {
-  const settings = settle({ ...options, site });
+  const settings = parseOptions({ ...options, site });
   const [existing] = settings.policy === undefined ? findPolicies() : [];
   if (existing !== undefined) throw alreadyThere(existing);
   const { facts, site: siteName } = await load(settings, NO_POLICY);
@@ -38,15 +38,17 @@ export async function initCommand(site: string | undefined, options: Options): P
   const caution = errors[0]
     ? `\nThe site fails the gate as it stands (${errors[0].id}). Run "robots-gate check" to see why.\n`
     : '';
-  const intro = plain(`Wrote ${quote(file)}. Add this step to your workflow, after the build and before the deploy:`);
-  process.stdout.write(defused(`${intro}\n\n${workflowStep(settings, siteName, hasSitemap)}${caution}`));
+  const intro = backticksToQuotes(
+    `Wrote ${quote(file)}. Add this step to your workflow, after the build and before the deploy:`,
+  );
+  process.stdout.write(escapeWorkflowCommands(`${intro}\n\n${workflowStep(settings, siteName, hasSitemap)}${caution}`));
 }
 
 function workflowStep({ robots, sitemap, policy, header }: Settings, site: string, hasSitemap: boolean): string {
   const inputs = {
     site,
-    robots: robots && masked(robots),
-    sitemap: hasSitemap ? [sitemap].flat().map(masked).join('\n') || undefined : 'none',
+    robots: robots && maskUrl(robots),
+    sitemap: hasSitemap ? [sitemap].flat().map(maskUrl).join('\n') || undefined : 'none',
     policy,
     header:
       header.map(([name]) => `${name}: \${{ secrets.${name.toUpperCase().replace(/\W/g, '_')} }}`).join('\n') ||

@@ -1,9 +1,9 @@
 import { Command, CommanderError, Option } from 'commander';
-import { refusalOf } from '../common/error.js';
-import { masked } from '../common/masked.js';
+import { errorMessage } from '../common/error.js';
+import { maskUrl } from '../common/mask.js';
 import { docsUrl, VERSION } from '../common/project.js';
 import { kebabCase, OPTIONS, type Options } from '../gate/options.js';
-import { defused, plain } from '../report/plain.js';
+import { backticksToQuotes, escapeWorkflowCommands } from '../report/escape.js';
 import { checkCommand, FORMATS } from './check.js';
 import { explainCommand } from './explain.js';
 
@@ -24,7 +24,8 @@ export async function main(): Promise<void> {
   try {
     await program().parseAsync();
   } catch (error) {
-    if (!(error instanceof CommanderError)) process.stderr.write(defused(`robots-gate: ${plain(refusalOf(error))}\n`));
+    if (!(error instanceof CommanderError))
+      process.stderr.write(escapeWorkflowCommands(`robots-gate: ${backticksToQuotes(errorMessage(error))}\n`));
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
   }
 }
@@ -34,7 +35,7 @@ function program(): Command {
     .description('Stops a deploy that would shut search engines out.')
     .version(VERSION)
     .addHelpText('afterAll', EXAMPLES)
-    .configureOutput({ outputError: (text, write) => write(defused(withoutSecrets(text))) })
+    .configureOutput({ outputError: (text, write) => write(escapeWorkflowCommands(withoutSecrets(text))) })
     .exitOverride();
   const command = (name: string, description: string, options: readonly (keyof Options)[]): Command =>
     options.reduce((each, option) => each.addOption(flag(option)), root.command(name).description(description));
@@ -77,5 +78,5 @@ function collect(value: string, earlier: string[] = []): string[] {
 
 /** Commander repeats the word that it could not place, which may be a URL or a flag with its value. */
 function withoutSecrets(text: string): string {
-  return text.replace(/(?<=unknown \w+ ').*(?=')/, (word) => masked(word.replace(/^(--[\w-]+|-\w).*/, '$1')));
+  return text.replace(/(?<=unknown \w+ ').*(?=')/, (word) => maskUrl(word.replace(/^(--[\w-]+|-\w).*/, '$1')));
 }

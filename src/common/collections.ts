@@ -40,9 +40,9 @@ export function cached<K, V>(
 }
 
 /** Works on `width` items at once, and yields the results in the items' order whichever ends first. */
-export async function* inOrder<T, R>(
+export async function* mapInOrder<T, R>(
   items: Iterable<T>,
-  width: number,
+  concurrency: number,
   work: (item: T) => Promise<R>,
 ): AsyncGenerator<R> {
   const started: Promise<R>[] = [];
@@ -50,7 +50,7 @@ export async function* inOrder<T, R>(
     const result = work(item);
     // A failure surfaces in its turn, not as an unhandled rejection before it.
     result.catch(() => {});
-    if (started.push(result) >= width) yield started.shift() as Promise<R>;
+    if (started.push(result) >= concurrency) yield started.shift() as Promise<R>;
   }
   yield* started;
 }

@@ -1,5 +1,5 @@
+import { quote } from './format.js';
 import { HOMEPAGE } from './project.js';
-import { quote } from './words.js';
 
 /** The gate could not run. The message names the input, the cause and the fix. */
 export class GateError extends Error {
@@ -16,7 +16,7 @@ export function codeOf(error: unknown): string {
 }
 
 /** What to tell the user of anything thrown. Never a stack trace. */
-export function refusalOf(error: unknown): string {
+export function errorMessage(error: unknown): string {
   if (error instanceof GateError) return error.message;
   return `An unexpected error stopped the run: ${quote(messageOf(error))}. Please report it at ${HOMEPAGE}/issues.`;
 }

@@ -5,6 +5,8 @@ export const PROTOCOL = {
   robotsBytes: 512_000,
   robotsLineBytes: 16_663,
   redirects: 5,
+  pageRedirects: 10,
+  pageBytes: 2 * MIB,
   sitemapBytes: 50 * MIB,
   sitemapEntries: 50_000,
   urlLength: 2047,

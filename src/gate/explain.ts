@@ -1,13 +1,13 @@
 import { isUrl, parseAddress, requestPath } from '../common/address.js';
 import { GateError } from '../common/error.js';
-import { masked } from '../common/masked.js';
-import { quote } from '../common/words.js';
+import { quote } from '../common/format.js';
+import { maskUrl } from '../common/mask.js';
 import { NO_POLICY } from '../policy/policy.js';
 import { AGENT_NAME } from '../robots/agents.js';
 import type { Line } from '../robots/lines.js';
 import { matches } from '../robots/pattern.js';
 import type { Rule } from '../robots/rule-set.js';
-import { cannotUse } from '../site/disk.js';
+import { cannotUse } from '../site/v1/disk.js';
 import { loadRobots, usable } from './load/robots.js';
 import { Sources } from './load/sources.js';
 import type { Settings } from './settings.js';
@@ -35,10 +35,10 @@ export async function explain(
     throw new GateError(`${quote(odd)} is no crawler's name. Give its token alone, such as \`Googlebot\`.`);
   const paths = urls.map(pathOf);
   const sources = new Sources(settings, NO_POLICY);
-  const { name, robots, flaw } = usable(await loadRobots(sources.robots).finally(() => sources.web.close()));
-  if (flaw)
+  const { name, robots, invalidFormat } = usable(await loadRobots(sources.robots).finally(() => sources.web.close()));
+  if (invalidFormat)
     throw cannotUse(name, {
-      cause: `is ${flaw === 'html' ? 'a web page' : 'UTF-16'}, not a robots.txt`,
+      cause: `is ${invalidFormat === 'html' ? 'a web page' : 'UTF-16'}, not a robots.txt`,
       fix: 'Give a UTF-8 text file as `robots`.',
     });
 
@@ -63,6 +63,6 @@ export async function explain(
 function pathOf(url: string): string {
   const path = isUrl(url) ? parseAddress(url)?.path : url.startsWith('/') ? requestPath(url) : undefined;
   if (path === undefined)
-    throw new GateError(`${quote(masked(url))} is neither a URL nor a path. Start it with \`https://\` or \`/\`.`);
+    throw new GateError(`${quote(maskUrl(url))} is neither a URL nor a path. Start it with \`https://\` or \`/\`.`);
   return path;
 }

@@ -1,6 +1,6 @@
-import { CATALOGUE, CHANGE_IDS, FINDING_IDS, type FindingId } from '../checks/catalogue.js';
 import type { Draft, Hit, Tally, Wording } from '../checks/draft.js';
 import { type Facts, hasKnownRules } from '../checks/facts.js';
+import { CHANGE_IDS, CHECKS, FINDING_IDS, type FindingId } from '../checks/index.js';
 import { waiverStale } from '../checks/policy/waiver-stale.js';
 import { sum, take, unique } from '../common/collections.js';
 import { docsUrl } from '../common/project.js';
@@ -17,8 +17,8 @@ export function findingsOf(facts: Facts, maxUrls: number): Pick<Report, 'finding
   const findings: Finding[] = [];
   const waived: Report['waived'] = [];
   const waiving = new Waiving(policy);
-  const levelOf = (id: FindingId): Severity | 'off' => policy.severity[id] ?? CATALOGUE[id].severity;
-  const counts = (id: FindingId): boolean => levelOf(id) !== 'off' && [expect, 'either'].includes(CATALOGUE[id].expect);
+  const levelOf = (id: FindingId): Severity | 'off' => policy.severity[id] ?? CHECKS[id].severity;
+  const counts = (id: FindingId): boolean => levelOf(id) !== 'off' && [expect, 'either'].includes(CHECKS[id].expect);
 
   const record = (id: FindingId, whole: Draft): void => {
     for (const [waiver, hits] of waiving.sort(id, whole.hits ?? [{}])) {
@@ -41,7 +41,7 @@ export function findingsOf(facts: Facts, maxUrls: number): Pick<Report, 'finding
   };
 
   const ids = FINDING_IDS.filter(counts);
-  for (const id of ids) for (const draft of CATALOGUE[id].check(facts)) record(id, draft);
+  for (const id of ids) for (const draft of CHECKS[id].check(facts)) record(id, draft);
   const isIdle = (waiver: Waiver): boolean =>
     waiver.isExpired || (!waiving.used.has(waiver) && ids.some((id) => id === waiver.id && hadInput(id, facts)));
   if (counts('waiver-stale'))

@@ -54,7 +54,7 @@ function checkedOf(facts: Facts, site: string): Checked {
     originAssumed: facts.isOriginAssumed,
     expect: facts.expect,
     agents: [...policy.agents],
-    sitemaps: sitemaps.files.filter(({ refusal }) => !refusal).length,
+    sitemaps: sitemaps.files.filter(({ fatalError }) => !fatalError).length,
     urls: sitemaps.census.pages,
     blocked: sum(blocked, ({ count }) => count),
     pages: pages.read.length,

@@ -1,4 +1,4 @@
-import { MASK } from '../common/masked.js';
+import { MASK } from '../common/mask.js';
 
 /** Their values are the gate's own words, which a secret must not be able to change. */
 const OWN_FIELDS = ['verdict', 'id', 'severity', 'docs', 'expect', 'list', 'result'];

@@ -1,7 +1,7 @@
 import { type Address, isUrl, parseHome } from '../common/address.js';
 import { GateError } from '../common/error.js';
-import { masked } from '../common/masked.js';
-import { didYouMean, listed, quote } from '../common/words.js';
+import { didYouMean, formatList, quote } from '../common/format.js';
+import { maskUrl } from '../common/mask.js';
 import type { Header } from '../site/credentials.js';
 import { kebabCase, OPTIONS, type Options } from './options.js';
 
@@ -24,10 +24,10 @@ export interface Settings {
   readonly sarif?: string;
 }
 
-const A_DAY = 86_400;
+const SECONDS_PER_DAY = 86_400;
 
 /** Takes options as the Action, the CLI or a program gives them. An empty value is the same as none. */
-export function settle(options: object): Settings {
+export function parseOptions(options: object): Settings {
   const given = new Map(Object.entries(options).map(([name, value]) => [kebabCase(name), value]));
   const names = Object.keys(OPTIONS).map(kebabCase);
   const unknown = [...given.keys()].find((name) => !names.includes(name));
@@ -74,7 +74,7 @@ function linesOf(value: unknown): string[] {
 type Parser<T> = (text: string, name: string) => T;
 
 function refuse(name: string, wanted: string, text: string): never {
-  throw new GateError(`${quote(name)} takes ${wanted}, not ${quote(masked(text))}.`);
+  throw new GateError(`${quote(name)} takes ${wanted}, not ${quote(maskUrl(text))}.`);
 }
 
 export function pathOrUrl(text: string, name: string): string {
@@ -95,12 +95,12 @@ function home(text: string, name: string): Address {
 
 export function choice<const Word extends string>(words: readonly Word[]): Parser<Word> {
   return (text, name) =>
-    words.find((word) => word === text.toLowerCase()) ?? refuse(name, listed(words.map(quote), 'or'), text);
+    words.find((word) => word === text.toLowerCase()) ?? refuse(name, formatList(words.map(quote), 'or'), text);
 }
 
 function seconds(least: number): Parser<number> {
   return (text, name) =>
-    Number(text) >= least && Number(text) <= A_DAY
+    Number(text) >= least && Number(text) <= SECONDS_PER_DAY
       ? Number(text)
       : refuse(name, `a number of seconds${least ? ' above 0' : ''}, up to a day`, text);
 }

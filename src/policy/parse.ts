@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { parseAddress, parseHome, requestPath } from '../common/address.js';
 import { groupBy } from '../common/collections.js';
-import { crawlers, quote } from '../common/words.js';
+import { formatAgents, quote } from '../common/format.js';
 import { ALWAYS_CHECKED, hasAgent, isSameAgent, uniqueAgents } from '../robots/agents.js';
 import { glob, globText, rulePattern } from '../robots/pattern.js';
 import { type Entry, type Policy, policyError, type Target } from './policy.js';
@@ -92,7 +92,7 @@ function refuseContradictions(mustCrawl: readonly Entry[], mustBlock: readonly E
       if (shared.length === 0) continue;
       throw policyError(
         blocked.location,
-        `${quote(blocked.written)} is in both \`must-crawl\` and \`must-block\` for ${crawlers(shared)}. ` +
+        `${quote(blocked.written)} is in both \`must-crawl\` and \`must-block\` for ${formatAgents(shared)}. ` +
           'Take it out of one, or give each its own `agents`.',
       );
     }

@@ -1,7 +1,7 @@
 import type { Address } from '../common/address.js';
 import { GateError } from '../common/error.js';
+import { quote } from '../common/format.js';
 import { formatLocation, type Location } from '../common/location.js';
-import { quote } from '../common/words.js';
 import { ALWAYS_CHECKED } from '../robots/agents.js';
 import type { Pattern } from '../robots/pattern.js';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { parseAddress, parseHome } from '../common/address.js';
-import { masked } from '../common/masked.js';
-import { didYouMean, quote } from '../common/words.js';
+import { didYouMean, quote } from '../common/format.js';
+import { maskUrl } from '../common/mask.js';
 import { AGENT_NAME } from '../robots/agents.js';
 
 const LEVELS = ['error', 'warning', 'notice', 'off'] as const;
@@ -11,7 +11,7 @@ const OPTION = /^(site|sitemap|robots|expect|baseline|fail-on)$/;
 function shown({ input }: v.BaseIssue<unknown>): string {
   if (input === null) return 'an empty value';
   if (typeof input === 'object') return Array.isArray(input) ? 'a list' : 'keys with values';
-  return quote(String(input).includes('://') ? masked(String(input)) : String(input));
+  return quote(String(input).includes('://') ? maskUrl(String(input)) : String(input));
 }
 
 const expected = (what: string) => (issue: v.BaseIssue<unknown>) => `expected ${what}, not ${shown(issue)}.`;

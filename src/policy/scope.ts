@@ -1,10 +1,10 @@
 import { type Address, formatAddress } from '../common/address.js';
-import { masked } from '../common/masked.js';
-import { quote } from '../common/words.js';
+import { quote } from '../common/format.js';
+import { maskUrl } from '../common/mask.js';
 import { hasAgent } from '../robots/agents.js';
 import type { Budget } from '../robots/budget.js';
 import { covers, EVERY_PATH, globText, overlaps } from '../robots/pattern.js';
-import { type Region, within } from '../robots/proof.js';
+import { type PathSet, restrictTo } from '../robots/proof.js';
 import { type Entry, type Policy, policyError, type Waiver } from './policy.js';
 
 /** The entries of the other list that overlap this one for a crawler. */
@@ -15,20 +15,20 @@ function rivalsOf(entry: Entry, agent: string, { entries }: Policy): Entry[] {
 }
 
 /** The paths that an entry binds. Where the lists overlap, must-block holds, unless must-crawl lies wholly inside it. */
-export function scopeOf(entry: Entry, agent: string, policy: Policy, budget: Budget): Region[] {
+export function scopeOf(entry: Entry, agent: string, policy: Policy, budget: Budget): PathSet[] {
   const prevails = (rival: Entry): boolean =>
     entry.list === 'must-block' ? covers(entry.pattern, rival.pattern) : !covers(rival.pattern, entry.pattern);
-  const outside = [...entry.except.map((pattern) => ({ pattern })), ...rivalsOf(entry, agent, policy).filter(prevails)];
-  return [...within({ inside: EVERY_PATH, outside }, entry.pattern, budget)];
+  const exclude = [...entry.except.map((pattern) => ({ pattern })), ...rivalsOf(entry, agent, policy).filter(prevails)];
+  return [...restrictTo({ include: EVERY_PATH, exclude }, entry.pattern, budget)];
 }
 
 /** Cuts regions along the paths of waivers, so that a waived example cannot hide one that counts. */
-export function splitByWaivers(regions: readonly Region[], waivers: readonly Waiver[], budget: Budget): Region[] {
-  return regions.flatMap(({ inside, outside }) => {
-    const waived = waivers.flatMap(({ target }) => (target && overlaps(target.pattern, inside) ? [target] : []));
+export function splitByWaivers(regions: readonly PathSet[], waivers: readonly Waiver[], budget: Budget): PathSet[] {
+  return regions.flatMap(({ include, exclude }) => {
+    const waived = waivers.flatMap(({ target }) => (target && overlaps(target.pattern, include) ? [target] : []));
     return [
-      ...within({ inside, outside: [...outside, ...waived] }, inside, budget),
-      ...waived.flatMap(({ pattern }) => [...within({ inside, outside }, pattern, budget)]),
+      ...restrictTo({ include, exclude: [...exclude, ...waived] }, include, budget),
+      ...waived.flatMap(({ pattern }) => [...restrictTo({ include, exclude }, pattern, budget)]),
     ];
   });
 }
@@ -40,12 +40,12 @@ export function waiversFor({ waivers }: Policy, id: string, agent: string | unde
 }
 
 /** An entry that cannot be on this site would hold or fail for no reason, so it is refused. */
-export function refuseEntriesOffSite({ entries }: Policy, home: Address): void {
+export function assertEntriesOnSite({ entries }: Policy, home: Address): void {
   for (const { written, pattern, origin, location } of entries) {
     if (origin !== undefined && home.origin !== '' && origin !== home.origin) {
       throw policyError(
         location,
-        `${quote(masked(written))} is not on ${quote(home.origin)}. Write it as a path, or set \`origin\`.`,
+        `${quote(maskUrl(written))} is not on ${quote(home.origin)}. Write it as a path, or set \`origin\`.`,
       );
     }
     if (origin === undefined && !overlaps(pattern, [home.path, '']) && `${globText(pattern)}/` !== home.path) {

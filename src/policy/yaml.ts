@@ -1,10 +1,10 @@
 import { type Document, isAlias, isMap, isNode, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import { groupBy } from '../common/collections.js';
 import { messageOf } from '../common/error.js';
+import { quote } from '../common/format.js';
 import { LIMITS } from '../common/limits.js';
 import type { Location } from '../common/location.js';
-import { masked } from '../common/masked.js';
-import { quote } from '../common/words.js';
+import { maskUrl } from '../common/mask.js';
 import { policyError } from './policy.js';
 
 export interface Parsed {
@@ -60,7 +60,10 @@ function firstFault(document: Document): { offset?: number; message: string } | 
       anchors.add(node.anchor);
       for (const [name, [, again]] of groupBy(isMap(node) ? node.items : [], ({ key }) => String(key))) {
         if (again)
-          faults.push({ offset: offsetOf(again.key), message: `${quote(masked(name))} is given twice. Join the two.` });
+          faults.push({
+            offset: offsetOf(again.key),
+            message: `${quote(maskUrl(name))} is given twice. Join the two.`,
+          });
       }
     },
   });

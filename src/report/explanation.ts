@@ -1,18 +1,18 @@
-import { crawlers, quote } from '../common/words.js';
+import { formatAgents, quote } from '../common/format.js';
 import type { Explanation } from '../gate/explain.js';
 import type { Rule } from '../robots/rule-set.js';
-import { defused, plain } from './plain.js';
+import { backticksToQuotes, escapeWorkflowCommands } from './escape.js';
 
 export function renderExplanations(explanations: readonly Explanation[]): string {
-  return defused(plain(explanations.map(renderOne).join('\n')));
+  return escapeWorkflowCommands(backticksToQuotes(explanations.map(renderOne).join('\n')));
 }
 
 function renderOne({ robots, path, agent, token, groups, matching, isBlocked }: Explanation): string {
   const group = token
-    ? `It obeys the group for ${crawlers([token])}, at line ${groups.map(({ number }) => number).join(' and ')} of ${quote(robots)}.`
+    ? `It obeys the group for ${formatAgents([token])}, at line ${groups.map(({ number }) => number).join(' and ')} of ${quote(robots)}.`
     : `No group in ${quote(robots)} applies to it.`;
   return [
-    `${isBlocked ? '✖' : '✔'} ${quote(path)} is ${isBlocked ? 'blocked' : 'allowed'} for ${crawlers([agent])}`,
+    `${isBlocked ? '✖' : '✔'} ${quote(path)} is ${isBlocked ? 'blocked' : 'allowed'} for ${formatAgents([agent])}`,
     `  ${group}`,
     ...matching.map(
       (rule, index) =>

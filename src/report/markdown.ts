@@ -1,8 +1,8 @@
 import { unique } from '../common/collections.js';
+import { formatNumber, pluralize, quote } from '../common/format.js';
 import { formatLocation } from '../common/location.js';
-import { counted, quote, thousands } from '../common/words.js';
 import type { EntryResult, Finding, Report, WaivedFinding } from '../gate/report.js';
-import { defused } from './plain.js';
+import { escapeWorkflowCommands } from './escape.js';
 import { coverage, examplesOf, headline, isStanding, outcomeOf, toneOf } from './summary.js';
 
 const MARKS = { error: '❌', warning: '⚠️', notice: 'ℹ️', clean: '✅' } as const;
@@ -26,23 +26,27 @@ export function renderMarkdown(report: Report): string {
   const blocks = [
     `## ${MARKS[toneOf(report)]} robots-gate: ${inline(headline(report).replace(/^./, (first) => first.toLowerCase()))}`,
     ...inFull,
-    folded(counted(rest.length, 'more finding'), rest, shortFinding),
+    folded(pluralize(rest.length, 'more finding'), rest, shortFinding),
     changeList(changes, report),
     folded(
-      counted(standing.length, 'notice'),
+      pluralize(standing.length, 'notice'),
       standing,
       (finding) => `${shortFinding(finding)}<br>${inline(finding.fix)}`,
     ),
-    folded(`${thousands(waived.length)} waived`, waived, waivedFinding),
-    folded(`Policy: ${thousands(proved)} of ${counted(policy.length, 'entry', 'entries')} proved`, policy, entryLine),
+    folded(`${formatNumber(waived.length)} waived`, waived, waivedFinding),
+    folded(
+      `Policy: ${formatNumber(proved)} of ${pluralize(policy.length, 'entry', 'entries')} proved`,
+      policy,
+      entryLine,
+    ),
     ...[coverage(report), ...notes].map(inline),
   ];
-  return defused(`${blocks.filter(Boolean).join('\n\n')}\n`);
+  return escapeWorkflowCommands(`${blocks.filter(Boolean).join('\n\n')}\n`);
 }
 
 /** For a run that ended before it had a report. */
 export function renderRefusal(message: string): string {
-  return defused(`## ${MARKS.error} robots-gate: could not run\n\n${inline(message)}\n`);
+  return escapeWorkflowCommands(`## ${MARKS.error} robots-gate: could not run\n\n${inline(message)}\n`);
 }
 
 function fullFinding(finding: Finding, report: Report): string {
@@ -88,7 +92,7 @@ function list<T>(items: readonly T[], render: (item: T) => string): string {
   const all = items.slice(0, MOST_IN_LIST).map((item) => `- ${render(item)}`);
   const lines = fitted(all, ROOM.list);
   const rest = items.length - lines.length;
-  return [...lines, ...(rest > 0 ? [`- and ${thousands(rest)} more, in the JSON report`] : [])].join('\n');
+  return [...lines, ...(rest > 0 ? [`- and ${formatNumber(rest)} more, in the JSON report`] : [])].join('\n');
 }
 
 function fitted(blocks: readonly string[], room: number): string[] {

@@ -1,6 +1,6 @@
 import type { Location } from '../common/location.js';
-import { statOf } from '../site/disk.js';
-import { pathWithin } from '../site/file-tree.js';
+import { statOf } from '../site/v1/disk.js';
+import { pathWithin } from '../site/v1/file-tree.js';
 
 /** A path from the top of the checkout, which is how GitHub names files. Undefined outside it. */
 export function repositoryPath(file: string): string | undefined {

@@ -1,15 +1,15 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { CATALOGUE } from '../checks/catalogue.js';
+import { CHECKS } from '../checks/index.js';
 import { unique } from '../common/collections.js';
 import { codeOf, GateError } from '../common/error.js';
+import { quote } from '../common/format.js';
 import { LIMITS } from '../common/limits.js';
 import { HOMEPAGE, VERSION } from '../common/project.js';
-import { quote } from '../common/words.js';
 import type { Finding, Report } from '../gate/report.js';
-import { readFile, statOf } from '../site/disk.js';
+import { readFile, statOf } from '../site/v1/disk.js';
+import { backticksToQuotes } from './escape.js';
 import { renderJson } from './json.js';
-import { plain } from './plain.js';
 import { inRepository } from './repository.js';
 import { inOneParagraph } from './summary.js';
 
@@ -38,7 +38,7 @@ export function saveSarif(file: string, report: Report): void {
 function sarifOf(report: Report): object {
   const findings = report.findings.slice(0, MOST_RESULTS);
   const rules = unique(findings, ({ id }) => id).map(({ id, docs }) => {
-    const { title, severity } = CATALOGUE[id];
+    const { title, severity } = CHECKS[id];
     return {
       id,
       shortDescription: { text: title },
@@ -53,7 +53,7 @@ function sarifOf(report: Report): object {
     level: LEVELS[finding.severity],
     // In SARIF, brackets make a link and braces a placeholder.
     message: {
-      text: plain(inOneParagraph(finding, report))
+      text: backticksToQuotes(inOneParagraph(finding, report))
         .replace(/[[\]\\]/g, '\\$&')
         .replace(/[{}]/g, '$&$&'),
     },

@@ -1,5 +1,5 @@
-import { CHANGE_IDS } from '../checks/catalogue.js';
-import { counted, crawlers, listed, quote, thousands } from '../common/words.js';
+import { CHANGE_IDS } from '../checks/index.js';
+import { formatAgents, formatList, formatNumber, pluralize, quote } from '../common/format.js';
 import type { EntryResult, Finding, Report } from '../gate/report.js';
 import type { Severity } from '../policy/policy.js';
 
@@ -23,11 +23,11 @@ export function toneOf(report: Report): 'error' | 'warning' | 'clean' {
 export function headline(report: Report): string {
   const counts = (['error', 'warning'] as const)
     .filter((level) => countOf(report, level) > 0)
-    .map((level) => counted(countOf(report, level), level));
-  if (report.verdict === 'fail') return `Failed: ${listed(counts)}`;
-  if (countOf(report, 'error') > 0) return `Passed only because \`fail-on\` is never: ${listed(counts)}`;
+    .map((level) => pluralize(countOf(report, level), level));
+  if (report.verdict === 'fail') return `Failed: ${formatList(counts)}`;
+  if (countOf(report, 'error') > 0) return `Passed only because \`fail-on\` is never: ${formatList(counts)}`;
   return counts.length > 0
-    ? `Passed with ${listed(counts)}`
+    ? `Passed with ${formatList(counts)}`
     : report.checked.expect === 'blocked'
       ? 'Passed: blocked, as expected'
       : 'Passed';
@@ -37,12 +37,14 @@ export function headline(report: Report): string {
 export function coverage({ checked, policy }: Report): string {
   const entries = policy.filter(({ result }) => result !== 'unchecked').length;
   const parts = [
-    checked.sitemaps > 0 ? `${counted(checked.urls, 'URL')} in ${counted(checked.sitemaps, 'sitemap')}` : 'no sitemap',
-    checked.pages > 0 ? counted(checked.pages, checked.pagesSampled ? 'sampled page' : 'page') : 'no pages',
-    ...(entries > 0 ? [counted(entries, 'policy entry', 'policy entries')] : []),
+    checked.sitemaps > 0
+      ? `${pluralize(checked.urls, 'URL')} in ${pluralize(checked.sitemaps, 'sitemap')}`
+      : 'no sitemap',
+    checked.pages > 0 ? pluralize(checked.pages, checked.pagesSampled ? 'sampled page' : 'page') : 'no pages',
+    ...(entries > 0 ? [pluralize(entries, 'policy entry', 'policy entries')] : []),
   ];
   const origin = checked.origin ? ` on ${quote(checked.origin)}${checked.originAssumed ? ' (assumed)' : ''}` : '';
-  return `Checked ${quote(checked.site)}: ${listed(parts)} for ${crawlers(checked.agents)}${origin}.`;
+  return `Checked ${quote(checked.site)}: ${formatList(parts)} for ${formatAgents(checked.agents)}${origin}.`;
 }
 
 /** A few of a finding's URLs, as paths where they are on the origin, and then how many more there are. */
@@ -52,7 +54,7 @@ export function examplesOf({ urls, count }: Finding, { checked }: Report, mark =
   const more = shown.length > 0 ? Math.max(count, urls.length) - shown.length : 0;
   return [
     ...shown.map((url) => mark(origin && url.startsWith(`${origin}/`) ? url.slice(origin.length) : url)),
-    ...(more > 0 ? [`and ${thousands(more)} more`] : []),
+    ...(more > 0 ? [`and ${formatNumber(more)} more`] : []),
   ];
 }
 
@@ -60,8 +62,8 @@ export function examplesOf({ urls, count }: Finding, { checked }: Report, mark =
 export function outcomeOf({ result, agents, provedFor }: EntryResult): string {
   const others = agents.filter((agent) => !provedFor.includes(agent));
   return [
-    ...(others.length > 0 ? [`${result} for ${crawlers(others)}`] : []),
-    ...(provedFor.length > 0 ? [`proved for ${crawlers(provedFor)}`] : []),
+    ...(others.length > 0 ? [`${result} for ${formatAgents(others)}`] : []),
+    ...(provedFor.length > 0 ? [`proved for ${formatAgents(provedFor)}`] : []),
   ].join(', ');
 }
 

@@ -1,9 +1,9 @@
 import { stripVTControlCharacters, styleText } from 'node:util';
+import { formatList, formatNumber, pluralize, quote } from '../common/format.js';
 import { formatLocation } from '../common/location.js';
 import { docsUrl } from '../common/project.js';
-import { counted, listed, quote, thousands } from '../common/words.js';
 import type { Finding, Report } from '../gate/report.js';
-import { defused, plain } from './plain.js';
+import { backticksToQuotes, escapeWorkflowCommands } from './escape.js';
 import { coverage, examplesOf, headline, isStanding, outcomeOf, toneOf } from './summary.js';
 
 export interface Terminal {
@@ -38,7 +38,7 @@ export function renderText(report: Report, terminal: Terminal = {}): string {
     `${verdict} ${coverage(report)}${isVerbose ? '' : hiddenCounts(report, shown.length)}`,
   ];
   const blocks = shown.map((finding, index) => block(finding, shown[index + 1], report, terminal));
-  return defused([...blocks, ...closing.map((text) => wrap(terminal, text, '', '  ')), ''].join('\n'));
+  return escapeWorkflowCommands([...blocks, ...closing.map((text) => wrap(terminal, text, '', '  ')), ''].join('\n'));
 }
 
 function block(finding: Finding, next: Finding | undefined, report: Report, terminal: Terminal): string {
@@ -67,11 +67,11 @@ function hiddenCounts({ findings, waived }: Report, shown: number): string {
   const standing = findings.filter(isStanding).length;
   const cut = findings.length - standing - shown;
   const counts = [
-    ...(cut > 0 ? [counted(cut, 'more finding')] : []),
-    ...(standing > 0 ? [counted(standing, 'notice')] : []),
-    ...(waived.length > 0 ? [`${thousands(waived.length)} waived`] : []),
+    ...(cut > 0 ? [pluralize(cut, 'more finding')] : []),
+    ...(standing > 0 ? [pluralize(standing, 'notice')] : []),
+    ...(waived.length > 0 ? [`${formatNumber(waived.length)} waived`] : []),
   ];
-  return counts.length > 0 ? ` ${listed(counts)} not shown (--verbose).` : '';
+  return counts.length > 0 ? ` ${formatList(counts)} not shown (--verbose).` : '';
 }
 
 function paint({ hasColour }: Terminal, style: Style, text: string): string {
@@ -87,7 +87,7 @@ function bare(text: string): string {
 function wrap({ columns = Infinity }: Terminal, message: string, indent: string, hanging: string): string {
   const lines: string[] = [];
   let current = indent;
-  for (const [word] of plain(message).matchAll(/ *(?:"[^"]{1,60}"|[^ ])+/g)) {
+  for (const [word] of backticksToQuotes(message).matchAll(/ *(?:"[^"]{1,60}"|[^ ])+/g)) {
     const isFull = current.trim() !== '' && stripVTControlCharacters(current + word).length > columns;
     if (isFull) lines.push(current);
     current = isFull ? hanging + word.trimStart() : current + word;

@@ -1,11 +1,11 @@
 import { groupBy } from '../common/collections.js';
 import type { Budget } from './budget.js';
-import { globText, specimen } from './pattern.js';
-import { contenders, example, type Region, search, within } from './proof.js';
+import { globText, mostGeneralPath } from './pattern.js';
+import { examplePath, findPath, type PathSet, restrictTo, rulesThatCanWin } from './proof.js';
 import type { Rule, RuleSet } from './rule-set.js';
 
 /** What closes paths that one set of rules leaves open and another blocks. Swap them for what opens paths. */
-export class Closures {
+export class RuleSetDiff {
   private readonly addedDisallows: ReadonlySet<Rule>;
   private readonly keptDisallows: readonly Rule[];
   private readonly removedAllows: readonly Rule[];
@@ -15,14 +15,14 @@ export class Closures {
     private readonly open: RuleSet,
     private readonly closed: RuleSet,
   ) {
-    const [added, keptDisallows] = sortOut(closed.disallows, open.disallows);
+    const [added, keptDisallows] = partition(closed.disallows, open.disallows);
     this.addedDisallows = new Set(added);
     this.keptDisallows = keptDisallows;
-    [this.removedAllows, this.keptAllows] = sortOut(open.allows, closed.allows);
+    [this.removedAllows, this.keptAllows] = partition(open.allows, closed.allows);
   }
 
   /** Two rules that both sets hold rank alike in both, so every change is the work of one of these. */
-  get suspects(): Rule[] {
+  get changedRules(): Rule[] {
     return [...this.addedDisallows, ...this.removedAllows];
   }
 
@@ -36,15 +36,15 @@ export class Closures {
   }
 
   /** A path in the region that `suspect` closes, or undefined if there is none at all. */
-  closedBy(suspect: Rule, region: Region, budget: Budget): string | undefined {
+  findBlockedExample(suspect: Rule, region: PathSet, budget: Budget): string | undefined {
     const isClosed = (path: string): boolean => this.causeOf(path) === suspect;
     const [own, other] = suspect.allow ? [this.open, this.closed] : [this.closed, this.open];
-    for (const part of within(region, suspect.pattern, budget)) {
-      const general = specimen(part.inside);
+    for (const part of restrictTo(region, suspect.pattern, budget)) {
+      const general = mostGeneralPath(part.include);
       if (own.winner(general) !== suspect) continue;
-      if (isClosed(general)) return example(part, isClosed);
-      for (const rival of contenders(part, other, this.rivalsOf(suspect), budget)) {
-        const path = search(part, rival.pattern, isClosed, budget);
+      if (isClosed(general)) return examplePath(part, isClosed);
+      for (const rival of rulesThatCanWin(part, other, this.opposingRules(suspect), budget)) {
+        const path = findPath(part, rival.pattern, isClosed, budget);
         if (path !== undefined) return path;
       }
     }
@@ -52,7 +52,7 @@ export class Closures {
   }
 
   /** What could give the opposite verdict in the other set. A rule that both hold has to lose to the suspect. */
-  private rivalsOf(suspect: Rule): Rule[] {
+  private opposingRules(suspect: Rule): Rule[] {
     const isWeaker = (rule: Rule): boolean => rule.rank < suspect.rank;
     return suspect.allow
       ? this.keptDisallows.filter(isWeaker)
@@ -60,7 +60,7 @@ export class Closures {
   }
 }
 
-function sortOut(rules: readonly Rule[], others: readonly Rule[]): [own: Rule[], shared: Rule[]] {
+function partition(rules: readonly Rule[], others: readonly Rule[]): [own: Rule[], shared: Rule[]] {
   const identity = (rule: Rule): string => `${rule.rank} ${globText(rule.pattern)}`;
   const held = new Set(others.map(identity));
   const byShared = groupBy(rules, (rule) => held.has(identity(rule)));

@@ -23,7 +23,7 @@ export function applyEdit(robots: Robots, { remove, add = [], after = [], append
 }
 
 /** What an over-eager rule probably meant: `/p/` for `/p`, and `/*.js$` for `/*.js`. */
-export function narrowed({ allow, line }: Rule): string | undefined {
+export function narrowerRule({ allow, line }: Rule): string | undefined {
   if (allow) return undefined;
   const text = line.escaped.endsWith('*') ? line.escaped.slice(0, -1) : line.escaped;
   if (/\.[a-z\d]+$/i.test(text)) return `${text}$`;

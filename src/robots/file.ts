@@ -6,7 +6,7 @@ import { Robots } from './robots.js';
 export interface RobotsContent {
   readonly robots: Robots;
   /** It is not a robots.txt at all. */
-  readonly flaw?: 'utf-16' | 'html' | 'template';
+  readonly invalidFormat?: 'utf-16' | 'html' | 'template';
   readonly templateLine?: Line;
   /** The directives past the size that Google reads. */
   readonly unread: readonly Line[];
@@ -23,15 +23,15 @@ export function readRobots(bytes: Uint8Array): RobotsContent {
   const robots = new Robots(all.slice(0, wholeLines));
   const written = all.filter((line) => line.text !== '');
 
-  if (isUtf16(bytes)) return { ...NO_RULES, robots, flaw: 'utf-16' };
+  if (isUtf16(bytes)) return { ...NO_RULES, robots, invalidFormat: 'utf-16' };
   const startsWithTag = /^<(?!%|\?php)/i.test(written[0]?.text ?? '');
   const hasPageTag = written.some((line) => PAGE_TAG.test(line.text));
   // A server's warning in front of real rules does not make the file a page.
   if (robots.groups.length > 0 ? startsWithTag && hasPageTag : startsWithTag || hasPageTag) {
-    return { ...NO_RULES, robots, flaw: 'html' };
+    return { ...NO_RULES, robots, invalidFormat: 'html' };
   }
   const templateLine = written.find((line) => TEMPLATE.test(line.text));
-  if (templateLine) return { ...NO_RULES, flaw: 'template', templateLine };
+  if (templateLine) return { ...NO_RULES, invalidFormat: 'template', templateLine };
   return { robots, unread: written.filter((line) => line.number > wholeLines && line.kind !== 'junk') };
 }
 

@@ -2,7 +2,7 @@
 export type Pattern = readonly [string, ...string[]];
 
 /** Stands for any text. No rule can hold it, as it starts a comment, so only a star matches it. */
-export const SENTINEL = '#';
+export const WILDCARD_PLACEHOLDER = '#';
 
 export const EVERY_PATH: Pattern = ['/', ''];
 
@@ -50,12 +50,12 @@ export function matches(pattern: Pattern, path: string): boolean {
 }
 
 /** The most general path of a pattern: whatever matches it matches every path of the pattern. */
-export function specimen(pattern: Pattern): string {
-  return pattern.join(SENTINEL);
+export function mostGeneralPath(pattern: Pattern): string {
+  return pattern.join(WILDCARD_PLACEHOLDER);
 }
 
 export function covers(outer: Pattern, inner: Pattern): boolean {
-  return matches(outer, specimen(inner));
+  return matches(outer, mostGeneralPath(inner));
 }
 
 /** Whether some path matches both. With a star in each, only their two ends can disagree. */

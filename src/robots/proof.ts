@@ -4,49 +4,59 @@
  * rule that loses on those specimens loses everywhere.
  */
 import type { Budget } from './budget.js';
-import { covers, EVERY_PATH, glob, globText, matches, overlaps, type Pattern, SENTINEL, specimen } from './pattern.js';
+import {
+  covers,
+  EVERY_PATH,
+  glob,
+  globText,
+  matches,
+  mostGeneralPath,
+  overlaps,
+  type Pattern,
+  WILDCARD_PLACEHOLDER,
+} from './pattern.js';
 import type { Rule, RuleSet } from './rule-set.js';
 
 /** The paths that match `inside` and lie in no hole. */
-export interface Region {
-  readonly inside: Pattern;
-  readonly outside: readonly Hole[];
+export interface PathSet {
+  readonly include: Pattern;
+  readonly exclude: readonly Exclusion[];
 }
 
 /** The paths that match `pattern` and none of `except`. */
-interface Hole {
+interface Exclusion {
   readonly pattern: Pattern;
   readonly except?: readonly Pattern[];
 }
 
 /** A path, and the rule that decides it if one does. */
-export interface Witness {
+export interface PathVerdict {
   readonly path: string;
   readonly rule: Rule | undefined;
 }
 
 type PathTest = (path: string) => boolean;
 
-export const EVERYWHERE: Region = { inside: EVERY_PATH, outside: [] };
+export const ALL_PATHS: PathSet = { include: EVERY_PATH, exclude: [] };
 
-export function contains(region: Region, path: string): boolean {
-  return matches(region.inside, path) && !holeAt(region, path);
+export function contains(region: PathSet, path: string): boolean {
+  return matches(region.include, path) && !exclusionAt(region, path);
 }
 
-function holeAt({ outside }: Region, path: string): Hole | undefined {
-  return outside.find(({ pattern, except }) => matches(pattern, path) && !except?.some((each) => matches(each, path)));
+function exclusionAt({ exclude }: PathSet, path: string): Exclusion | undefined {
+  return exclude.find(({ pattern, except }) => matches(pattern, path) && !except?.some((each) => matches(each, path)));
 }
 
 /** The part of a region that `pattern` matches, as regions that each hold their own specimen. */
-export function* within(region: Region, pattern: Pattern, budget: Budget): Generator<Region> {
-  for (const inside of intersect(region.inside, pattern, budget)) {
-    const part = { inside, outside: region.outside };
-    const path = specimen(inside);
-    budget.spend(path.length + region.outside.length);
-    const hole = holeAt(part, path);
+export function* restrictTo(region: PathSet, pattern: Pattern, budget: Budget): Generator<PathSet> {
+  for (const include of intersect(region.include, pattern, budget)) {
+    const part = { include, exclude: region.exclude };
+    const path = mostGeneralPath(include);
+    budget.spend(path.length + region.exclude.length);
+    const hole = exclusionAt(part, path);
     if (!hole) yield part;
     // A hole that takes the specimen takes the whole part, but for its exceptions.
-    for (const spared of hole?.except ?? []) yield* within(part, spared, budget);
+    for (const exception of hole?.except ?? []) yield* restrictTo(part, exception, budget);
   }
 }
 
@@ -80,40 +90,40 @@ function* intersect(a: Pattern, b: Pattern, budget: Budget): Generator<Pattern> 
 }
 
 /** The verdict on an arbitrary path of a region that holds its specimen. */
-export function typical(region: Region, rules: RuleSet): Witness {
-  const rule = rules.winner(specimen(region.inside));
-  return { rule, path: example(region, (each) => rules.winner(each) === rule) };
+export function defaultVerdict(region: PathSet, rules: RuleSet): PathVerdict {
+  const rule = rules.winner(mostGeneralPath(region.include));
+  return { rule, path: examplePath(region, (each) => rules.winner(each) === rule) };
 }
 
 /** Each of `suspects` that wins somewhere in the region, with a path where it does. */
-export function* winners(
-  region: Region,
+export function* winningRules(
+  region: PathSet,
   rules: RuleSet,
   suspects: readonly Rule[],
   budget: Budget,
-): Generator<Witness> {
-  for (const rule of contenders(region, rules, suspects, budget)) {
-    const path = search(region, rule.pattern, (each) => rules.winner(each) === rule, budget);
+): Generator<PathVerdict> {
+  for (const rule of rulesThatCanWin(region, rules, suspects, budget)) {
+    const path = findPath(region, rule.pattern, (each) => rules.winner(each) === rule, budget);
     if (path !== undefined) yield { rule, path };
   }
 }
 
 /** The rule that wins on a region's specimen covers all of it, so only a rule as strong can win there. */
-export function* contenders(
-  region: Region,
+export function* rulesThatCanWin(
+  region: PathSet,
   rules: RuleSet,
   suspects: readonly Rule[],
   budget: Budget,
 ): Generator<Rule> {
-  const floor = rules.winner(specimen(region.inside))?.rank ?? 0;
+  const floor = rules.winner(mostGeneralPath(region.include))?.rank ?? 0;
   budget.spend(suspects.length >> 3);
-  for (const rule of suspects) if (rule.rank >= floor && overlaps(rule.pattern, region.inside)) yield rule;
+  for (const rule of suspects) if (rule.rank >= floor && overlaps(rule.pattern, region.include)) yield rule;
 }
 
 /** A path in the region and the pattern that passes. Complete if matching fewer rules cannot fail the test. */
-export function search(region: Region, pattern: Pattern, test: PathTest, budget: Budget): string | undefined {
-  for (const part of within(region, pattern, budget)) {
-    if (test(specimen(part.inside))) return example(part, test);
+export function findPath(region: PathSet, pattern: Pattern, test: PathTest, budget: Budget): string | undefined {
+  for (const part of restrictTo(region, pattern, budget)) {
+    if (test(mostGeneralPath(part.include))) return examplePath(part, test);
   }
   return undefined;
 }
@@ -122,11 +132,11 @@ const FILLERS = [...'xyzabcdefghijklmnopqrstuvw0123456789-_~XYZ', '%E2%80%A6'];
 const MOST_STARS_TO_TUNE = 16;
 
 /** Turns a region's specimen, which passes the test, into a short real path that passes it too. */
-export function example(region: Region, test: PathTest): string {
+export function examplePath(region: PathSet, test: PathTest): string {
   const passes = (path: string): boolean => contains(region, path) && test(path);
-  let path = specimen(region.inside);
-  for (let stars = 0; stars < MOST_STARS_TO_TUNE && path.includes(SENTINEL); stars++) {
-    const at = path.indexOf(SENTINEL);
+  let path = mostGeneralPath(region.include);
+  for (let stars = 0; stars < MOST_STARS_TO_TUNE && path.includes(WILDCARD_PLACEHOLDER); stars++) {
+    const at = path.indexOf(WILDCARD_PLACEHOLDER);
     const before = path.slice(0, at);
     const after = path.slice(at + 1);
     const fits = (filler: string): boolean => passes(before + filler + after);
@@ -134,7 +144,7 @@ export function example(region: Region, test: PathTest): string {
     if (filler === undefined) break;
     path = before + filler + after;
   }
-  return path.replaceAll(SENTINEL, FILLERS.at(-1) as string);
+  return path.replaceAll(WILDCARD_PLACEHOLDER, FILLERS.at(-1) as string);
 }
 
 function naturalFillers(before: string, after: string): string[] {

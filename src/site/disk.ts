@@ -1,57 +1,86 @@
-import { readFileSync, type Stats, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { closeSync, fstatSync, openSync, readSync, type Stats, statSync } from 'node:fs';
+import { isAbsolute, relative } from 'node:path';
 import { codeOf, GateError, messageOf } from '../common/error.js';
-import { masked } from '../common/masked.js';
-import { mebibytes, quote } from '../common/words.js';
-import type { Failed, Received, Source } from './site.js';
+import { formatMebibytes, quote } from '../common/format.js';
+import { maskUrl } from '../common/mask.js';
+import type { Problem } from '../common/problem.js';
+import type { Body, Failure, Response } from './response.js';
+
+const CHUNK_BYTES = 65_536;
 
 export function statOf(path: string): Stats | undefined {
   try {
-    return statSync(path);
+    return statSync(path, { throwIfNoEntry: false });
   } catch {
     return undefined;
   }
 }
 
-export function fileSource(file: string): Source {
-  return { key: resolve(file), name: file, read: async (mostBytes) => readFile(file, mostBytes) };
+/** The path from a folder to a file in it, with forward slashes. Undefined for a file outside it. */
+export function pathWithin(folder: string, file: string): string | undefined {
+  const path = relative(folder, file).replaceAll('\\', '/');
+  return path === '..' || path.startsWith('../') || isAbsolute(path) ? undefined : path;
 }
 
-/** A file that the user named, which must be there. */
-export function namedFile(file: string, namedBy: string): Source {
+/** A file that the user named in `option`. Throws if it is not there. */
+export function namedFile(file: string, option: string): Response {
   const stats = statOf(file);
-  if (!stats) throw notThere(file, namedBy);
-  if (stats.isDirectory())
-    throw new GateError(`${quote(file)} is a folder, and ${namedBy} takes a file. Name the file in it.`);
-  return fileSource(file);
+  if (!stats) throw notFoundError(file, option);
+  if (stats.isDirectory()) {
+    throw new GateError(`${quote(file)} is a folder, and ${option} takes a file. Name the file in it.`);
+  }
+  return { name: file, status: 200, redirects: [], robotsTags: [], body: { file } };
 }
 
-export function notThere(path: string, namedBy: string): GateError {
-  return new GateError(
-    `${quote(masked(path))}, given as ${namedBy}, is not there. ` +
-      'Check the path, and that the checkout and the build come first. A URL starts with `https://` or `http://`.',
-  );
+export function readBody(body: Body, maxBytes: number): Uint8Array | Failure {
+  return 'file' in body ? readFile(body.file, maxBytes) : body.bytes;
 }
 
-export function readFile(file: string, mostBytes: number): Received | Failed {
+export function readFile(file: string, maxBytes: number): Uint8Array | Failure {
   try {
-    return statSync(file).size > mostBytes ? tooLarge(mostBytes) : { status: 'read', bytes: readFileSync(file) };
+    const descriptor = openSync(file, 'r');
+    try {
+      return readUpTo(descriptor, maxBytes) ?? tooLarge(maxBytes);
+    } finally {
+      closeSync(descriptor);
+    }
   } catch (error) {
     return unreadable(error);
   }
 }
 
-export function unreadable(error: unknown): Failed {
+/** A pipe does not tell its size, so the limit is also checked while reading. */
+function readUpTo(descriptor: number, maxBytes: number): Uint8Array | undefined {
+  const { size } = fstatSync(descriptor);
+  const chunks: Buffer[] = [];
+  for (let total = 0; Math.max(size, total) <= maxBytes; ) {
+    const chunk = Buffer.allocUnsafe(size > total ? size - total : CHUNK_BYTES);
+    const length = readSync(descriptor, chunk);
+    total += length;
+    chunks.push(chunk.subarray(0, length));
+    if (length === 0 || total === size) return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
+  }
+  return undefined;
+}
+
+export function unreadable(error: unknown): Failure {
   const cause = `could not be read (${quote(codeOf(error) || messageOf(error))})`;
-  return { status: 'failed', kind: 'not-read', cause, fix: 'Make it a plain file that this user may read.' };
+  return { kind: 'unreadable', cause, fix: 'Make it a plain file that this user may read.' };
 }
 
-export function tooLarge(mostBytes: number): Failed {
-  const cause = `is over ${mebibytes(mostBytes)}, which is too large to read`;
-  return { status: 'failed', kind: 'too-large', cause, fix: 'Make it smaller, or split it.' };
+export function tooLarge(maxBytes: number): Failure {
+  const cause = `is over ${formatMebibytes(maxBytes)}, which is too large to read`;
+  return { kind: 'too-large', cause, fix: 'Make it smaller, or split it.' };
 }
 
-/** For a file that the run cannot go on without. */
-export function cannotUse(name: string, { cause, fix }: Pick<Failed, 'cause' | 'fix'>): GateError {
+export function notFoundError(path: string, option: string): GateError {
+  return new GateError(
+    `${quote(maskUrl(path))}, given as ${option}, is not there. ` +
+      'Check the path, and that the checkout and the build come first. A URL starts with `https://` or `http://`.',
+  );
+}
+
+/** For a file that the run needs. */
+export function fileError(name: string, { cause, fix }: Problem): GateError {
   return new GateError(`${quote(name)} ${cause}. ${fix}`);
 }

@@ -1,23 +1,22 @@
 import { type Dirent, readdirSync, realpathSync } from 'node:fs';
-import { isAbsolute, posix, relative } from 'node:path';
+import { posix } from 'node:path';
 import { cached } from '../common/collections.js';
 import { codeOf } from '../common/error.js';
-import { statOf, unreadable } from './disk.js';
-import type { Failed } from './site.js';
+import { pathWithin, statOf, unreadable } from './disk.js';
+import type { Failure } from './response.js';
 
 /** A file in the tree, and why it is not to be read if it is not. */
 export interface Found {
   readonly file: string;
-  readonly failure?: Failed;
+  readonly failure?: Failure;
 }
 
 interface Node extends Found {
   readonly isFolder: boolean;
 }
 
-const LEADS_OUT: Failed = {
-  status: 'failed',
-  kind: 'not-read',
+const LEADS_OUT: Failure = {
+  kind: 'unreadable',
   cause: 'lies behind a link that leads out of the site folder, so it was not read',
   fix: 'Copy the file into the build, or name its real place in an option.',
 };
@@ -27,7 +26,7 @@ const LEADS_OUT: Failed = {
  * every system, and no `..` or encoded slash can lead out of it.
  */
 export class FileTree {
-  private readonly listings = new Map<string, Map<string, Dirent> | Failed>();
+  private readonly listings = new Map<string, Map<string, Dirent> | Failure>();
 
   constructor(readonly folder: string) {}
 
@@ -63,7 +62,7 @@ export class FileTree {
     return listing instanceof Map ? [...listing.values()].sort((a, b) => (a.name < b.name ? -1 : 1)) : [];
   }
 
-  private list(folder: string): Map<string, Dirent> | Failed {
+  private list(folder: string): Map<string, Dirent> | Failure {
     return cached(this.listings, folder, () => {
       try {
         // macOS may store an accent as a character of its own, where URLs do not.
@@ -81,10 +80,4 @@ export class FileTree {
     const leadsOut = entry.isSymbolicLink() && pathWithin(realpathSync(this.folder), realpathSync(file)) === undefined;
     return { file, isFolder: target.isDirectory(), failure: leadsOut ? LEADS_OUT : undefined };
   }
-}
-
-/** The path from a folder to a file in it, with forward slashes. Undefined for a file outside it. */
-export function pathWithin(folder: string, file: string): string | undefined {
-  const path = relative(folder, file).replaceAll('\\', '/');
-  return path === '..' || path.startsWith('../') || isAbsolute(path) ? undefined : path;
 }

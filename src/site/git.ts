@@ -2,8 +2,8 @@ import { execFile } from 'node:child_process';
 import { basename, dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { GateError } from '../common/error.js';
+import { quote } from '../common/format.js';
 import { LIMITS } from '../common/limits.js';
-import { quote } from '../common/words.js';
 
 /** A file as a commit has it. Undefined if that commit does not track it. */
 export async function readAtCommit(ref: string, file: string): Promise<Uint8Array | undefined> {

@@ -1,5 +1,5 @@
 import { lookup } from 'node:dns/promises';
-import { isPrivateHost } from '../common/hosts.js';
+import { isPrivateHost } from '../common/origins.js';
 
 /** Each host is given as its name and the addresses that it resolves to. */
 export function mayRedirect(from: readonly string[], to: readonly string[]): boolean {

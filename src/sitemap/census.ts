@@ -1,8 +1,8 @@
 import type { Address } from '../common/address.js';
 import { cached } from '../common/collections.js';
 import { GateError } from '../common/error.js';
+import { formatNumber, quote } from '../common/format.js';
 import { LIMITS } from '../common/limits.js';
-import { quote, thousands } from '../common/words.js';
 import { merge } from './cohort.js';
 import { offer, type Sample } from './sample.js';
 import type { Role, RoleCohort, Scan } from './scan.js';
@@ -39,7 +39,7 @@ export class Census {
       else this.cohorts.set(key, { ...cohort, file });
       if (this.origins.add(cohort.origin).size > LIMITS.hosts) {
         throw new GateError(
-          `With ${quote(file)}, the sitemaps name over ${thousands(LIMITS.hosts)} hosts. ` +
+          `With ${quote(file)}, the sitemaps name over ${formatNumber(LIMITS.hosts)} hosts. ` +
             'Give only those of this site as `sitemap`.',
         );
       }

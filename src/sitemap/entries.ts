@@ -1,6 +1,6 @@
-import { DIALECTS, type Dialect, LINK_ELEMENTS } from './dialects.js';
+import { DIALECTS, type Dialect, LINK_ELEMENTS } from './formats.js';
 import { HREF_SEPARATOR } from './lean.js';
-import type { Quirk, UrlKind, UrlSink } from './reading.js';
+import type { FormatWarning, UrlKind, UrlSink } from './result.js';
 
 type Attributes = Readonly<Record<string, string | undefined>>;
 
@@ -14,7 +14,7 @@ export class EntryReader {
   root: string | undefined;
   secondRoot: string | undefined;
   dialect: Dialect | undefined;
-  readonly quirks = new Set<Quirk>();
+  readonly quirks = new Set<FormatWarning>();
   /** The first element whose namespace prefix was never declared. */
   unboundTag: string | undefined;
 

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import type { Fault, Reading, UrlSink } from './reading.js';
+import type { Problem } from '../common/problem.js';
+import type { ParseResult, UrlSink } from './result.js';
 import { positionOf } from './well-formed.js';
 import { readXml } from './xml.js';
 
@@ -14,8 +15,8 @@ export function formatOf(bytes: Uint8Array): 'html' | 'xml' | 'text' {
 }
 
 /** Reads an unpacked sitemap of any format. */
-export function readSitemap(bytes: Uint8Array, sink: UrlSink): Reading {
-  const refuse = (cause: string, fix: string): Reading => ({ refusal: { cause, fix }, quirks: [] });
+export function readSitemap(bytes: Uint8Array, sink: UrlSink): ParseResult {
+  const refuse = (cause: string, fix: string): ParseResult => ({ fatalError: { cause, fix }, warnings: [] });
   const format = formatOf(bytes);
   if (format === 'html') {
     return refuse(
@@ -28,14 +29,14 @@ export function readSitemap(bytes: Uint8Array, sink: UrlSink): Reading {
   if (!/\S/.test(text)) return refuse('is blank', 'Check the step that writes it, or stop listing it.');
 
   const reading = format === 'xml' ? readXml(text, sink) : readLines(text, sink);
-  return isUtf8(bytes) ? reading : { ...reading, fault: reading.fault ?? notUtf8(text) };
+  return isUtf8(bytes) ? reading : { ...reading, syntaxError: reading.syntaxError ?? notUtf8(text) };
 }
 
-function readLines(text: string, sink: UrlSink): Reading {
+function readLines(text: string, sink: UrlSink): ParseResult {
   for (const [line] of text.matchAll(/\S[^\r\n]*/g)) sink('page', line.trimEnd());
-  return { quirks: [] };
+  return { warnings: [] };
 }
 
-function notUtf8(text: string): Fault {
+function notUtf8(text: string): Problem {
   return { cause: 'it holds bytes that are not UTF-8', fix: SAVE_AS_UTF8, ...positionOf(text, text.indexOf('\ufffd')) };
 }

@@ -5,7 +5,7 @@ import type { Pattern } from '../robots/pattern.js';
 import { type Cohort, join, signer, single } from './cohort.js';
 import { fingerprint, holdsPath } from './fingerprints.js';
 import { readSitemap } from './read.js';
-import type { LinkKind, Reading } from './reading.js';
+import type { LinkKind, ParseResult } from './result.js';
 import { offer, type Sample } from './sample.js';
 
 /** What to find out about a sitemap's URLs. Plain data, so that it can go to another thread. */
@@ -29,7 +29,7 @@ export interface RoleCohort extends Cohort {
 }
 
 /** All that is kept of a sitemap. */
-export interface Scan extends Reading {
+export interface Scan extends ParseResult {
   readonly pages: number;
   readonly children: string[];
   readonly cohorts: Map<string, RoleCohort>;

@@ -10,7 +10,7 @@ export type Slice = readonly Uint8Array[];
  * Cuts a large sitemap into small whole ones, to be read apart and on any thread. A cut can land in
  * a comment or in CDATA, but then a slice is malformed, and the caller reads the file in one piece.
  */
-export function slicesOf(bytes: Uint8Array, size = SLICE_BYTES): Slice[] {
+export function splitSitemap(bytes: Uint8Array, size = SLICE_BYTES): Slice[] {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   if (file.length < 2 * size) return [[bytes]];
   if (formatOf(file) === 'text') return cut(file, size, '\n', Buffer.alloc(0), Buffer.alloc(0));
@@ -18,8 +18,8 @@ export function slicesOf(bytes: Uint8Array, size = SLICE_BYTES): Slice[] {
   const head = file.subarray(0, Math.max(file.subarray(0, size).indexOf('<url>'), 0));
   const tail = Buffer.from('</urlset>');
   let entries = 0;
-  const { fault, refusal } = readSitemap(Buffer.concat([head, tail]), () => entries++);
-  return fault || refusal || entries > 0 ? [[bytes]] : cut(file, size, '</url>', head, tail);
+  const { syntaxError, fatalError } = readSitemap(Buffer.concat([head, tail]), () => entries++);
+  return syntaxError || fatalError || entries > 0 ? [[bytes]] : cut(file, size, '</url>', head, tail);
 }
 
 function cut(file: Buffer, size: number, boundary: string, head: Buffer, tail: Buffer): Slice[] {

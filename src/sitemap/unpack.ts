@@ -1,16 +1,16 @@
 import { promisify } from 'node:util';
 import { codeOf, messageOf } from '../common/error.js';
+import { formatMebibytes, quote } from '../common/format.js';
 import { LIMITS } from '../common/limits.js';
-import { mebibytes, quote } from '../common/words.js';
-import type { Fault } from './reading.js';
+import type { Problem } from '../common/problem.js';
 
 // A .gz file is sometimes gzipped again on its way out.
 const MOST_LAYERS = 2;
 
-export const SPLIT_IT = 'Split it into files of at most 50,000 URLs and 50 MB, and list them in a sitemap index.';
+export const SPLIT_ADVICE = 'Split it into files of at most 50,000 URLs and 50 MB, and list them in a sitemap index.';
 
 /** Gzip is known by its first bytes, as names and content types often lie. */
-export async function unpack(packed: Uint8Array): Promise<Uint8Array | Fault> {
+export async function unpack(packed: Uint8Array): Promise<Uint8Array | Problem> {
   let bytes = packed;
   try {
     for (let layer = 0; layer < MOST_LAYERS && bytes[0] === 0x1f && bytes[1] === 0x8b; layer++) {
@@ -21,7 +21,10 @@ export async function unpack(packed: Uint8Array): Promise<Uint8Array | Fault> {
     return bytes;
   } catch (error) {
     return codeOf(error) === 'ERR_BUFFER_TOO_LARGE'
-      ? { cause: `unpacks to over ${mebibytes(LIMITS.sitemapBytes)}, which is too large to read`, fix: SPLIT_IT }
+      ? {
+          cause: `unpacks to over ${formatMebibytes(LIMITS.sitemapBytes)}, which is too large to read`,
+          fix: SPLIT_ADVICE,
+        }
       : { cause: `is broken gzip (${quote(messageOf(error))})`, fix: 'Write it again, and copy it as binary.' };
   }
 }

@@ -1,7 +1,7 @@
 import { XMLValidator } from 'fast-xml-parser';
-import { quote } from '../common/words.js';
+import { quote } from '../common/format.js';
+import type { Problem } from '../common/problem.js';
 import { forValidator } from './lean.js';
-import type { Fault } from './reading.js';
 
 /** What the parser met on its way, which the validator does not look for. */
 export interface Sightings {
@@ -20,7 +20,7 @@ const CUT_SHORT = { cause: 'it is cut short', fix: 'Let the step that writes it 
 const MEND = 'Mend the template or tool that writes it.';
 
 /** Why the XML is not well-formed, if it is not. `lean` is what the parser was given. */
-export function faultOf(xml: string, lean: string, seen: Sightings): Fault | undefined {
+export function faultOf(xml: string, lean: string, seen: Sightings): Problem | undefined {
   const { root, secondRoot, strayEntity, unboundTag, parserError } = seen;
   const forbidden = FORBIDDEN.exec(lean)?.[0];
   const oddity = secondRoot ?? strayEntity ?? unboundTag ?? parserError ?? forbidden;

@@ -1,22 +1,23 @@
 import { type MatcherView, XMLParser } from 'fast-xml-parser';
 import { messageOf } from '../common/error.js';
+import { formatMebibytes, quote } from '../common/format.js';
 import { LIMITS } from '../common/limits.js';
-import { mebibytes, quote } from '../common/words.js';
+import type { Problem } from '../common/problem.js';
 import { StrictEntities } from './entities.js';
 import { EntryReader } from './entries.js';
 import { forParser } from './lean.js';
-import type { Fault, Reading, UrlSink } from './reading.js';
+import type { ParseResult, UrlSink } from './result.js';
 import { faultOf, positionOf, type Sightings } from './well-formed.js';
 
 // How the built-in template of some Hugo versions starts, which their users did not write.
 const HUGO_START = '\n<?xml version="1.0" encoding="utf-8" standalone="yes"?>';
 
-export function readXml(text: string, sink: UrlSink): Reading {
+export function readXml(text: string, sink: UrlSink): ParseResult {
   const lead = /^[ \t\r\n]*/.exec(text)?.[0] ?? '';
   // The parser would do the same to line ends, and its values could then not be found again.
   const xml = text.slice(lead.length).replaceAll('\r\n', '\n');
   const lean = forParser(xml);
-  if (hasHugeValue(lean)) return refuse(`holds a tag or value of over ${mebibytes(LIMITS.xmlValueBytes)}`);
+  if (hasHugeValue(lean)) return refuse(`holds a tag or value of over ${formatMebibytes(LIMITS.xmlValueBytes)}`);
 
   const entries = new EntryReader(sink);
   const entities = new StrictEntities();
@@ -34,7 +35,7 @@ export function readXml(text: string, sink: UrlSink): Reading {
     quirks.add(text.startsWith(HUGO_START) ? 'hugo-leading-space' : 'leading-space');
   const sightings: Sightings = { root, secondRoot, unboundTag, strayEntity: entities.stray, parserError };
   const fault = faultOf(xml, lean, sightings);
-  return { quirks: [...quirks], fault: fault && shifted(fault, positionOf(lead, lead.length)) };
+  return { warnings: [...quirks], syntaxError: fault && shifted(fault, positionOf(lead, lead.length)) };
 }
 
 /** Runs the parser for its callbacks alone: it is told to keep nothing. Gives its error, if it threw one. */
@@ -81,11 +82,11 @@ function hasHugeValue(xml: string): boolean {
   return false;
 }
 
-function shifted(fault: Fault, start: { line: number; column: number }): Fault {
+function shifted(fault: Problem, start: { line: number; column: number }): Problem {
   const { line = 1, column = 1 } = fault;
   return { ...fault, line: line + start.line - 1, column: line === 1 ? column + start.column - 1 : column };
 }
 
-function refuse(cause: string): Reading {
-  return { refusal: { cause, fix: 'Publish a plain sitemap there, as sitemaps.org describes.' }, quirks: [] };
+function refuse(cause: string): ParseResult {
+  return { fatalError: { cause, fix: 'Publish a plain sitemap there, as sitemaps.org describes.' }, warnings: [] };
 }

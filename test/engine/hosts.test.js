@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { looksLikeStaging } from '../../src/common/hosts.js';
+import { looksLikeStaging } from '../../src/common/origins.js';
 import { mayRedirect } from '../../src/site/redirects.js';
 
 const PUBLIC = ['www.example.com', '203.0.113.7'];

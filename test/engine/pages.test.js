@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { NOINDEX, page } from '../../fixtures/sites.js';
-import { saysNoindex } from '../../src/pages/directives.js';
-import { parseHeadersFile } from '../../src/pages/headers-file.js';
-import { readMarkup } from '../../src/pages/html.js';
+import { saysNoindex } from '../../src/html/directives.js';
+import { readMarkup } from '../../src/html/read.js';
+import { parseHeadersFile } from '../../src/site/v1/headers-file.js';
 import { forEvery, mutated } from '../support/seeded.js';
 
 const NOW = Date.parse('2027-01-02');

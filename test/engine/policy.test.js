@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FINDING_IDS } from '../../src/checks/catalogue.js';
+import { FINDING_IDS } from '../../src/checks/index.js';
 import { GateError } from '../../src/common/error.js';
 import { parsePolicy } from '../../src/policy/parse.js';
 import { scopeOf } from '../../src/policy/scope.js';

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { leaksIn } from '../../src/checks/policy/proofs.js';
 import { Budget } from '../../src/robots/budget.js';
-import { Closures } from '../../src/robots/diff.js';
+import { RuleSetDiff } from '../../src/robots/diff.js';
 import { glob, matches, rulePattern } from '../../src/robots/pattern.js';
-import { EVERYWHERE, winners, within } from '../../src/robots/proof.js';
+import { ALL_PATHS, restrictTo, winningRules } from '../../src/robots/proof.js';
 import {
   referenceMatches,
   referenceVerdict,
@@ -27,31 +27,31 @@ function decided(proof) {
   return result;
 }
 
-const regionOf = (inside, holes) => ({
-  inside: glob(inside),
-  outside: holes.map(([rule, except]) => ({ pattern: rulePattern(rule), except: except.map(rulePattern) })),
+const regionOf = (include, holes) => ({
+  include: glob(include),
+  exclude: holes.map(([rule, except]) => ({ pattern: rulePattern(rule), except: except.map(rulePattern) })),
 });
-const partsOf = (inside, holes, budget) => [...within(regionOf(inside, holes), glob(inside), budget)];
-const isIn = (inside, holes) => (path) => {
+const partsOf = (include, holes, budget) => [...restrictTo(regionOf(include, holes), glob(include), budget)];
+const isIn = (include, holes) => (path) => {
   const hits = (rule) => referenceMatches(rule, path);
-  return hits(`${inside}$`) && !holes.some(([rule, except]) => hits(rule) && !except.some(hits));
+  return hits(`${include}$`) && !holes.some(([rule, except]) => hits(rule) && !except.some(hits));
 };
 const exceptions = fc.array(fc.tuple(smallRule, fc.array(smallRule, { maxLength: 2 })), { maxLength: 2 });
 
 test('the parts of an intersection hold just the paths that both patterns match', () => {
   forEvery([smallGlob, smallRule], (a, b) => {
-    const parts = decided((budget) => [...within(regionOf(a, []), rulePattern(b), budget)]);
+    const parts = decided((budget) => [...restrictTo(regionOf(a, []), rulePattern(b), budget)]);
     const inBoth = SMALL_PATHS.filter(isIn(a, [])).filter((path) => referenceMatches(b, path));
-    expect(SMALL_PATHS.filter((path) => parts.some(({ inside }) => matches(inside, path)))).toEqual(inBoth);
+    expect(SMALL_PATHS.filter((path) => parts.some(({ include }) => matches(include, path)))).toEqual(inBoth);
   });
 });
 
 test('a leak is found whenever enumeration finds one, and each is real', () => {
-  forEvery([smallRules, smallGlob, exceptions], (more, inside, except) => {
-    const rules = [[false, inside.slice(0, 2)], ...more];
-    const isLeak = (path) => isIn(inside, except)(path) && referenceVerdict(rules, path).allowed;
+  forEvery([smallRules, smallGlob, exceptions], (more, include, except) => {
+    const rules = [[false, include.slice(0, 2)], ...more];
+    const isLeak = (path) => isIn(include, except)(path) && referenceVerdict(rules, path).allowed;
     const leaks = decided((budget) =>
-      partsOf(inside, except, budget).flatMap((part) => [...leaksIn(part, ruleSetOf(rules), budget)]),
+      partsOf(include, except, budget).flatMap((part) => [...leaksIn(part, ruleSetOf(rules), budget)]),
     );
     expect(leaks.filter(({ path }) => !isLeak(path) || path.includes('#'))).toEqual([]);
     if (leaks.length === 0) expect(SMALL_PATHS.find(isLeak)).toBeUndefined();
@@ -59,13 +59,13 @@ test('a leak is found whenever enumeration finds one, and each is real', () => {
 });
 
 test('every rule that wins on some path of a region is found, with a path where it does', () => {
-  forEvery([smallRules, smallGlob, exceptions], (rules, inside, except) => {
+  forEvery([smallRules, smallGlob, exceptions], (rules, include, except) => {
     const set = ruleSetOf(rules);
     const found = decided((budget) =>
-      partsOf(inside, except, budget).flatMap((part) => [...winners(part, set, set.rules, budget)]),
+      partsOf(include, except, budget).flatMap((part) => [...winningRules(part, set, set.rules, budget)]),
     );
     for (const { path, rule } of found) expect(referenceVerdict(rules, path).line).toBe(rule.line.number);
-    const lines = new Set(SMALL_PATHS.filter(isIn(inside, except)).map((path) => referenceVerdict(rules, path).line));
+    const lines = new Set(SMALL_PATHS.filter(isIn(include, except)).map((path) => referenceVerdict(rules, path).line));
     expect([0, ...found.map(({ rule }) => rule.line.number)]).toEqual(expect.arrayContaining([...lines]));
   });
 });
@@ -79,9 +79,10 @@ test('a diff names the cause of every closed path, and nothing else', () => {
         [...added, ...kept],
       ];
       const isClosed = (path) => referenceVerdict(before, path).allowed && !referenceVerdict(after, path).allowed;
-      const closures = new Closures(ruleSetOf(before), ruleSetOf(after));
+      const closures = new RuleSetDiff(ruleSetOf(before), ruleSetOf(after));
       const examples = decided(
-        (budget) => new Map(closures.suspects.map((rule) => [rule, closures.closedBy(rule, EVERYWHERE, budget)])),
+        (budget) =>
+          new Map(closures.changedRules.map((rule) => [rule, closures.findBlockedExample(rule, ALL_PATHS, budget)])),
       );
       expect([...examples.values()].filter((path) => path !== undefined && !isClosed(path))).toEqual([]);
       expect(
@@ -94,6 +95,6 @@ test('a diff names the cause of every closed path, and nothing else', () => {
 
 test('a proof that runs out of steps says so, and the next one gets its own share', () => {
   const budget = new Budget(10_000, 1000);
-  const parts = (a, b) => budget.attempt(() => [...within(regionOf(a, []), glob(b), budget)]);
+  const parts = (a, b) => budget.attempt(() => [...restrictTo(regionOf(a, []), glob(b), budget)]);
   expect([parts('/*a*b*c*d*e*', '/*v*w*x*y*z*'), parts('/*a*', '/*b*')]).toEqual([false, true]);
 });

@@ -3,13 +3,13 @@ import { XMLValidator } from 'fast-xml-parser';
 import { expect, test } from 'vitest';
 import { NS, ORIGIN, times, urlset } from '../../fixtures/sites.js';
 import { readSitemap } from '../../src/sitemap/read.js';
-import { slicesOf } from '../../src/sitemap/slices.js';
+import { splitSitemap } from '../../src/sitemap/slices.js';
 import { forEvery, mutated } from '../support/seeded.js';
 
 function read(content) {
   const urls = [];
   const reading = readSitemap(Buffer.from(content), (kind, url) => urls.push(`${kind} ${url.replace(ORIGIN, '')}`));
-  return { ...reading, urls, isWhole: !reading.fault && !reading.refusal };
+  return { ...reading, urls, isWhole: !reading.syntaxError && !reading.fatalError };
 }
 
 const ROOT = `<urlset xmlns="${NS}" xmlns:image="i" xmlns:xhtml="x">`;
@@ -73,7 +73,7 @@ test.each([
   ['a mismatch after blank lines', `\n\n${inRoot('<url></lox>')}`, /closing tag/, 4],
   ['a warning from PHP', `Warning: oops\n${urlset(['/'])}`, /not expected/, 1],
 ])('%s is a fault, with its line', (_, content, cause, line) => {
-  expect(read(content).fault).toMatchObject({ cause: expect.stringMatching(cause), line });
+  expect(read(content).syntaxError).toMatchObject({ cause: expect.stringMatching(cause), line });
 });
 
 test.each([
@@ -84,7 +84,7 @@ test.each([
   ['deep nesting', inRoot('<a>'.repeat(33)), /over 32 deep/],
   ['a huge value', inRoot(`<url><loc>${'a'.repeat(2 ** 21)}</loc></url>`), /over 1 MiB/],
 ])('%s is refused', (_, content, cause) => {
-  expect(read(content).refusal.cause).toMatch(cause);
+  expect(read(content).fatalError.cause).toMatch(cause);
 });
 
 test('no file that is cut off before its end passes as whole', () => {
@@ -123,9 +123,9 @@ test('the shortcuts pass no file that the validator would fail', () => {
 
 test('any bytes give a reading', () => {
   forEvery([fc.oneof(damaged, fc.uint8Array())], (bytes) => {
-    const { fault, refusal, urls } = read(bytes);
-    expect(fault?.line ?? 1).toBeGreaterThan(0);
-    expect(`${fault?.cause}${refusal?.cause}`).not.toMatch(/[\r\n]/);
+    const { syntaxError, fatalError, urls } = read(bytes);
+    expect(syntaxError?.line ?? 1).toBeGreaterThan(0);
+    expect(`${syntaxError?.cause}${fatalError?.cause}`).not.toMatch(/[\r\n]/);
     expect(urls.length).toBeLessThanOrEqual(bytes.length);
   });
 });
@@ -137,17 +137,17 @@ test('slices that are all whole hold just what the file holds', () => {
   forEvery(
     [fc.oneof(file, damaged), fc.integer({ min: 100, max: 600 })],
     (content, size) => {
-      const slices = slicesOf(Buffer.from(content), size).map((parts) => read(Buffer.concat(parts)));
+      const slices = splitSitemap(Buffer.from(content), size).map((parts) => read(Buffer.concat(parts)));
       if (slices.every(({ isWhole }) => isWhole)) {
         expect(read(content)).toMatchObject({ isWhole: true, urls: slices.flatMap(({ urls }) => urls) });
       }
     },
     1000,
   );
-  expect(slicesOf(Buffer.from(inRoot(ENTRY.repeat(9))), 500).length).toBeGreaterThan(3);
+  expect(splitSitemap(Buffer.from(inRoot(ENTRY.repeat(9))), 500).length).toBeGreaterThan(3);
 });
 
 test('the entries after a missing end tag are still read', () => {
-  const { urls, fault } = read(urlset(['/a', '/b', '/c']).replace('</url>', ''));
-  expect([urls, fault.line]).toEqual([['page /a', 'page /b', 'page /c'], 6]);
+  const { urls, syntaxError } = read(urlset(['/a', '/b', '/c']).replace('</url>', ''));
+  expect([urls, syntaxError.line]).toEqual([['page /a', 'page /b', 'page /c'], 6]);
 });

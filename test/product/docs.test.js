@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { forAll, ORIGIN, RULES, served, site, urlset } from '../../fixtures/sites.js';
-import { CATALOGUE } from '../../src/checks/catalogue.js';
+import { CHECKS } from '../../src/checks/index.js';
 import { LIMITS } from '../../src/common/limits.js';
 import { ACTION_REF } from '../../src/common/project.js';
 import { kebabCase, OPTIONS } from '../../src/gate/options.js';
@@ -51,7 +51,7 @@ describe('the declarations', () => {
           .slice(1)
           .map((text) => [text.split('\n')[0], level.match(/^\w+(?=s)/)[0].toLowerCase(), text.includes('**Fix:**')]),
       );
-    expect(documented).toEqual(Object.entries(CATALOGUE).map(([id, { severity }]) => [id, severity, true]));
+    expect(documented).toEqual(Object.entries(CHECKS).map(([id, { severity }]) => [id, severity, true]));
   });
 
   test('docs/limits.md has each limit', () => {

@@ -3,7 +3,7 @@ import access from '../../fixtures/findings/access.js';
 import file from '../../fixtures/findings/file.js';
 import pages from '../../fixtures/findings/pages.js';
 import sitemap from '../../fixtures/findings/sitemap.js';
-import { CATALOGUE } from '../../src/checks/catalogue.js';
+import { CHECKS } from '../../src/checks/index.js';
 import { gate, pathsOf } from '../support/run.js';
 import { serve } from '../support/serve.js';
 
@@ -13,7 +13,7 @@ async function run({ files = {}, serve: routes, args = [] }) {
   return gate(files, [routes ? (await serve(routes)).url : 'dist', ...args]);
 }
 
-describe.each(Object.entries(CATALOGUE))('%s', (id, { severity }) => {
+describe.each(Object.entries(CHECKS))('%s', (id, { severity }) => {
   test('is raised', async () => {
     const { raises, as: { message = /./, fix = /./, ...details } = {} } = FIXTURES[id];
     const report = await run(raises);

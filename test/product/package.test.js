@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { listing, site } from '../../fixtures/sites.js';
-import { FINDING_IDS } from '../../src/checks/catalogue.js';
+import { FINDING_IDS } from '../../src/checks/index.js';
 import { node } from '../support/run.js';
 import { inProject, scratch } from '../support/scratch.js';
 

@@ -1,12 +1,13 @@
 import type { Address } from '../common/address.js';
 import type { Location } from '../common/location.js';
-import type { ResourceKind } from '../pages/markup.js';
+import type { Problem } from '../common/problem.js';
+import type { ResourceKind } from '../html/markup.js';
 import type { Policy } from '../policy/policy.js';
 import type { RobotsContent } from '../robots/file.js';
-import type { Reply } from '../site/site.js';
+import type { Reply } from '../site/v1/site.js';
 import type { Census } from '../sitemap/census.js';
 import type { Cohort } from '../sitemap/cohort.js';
-import type { Fault, Reading } from '../sitemap/reading.js';
+import type { ParseResult } from '../sitemap/result.js';
 /** All that was loaded. Checks read it and nothing else. */
 export interface Facts {
     readonly expect: 'crawlable' | 'blocked';
@@ -55,12 +56,12 @@ export interface Sitemaps {
     /** Sitemap lines outside the base path, which were taken for those of other sites. */
     readonly linesOffBase?: number;
 }
-export interface SitemapFile extends Reading {
+export interface SitemapFile extends ParseResult {
     readonly name: string;
     /** It came from a host that the user named, not from the site. */
     readonly isElsewhere: boolean;
     /** Why it was not read. */
-    readonly refusal?: Fault;
+    readonly fatalError?: Problem;
     readonly isAbsent: boolean;
     readonly isIndex: boolean;
     readonly entries: number;
@@ -80,7 +81,7 @@ export interface Pages {
     /** Past any redirect stub. Where only its headers are known, it is not among `read`. */
     readonly home?: Page;
     /** Why home was not read, unless a folder simply has none. */
-    readonly homeFault?: Fault;
+    readonly homeFault?: Problem;
     /** The other pages that could not be read. */
     readonly unchecked: number;
 }
@@ -106,7 +107,7 @@ export interface Resource extends Address {
     readonly kind: ResourceKind;
 }
 /** False where nobody can say what the file's rules are. An error of its own then fails the run. */
-export declare function hasKnownRules({ reply, flaw }: RobotsFile): boolean;
+export declare function hasKnownRules({ reply, invalidFormat }: RobotsFile): boolean;
 /** The candidate, and each other file in `hosts`. */
 export declare function robotsFiles({ candidate, hosts }: Facts): RobotsFile[];
 export declare function fileFor({ candidate, hosts }: Pick<Facts, 'candidate' | 'hosts'>, origin: string): RobotsFile | undefined;

@@ -8,4 +8,4 @@ export declare function cached<K, V>(cache: Pick<Map<K, V>, 'has' | 'get'> & {
     set(key: K, value: V): unknown;
 }, key: K, make: () => V): V;
 /** Works on `width` items at once, and yields the results in the items' order whichever ends first. */
-export declare function inOrder<T, R>(items: Iterable<T>, width: number, work: (item: T) => Promise<R>): AsyncGenerator<R>;
+export declare function mapInOrder<T, R>(items: Iterable<T>, concurrency: number, work: (item: T) => Promise<R>): AsyncGenerator<R>;

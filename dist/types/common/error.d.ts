@@ -6,4 +6,4 @@ export declare function messageOf(error: unknown): string;
 /** The `code` that Node and undici put on their errors. */
 export declare function codeOf(error: unknown): string;
 /** What to tell the user of anything thrown. Never a stack trace. */
-export declare function refusalOf(error: unknown): string;
+export declare function errorMessage(error: unknown): string;

@@ -1,4 +1,4 @@
-import type { FindingId } from '../checks/catalogue.js';
+import type { FindingId } from '../checks/index.js';
 import type { Location } from '../common/location.js';
 import type { Severity } from '../policy/policy.js';
 /** The result of a run, and the JSON report. In its messages, text from the site stands between backticks. */
@@ -11,6 +11,10 @@ export interface Report {
     findings: Finding[];
     waived: WaivedFinding[];
     policy: EntryResult[];
+    /** The sections that hold lost pages, the most first. */
+    lostSections?: LostSection[];
+    /** What the deploy does to the listed pages. Set where the baseline has pages. */
+    changes?: PageChanges;
     /** What was not checked, and why. */
     notes: string[];
 }
@@ -27,11 +31,42 @@ export interface Checked {
     urls: number;
     /** Those that some checked crawler may not fetch, waived or not. */
     blocked: number;
+    /** False where robots.txt could not be read, so that no URL was held against its rules. */
+    rulesKnown?: boolean;
+    /** The pages that were read, listed or not. */
     pages: number;
-    /** The pages were a sample of a running site. */
+    /** Only a sample of the listed pages was asked for. */
     pagesSampled: boolean;
+    /** How many listed pages have each outcome. The pages judged are those that are neither blocked nor unchecked. */
+    outcomes?: Record<Outcome, number>;
+    /** Why no page was judged, where none was meant to be: `pages: none`, a folder with no pages, or `expect: blocked`. */
+    pagesSkipped?: 'option' | 'no-pages' | 'blocked';
+    /** The hosts whose config a folder answered by. */
+    hosts?: string[];
     policy?: string;
     baseline?: string;
+}
+export type Outcome = 'blocked' | 'unchecked' | 'error' | 'missing' | 'redirected' | 'noindex' | 'not-canonical' | 'empty' | 'indexable';
+export interface LostSection {
+    /** A first path segment such as `/docs/`, or `/` for the pages at the top. */
+    section: string;
+    lost: number;
+    judged: number;
+}
+export interface PageChanges {
+    /** Listed now, and not in the baseline. */
+    added: UrlList;
+    /** No longer listed, and redirected to a page that Google can index. */
+    moved: UrlList;
+    /** No longer listed, and now missing or redirected to nothing of use. */
+    dropped: UrlList;
+    /** Still listed, and lost only since the baseline. */
+    lost: UrlList;
+}
+export interface UrlList {
+    count: number;
+    /** Up to `maxUrls` of them. */
+    urls: string[];
 }
 export interface Finding {
     id: FindingId;
@@ -39,6 +74,8 @@ export interface Finding {
     message: string;
     agents: string[];
     location?: Location;
+    /** The source file that the file in `location` is built from, where that is known. */
+    source?: Location;
     /** Of real URLs, or of lines or files for a finding about those. 0 where a proof made its example up. */
     count: number;
     urls: string[];

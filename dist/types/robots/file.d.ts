@@ -4,7 +4,7 @@ import { Robots } from './robots.js';
 export interface RobotsContent {
     readonly robots: Robots;
     /** It is not a robots.txt at all. */
-    readonly flaw?: 'utf-16' | 'html' | 'template';
+    readonly invalidFormat?: 'utf-16' | 'html' | 'template';
     readonly templateLine?: Line;
     /** The directives past the size that Google reads. */
     readonly unread: readonly Line[];

@@ -1,7 +1,7 @@
 import { type Address } from '../common/address.js';
 import type { Pattern } from '../robots/pattern.js';
 import { type Cohort } from './cohort.js';
-import type { LinkKind, Reading } from './reading.js';
+import type { LinkKind, ParseResult } from './result.js';
 import { type Sample } from './sample.js';
 /** What to find out about a sitemap's URLs. Plain data, so that it can go to another thread. */
 export interface ScanPlan {
@@ -21,7 +21,7 @@ export interface RoleCohort extends Cohort {
     readonly role: Role;
 }
 /** All that is kept of a sitemap. */
-export interface Scan extends Reading {
+export interface Scan extends ParseResult {
     readonly pages: number;
     readonly children: string[];
     readonly cohorts: Map<string, RoleCohort>;

@@ -1,4 +1,4 @@
-import { crawlers } from '../../common/words.js';
+import { formatAgents } from '../../common/format.js';
 import { at, type Draft, quoted } from '../draft.js';
 import { type Facts, robotsFiles } from '../facts.js';
 import { blanketBlocker, blanketBlocks, sitewideBlocker } from '../verdicts.js';
@@ -11,7 +11,7 @@ export function* allowList(facts: Facts): Iterable<Draft> {
       yield {
         location: at(file, line),
         hits,
-        message: ({ agents }) => `${quoted(line)} keeps ${crawlers(agents)} out of every page that no Allow names`,
+        message: ({ agents }) => `${quoted(line)} keeps ${formatAgents(agents)} out of every page that no Allow names`,
         fix: 'Nothing, if that is meant. Each new section will need an Allow of its own.',
       };
     }

@@ -1,4 +1,4 @@
-import { crawlers } from '../../common/words.js';
+import { formatAgents } from '../../common/format.js';
 import { single } from '../../sitemap/cohort.js';
 import { type Draft, quoted } from '../draft.js';
 import { type Facts, robotsFiles } from '../facts.js';
@@ -8,7 +8,7 @@ export function* homeBlocked(facts: Facts): Iterable<Draft> {
   const homes = robotsFiles(facts).map((file) => single(homeOf(facts, file)));
   const blocks = allBlocks(facts, homes, facts.policy.agents).filter((block) => isHomeAlone(facts, block));
   yield* perRule(blocks, ({ rule }) => ({
-    message: ({ agents }) => `${quoted(rule.line)} blocks the home page for ${crawlers(agents)}`,
+    message: ({ agents }) => `${quoted(rule.line)} blocks the home page for ${formatAgents(agents)}`,
     fix: 'Take the rule out. Crawlers find the rest of a site through its home page.',
   }));
 }

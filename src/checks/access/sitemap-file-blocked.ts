@@ -1,6 +1,6 @@
 import { formatAddress } from '../../common/address.js';
 import { unique } from '../../common/collections.js';
-import { counted, crawlers } from '../../common/words.js';
+import { formatAgents, pluralize } from '../../common/format.js';
 import { single } from '../../sitemap/cohort.js';
 import { type Draft, quoted } from '../draft.js';
 import type { Facts } from '../facts.js';
@@ -20,7 +20,7 @@ export function* sitemapFileBlocked(facts: Facts): Iterable<Draft> {
   const blocks = ownBlocks(facts, unique(addresses, formatAddress).map(single), facts.policy.agents);
   yield* perRule(blocks, ({ file, rule }) => ({
     message: ({ count, agents }) =>
-      `${quoted(rule.line)} keeps ${crawlers(agents)} from reading ${counted(count, 'sitemap')}`,
+      `${quoted(rule.line)} keeps ${formatAgents(agents)} from reading ${pluralize(count, 'sitemap')}`,
     fix: (tally) => openingFix(mender, file, rule, tally),
   }));
 }

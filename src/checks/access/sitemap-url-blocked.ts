@@ -1,4 +1,4 @@
-import { counted, crawlers } from '../../common/words.js';
+import { formatAgents, pluralize } from '../../common/format.js';
 import { type Draft, quoted } from '../draft.js';
 import type { Facts } from '../facts.js';
 import { Mender } from '../fixes/mender.js';
@@ -12,7 +12,7 @@ export function* sitemapUrlBlocked(facts: Facts): Iterable<Draft> {
   const beyondHome = blocks.filter((block) => !isHomeAlone(facts, block));
   yield* perRule(beyondHome, ({ file, rule }) => ({
     message: ({ count, agents }) =>
-      `${quoted(rule.line)} blocks ${counted(count, 'sitemap URL')} for ${crawlers(agents)}`,
+      `${quoted(rule.line)} blocks ${pluralize(count, 'sitemap URL')} for ${formatAgents(agents)}`,
     fix: (tally) => sitemapFix(mender, file, rule, tally),
   }));
 }

@@ -1,4 +1,4 @@
-import { counted, crawlers, quote } from '../../common/words.js';
+import { formatAgents, pluralize, quote } from '../../common/format.js';
 import { hasAgent, tokenOf } from '../../robots/agents.js';
 import { at, type Draft, quoted } from '../draft.js';
 import { type Facts, type RobotsFile, robotsFiles, servedOrigin } from '../facts.js';
@@ -17,8 +17,8 @@ export function* sitewideDisallow(facts: Facts): Iterable<Draft> {
         location: at(file, rule.line),
         hits: [...listed, ...blocks],
         message: ({ agents, count }) =>
-          `${quoted(rule.line)} shuts ${crawlers(agents)} out of ${file.origin ? `all of ${quote(file.origin)}` : 'the whole site'}` +
-          (count > 0 ? `, with ${counted(count, 'sitemap URL')}` : ''),
+          `${quoted(rule.line)} shuts ${formatAgents(agents)} out of ${file.origin ? `all of ${quote(file.origin)}` : 'the whole site'}` +
+          (count > 0 ? `, with ${pluralize(count, 'sitemap URL')}` : ''),
         fix: remedy(facts, blocks[0]) + (isLive(facts, file) ? RECRAWL : ''),
       };
     }

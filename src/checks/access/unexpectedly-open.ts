@@ -1,4 +1,4 @@
-import { counted, crawlers } from '../../common/words.js';
+import { formatAgents, pluralize } from '../../common/format.js';
 import { madeUp } from '../../sitemap/cohort.js';
 import { at, type Draft, hitsOn } from '../draft.js';
 import { type Facts, hasKnownRules } from '../facts.js';
@@ -23,7 +23,7 @@ export function* unexpectedlyOpen(facts: Facts): Iterable<Draft> {
     location: at(candidate, candidate.robots.rulesFor(first.agent).winner(first.cohort.path)?.line),
     hits,
     message: ({ agents, count }) =>
-      `The site should be blocked, but ${crawlers(agents)} may crawl ${count > 0 ? counted(count, 'sitemap URL') : 'it'}`,
+      `The site should be blocked, but ${formatAgents(agents)} may crawl ${count > 0 ? pluralize(count, 'sitemap URL') : 'it'}`,
     fix: 'Serve a robots.txt at the root of the host that holds only `User-agent: *` and `Disallow: /`.',
   };
 }

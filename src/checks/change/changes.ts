@@ -2,9 +2,9 @@ import { cached, groupBy, type NonEmpty, unique } from '../../common/collections
 import { splitByWaivers, waiversFor } from '../../policy/scope.js';
 import { uniqueAgents } from '../../robots/agents.js';
 import { Budget } from '../../robots/budget.js';
-import { Closures } from '../../robots/diff.js';
+import { RuleSetDiff } from '../../robots/diff.js';
 import type { Line } from '../../robots/lines.js';
-import { EVERYWHERE } from '../../robots/proof.js';
+import { ALL_PATHS } from '../../robots/proof.js';
 import type { Rule } from '../../robots/rule-set.js';
 import { type Cohort, madeUp } from '../../sitemap/cohort.js';
 import { type Facts, hasKnownRules, type RobotsFile } from '../facts.js';
@@ -56,7 +56,7 @@ class Comparison {
     const changes: Change[] = [];
     for (const [from, some] of groupBy(this.agents, (agent) => open.robots.rulesFor(agent))) {
       for (const [to, agents] of groupBy(some, (agent) => closed.robots.rulesFor(agent))) {
-        for (const change of this.moved(new Closures(from, to), agents, id)) {
+        for (const change of this.moved(new RuleSetDiff(from, to), agents, id)) {
           for (const agent of agents) changes.push({ ...change, agent });
         }
       }
@@ -64,17 +64,17 @@ class Comparison {
     return [...groupBy(changes, ({ cause }) => cause.line).values()];
   }
 
-  private moved(closures: Closures, agents: readonly string[], id: string): Omit<Change, 'agent'>[] {
+  private moved(closures: RuleSetDiff, agents: readonly string[], id: string): Omit<Change, 'agent'>[] {
     const { facts, budget } = this;
     const moved = facts.known.flatMap((cohort) => {
       const cause = closures.causeOf(cohort.path);
       return cause ? [{ cohort, cause }] : [];
     });
     const waivers = unique(agents.flatMap((agent) => waiversFor(facts.policy, id, agent)));
-    for (const cause of closures.suspects) {
+    for (const cause of closures.changedRules) {
       const isWhole = budget.attempt(() => {
-        for (const region of splitByWaivers([EVERYWHERE], waivers, budget)) {
-          const path = closures.closedBy(cause, region, budget);
+        for (const region of splitByWaivers([ALL_PATHS], waivers, budget)) {
+          const path = closures.findBlockedExample(cause, region, budget);
           if (path !== undefined) moved.push({ cause, cohort: madeUp({ origin: facts.home.origin, path }) });
         }
       });

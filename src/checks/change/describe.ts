@@ -1,5 +1,5 @@
 import type { NonEmpty } from '../../common/collections.js';
-import { counted, crawlers } from '../../common/words.js';
+import { formatAgents, pluralize } from '../../common/format.js';
 import { at, type Draft, quoted } from '../draft.js';
 import type { Facts } from '../facts.js';
 import type { Change } from './changes.js';
@@ -18,7 +18,7 @@ export function describeChange(
     location: isAdded || !baseline ? at(candidate, cause.line) : at(baseline.file, cause.line),
     hits,
     message: ({ count, agents }) =>
-      `${subject} ${verb} ${count > 0 ? counted(count, 'known URL') : 'URLs (no known one)'} for ${crawlers(agents)}`,
+      `${subject} ${verb} ${count > 0 ? pluralize(count, 'known URL') : 'URLs (no known one)'} for ${formatAgents(agents)}`,
     fix,
   };
 }

@@ -1,5 +1,5 @@
 import { unique } from '../../common/collections.js';
-import { andOthers, crawlers, quote } from '../../common/words.js';
+import { andMore, formatAgents, quote } from '../../common/format.js';
 import { about, at, type Draft, quoted } from '../draft.js';
 import type { Facts } from '../facts.js';
 import { comparisonsOf } from './changes.js';
@@ -16,8 +16,8 @@ export function* servedDiffers(facts: Facts): Iterable<Draft> {
   yield* about(changes, ({ cause, isServed }, all) => ({
     location: at(isServed ? candidate : built, cause.line),
     message: ({ agents }) =>
-      `The served robots.txt does not mean what ${quote(built.name)} does for ${crawlers(agents)}: ` +
-      `it ${isServed ? 'adds' : 'lacks'} ${quoted(cause.line)}${andOthers(unique(all, (each) => each.cause.line).length, 'rule')}`,
+      `The served robots.txt does not mean what ${quote(built.name)} does for ${formatAgents(agents)}: ` +
+      `it ${isServed ? 'adds' : 'lacks'} ${quoted(cause.line)}${andMore(unique(all, (each) => each.cause.line).length, 'rule')}`,
     fix: 'Purge the cache, or raise `wait`. If it still differs, a host setting or a plugin is rewriting the file.',
   }));
 }

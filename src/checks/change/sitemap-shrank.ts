@@ -1,5 +1,5 @@
 import { sum } from '../../common/collections.js';
-import { counted, thousands } from '../../common/words.js';
+import { formatNumber, pluralize } from '../../common/format.js';
 import { type Draft, hitsOn } from '../draft.js';
 import type { Facts } from '../facts.js';
 
@@ -13,7 +13,7 @@ export function* sitemapShrank({ baseline, sitemaps }: Facts): Iterable<Draft> {
   yield {
     location: sitemaps.files[0] && { file: sitemaps.files[0].name },
     hits: hitsOn(gone),
-    message: ({ count }) => `The sitemap has lost ${thousands(count)} of the baseline's ${counted(before, 'URL')}`,
+    message: ({ count }) => `The sitemap has lost ${formatNumber(count)} of the baseline's ${pluralize(before, 'URL')}`,
     fix: 'Check that the build had all of its content. Redirect the pages that have moved.',
   };
 }

@@ -1,4 +1,4 @@
-import { quote } from '../../common/words.js';
+import { quote } from '../../common/format.js';
 import { at, type Draft } from '../draft.js';
 import { type Facts, robotsFiles } from '../facts.js';
 
@@ -6,7 +6,7 @@ export function* robotsContentType(facts: Facts): Iterable<Draft> {
   for (const file of robotsFiles(facts)) {
     const type =
       file.reply.status === 'read' && file.reply.bytes.length > 0 ? file.reply.served?.contentType : undefined;
-    if (type === undefined || file.flaw === 'html' || /^\s*text\/plain\b/i.test(type)) continue;
+    if (type === undefined || file.invalidFormat === 'html' || /^\s*text\/plain\b/i.test(type)) continue;
     yield {
       location: at(file),
       message: `robots.txt is served ${type ? `as ${quote(type)}` : 'with no content type'}, which a crawler may refuse`,

@@ -3,7 +3,7 @@ import { type Facts, robotsFiles } from '../facts.js';
 
 export function robotsEncoding(facts: Facts): Draft[] {
   return robotsFiles(facts)
-    .filter((file) => file.flaw === 'utf-16')
+    .filter((file) => file.invalidFormat === 'utf-16')
     .map((file) => ({
       location: at(file),
       message: 'robots.txt is saved as UTF-16, in which Google finds no rules',

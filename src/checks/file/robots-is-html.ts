@@ -3,7 +3,7 @@ import { type Facts, robotsFiles } from '../facts.js';
 
 export function robotsIsHtml(facts: Facts): Draft[] {
   return robotsFiles(facts)
-    .filter((file) => file.flaw === 'html')
+    .filter((file) => file.invalidFormat === 'html')
     .map((file) => ({
       location: at(file),
       message: 'robots.txt is a web page, such as a login or an app shell, so crawlers get none of your rules',

@@ -1,9 +1,9 @@
+import { formatNumber, pluralize } from '../../common/format.js';
 import { PROTOCOL } from '../../common/limits.js';
-import { counted, thousands } from '../../common/words.js';
 import { at, type Draft } from '../draft.js';
 import { type Facts, robotsFiles } from '../facts.js';
 
-const LIMIT = `${thousands(PROTOCOL.robotsBytes)} bytes`;
+const LIMIT = `${formatNumber(PROTOCOL.robotsBytes)} bytes`;
 const FIX = 'Shorten it: one rule for a folder, or one with `*`, can stand for many.';
 
 export function* robotsTooLarge(facts: Facts): Iterable<Draft> {
@@ -15,7 +15,7 @@ export function* robotsTooLarge(facts: Facts): Iterable<Draft> {
       yield {
         location: at(file, unread[0]),
         count: unread.length,
-        message: `Google stops reading at ${LIMIT}, and so ignores ${counted(unread.length, 'directive')} from here on`,
+        message: `Google stops reading at ${LIMIT}, and so ignores ${pluralize(unread.length, 'directive')} from here on`,
         fix: FIX,
       };
     }

@@ -1,4 +1,4 @@
-import type { Failed } from '../../site/site.js';
+import type { Failed } from '../../site/v1/site.js';
 import { at, type Draft } from '../draft.js';
 import { type Facts, robotsFiles } from '../facts.js';
 

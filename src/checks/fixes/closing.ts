@@ -1,9 +1,9 @@
 import { take, unique } from '../../common/collections.js';
-import { listed, quote } from '../../common/words.js';
+import { formatList, quote } from '../../common/format.js';
 import type { Entry } from '../../policy/policy.js';
 import { Budget } from '../../robots/budget.js';
 import { EVERY_PATH, type Pattern, ruleText } from '../../robots/pattern.js';
-import { within } from '../../robots/proof.js';
+import { restrictTo } from '../../robots/proof.js';
 import type { Group, Robots } from '../../robots/robots.js';
 import type { Rule } from '../../robots/rule-set.js';
 import type { Facts } from '../facts.js';
@@ -39,14 +39,14 @@ function outranking(entry: Entry, opener: Rule): Remedy {
   const budget = new Budget();
   let shared: Pattern[] = [];
   budget.attempt(() => {
-    const parts = take(within({ inside: entry.pattern, outside: [] }, opener.pattern, budget), MOST_DISALLOWS);
-    shared = parts.map(({ inside }) => inside);
+    const parts = take(restrictTo({ include: entry.pattern, exclude: [] }, opener.pattern, budget), MOST_DISALLOWS);
+    shared = parts.map(({ include }) => include);
   });
   const add = unique(shared.map((pattern) => `Disallow: ${ruleText(pattern)}`));
   return {
     edit: { after: [opener.line.number], add },
     reach: shared,
-    advice: `add ${listed(add.map(quote))} under that Allow`,
+    advice: `add ${formatList(add.map(quote))} under that Allow`,
   };
 }
 
@@ -68,8 +68,8 @@ function blocking(robots: Robots, entry: Entry, agents: readonly string[]): Reme
 
   const headings = groups.map((group) => quote(group.agents[0].text));
   const steps = [
-    ...(groups.length > 0 ? [`add ${listed(rules.map(quote))} to the group of ${listed(headings)}`] : []),
-    ...(newGroup.length > 0 ? [`add a group of ${listed(newGroup.map(quote))}`] : []),
+    ...(groups.length > 0 ? [`add ${formatList(rules.map(quote))} to the group of ${formatList(headings)}`] : []),
+    ...(newGroup.length > 0 ? [`add a group of ${formatList(newGroup.map(quote))}`] : []),
   ];
   const after = groups.map((group) => (group.lines.at(-1) ?? group.agents.at(-1) ?? group.agents[0]).number);
   // A crawler that gets a group of its own drops every rule that it had.

@@ -1,8 +1,8 @@
 import { commonPrefix, withoutQuery } from '../../common/address.js';
 import { unique } from '../../common/collections.js';
-import { listed, quote, thousands } from '../../common/words.js';
+import { formatList, formatNumber, quote } from '../../common/format.js';
 import type { Entry } from '../../policy/policy.js';
-import { narrowed } from '../../robots/edit.js';
+import { narrowerRule } from '../../robots/edit.js';
 import { isExact, type Pattern, rulePattern, ruleText } from '../../robots/pattern.js';
 import type { Robots } from '../../robots/robots.js';
 import type { Rule } from '../../robots/rule-set.js';
@@ -45,7 +45,7 @@ function isFreed(edited: Robots, { agents, cohorts }: Tally): boolean {
 
 /** None where the rule names just these URLs, as `/admin` does `/admin`: then it looks meant. */
 function narrowing(rule: Rule, { cohorts }: Tally): Remedy[] {
-  const text = narrowed(rule);
+  const text = narrowerRule(rule);
   if (!text || cohorts.some(({ path }) => `${path}/` === text)) return [];
   const line = `Disallow: ${text}`;
   const { number } = rule.line;
@@ -82,11 +82,11 @@ function allow(rule: Rule, patterns: readonly Pattern[]): Remedy {
   return {
     edit: { after: [rule.line.number], add },
     reach: patterns,
-    advice: `add ${listed(add.map(quote))} under the rule`,
+    advice: `add ${formatList(add.map(quote))} under the rule`,
   };
 }
 
 function outcome({ facts }: Mender, { count }: Tally): string {
-  const all = count === 1 ? 'it' : count === 2 ? 'both' : `all ${thousands(count)}`;
+  const all = count === 1 ? 'it' : count === 2 ? 'both' : `all ${formatNumber(count)}`;
   return `That frees ${all}${facts.policy.entries.length > 0 ? ' and keeps the policy' : ''}.`;
 }

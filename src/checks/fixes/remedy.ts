@@ -1,4 +1,4 @@
-import { capitalised, quote } from '../../common/words.js';
+import { capitalize, quote } from '../../common/format.js';
 import type { Edit } from '../../robots/edit.js';
 import type { Pattern } from '../../robots/pattern.js';
 import type { Robots } from '../../robots/robots.js';
@@ -23,5 +23,5 @@ export function removal({ groups }: Robots, { line, pattern }: Rule): Remedy {
 }
 
 export function sentence({ advice }: Remedy): string {
-  return `${capitalised(advice)}.`;
+  return `${capitalize(advice)}.`;
 }

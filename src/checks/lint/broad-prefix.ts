@@ -1,4 +1,4 @@
-import { counted, quote } from '../../common/words.js';
+import { pluralize, quote } from '../../common/format.js';
 
 import { single } from '../../sitemap/cohort.js';
 import { type Draft, quoted } from '../draft.js';
@@ -14,7 +14,7 @@ export function* broadPrefix(facts: Facts): Iterable<Draft> {
   const blocks = ownBlocks(facts, pages.map(single), facts.policy.agents).filter(stopsMidName);
   yield* perRule(blocks, ({ rule }) => ({
     message: ({ count }) =>
-      `${quoted(rule.line)} is a prefix, so it also blocks ${counted(count, 'page')} with a longer name`,
+      `${quoted(rule.line)} is a prefix, so it also blocks ${pluralize(count, 'page')} with a longer name`,
     fix: `If you meant that one name, write ${quote(`Disallow: ${rule.line.value}/`)} and ${quote(`Disallow: ${rule.line.value}$`)}.`,
   }));
 }

@@ -1,5 +1,5 @@
 import { groupBy, unique } from '../../common/collections.js';
-import { andOthers, counted } from '../../common/words.js';
+import { andMore, pluralize } from '../../common/format.js';
 import { lowerCased } from '../../robots/pattern.js';
 import { RuleSet } from '../../robots/rule-set.js';
 import { about, at, type Draft, quoted } from '../draft.js';
@@ -20,7 +20,7 @@ export function* caseMismatch({ candidate, policy, known }: Facts): Iterable<Dra
   yield* about(misses, ({ line }, all) => ({
     location: at(candidate, line),
     message: ({ count }) =>
-      `${quoted(line)}${andOthers(unique(all, (miss) => miss.line).length, 'rule')} misses ${counted(count, 'URL')} ` +
+      `${quoted(line)}${andMore(unique(all, (miss) => miss.line).length, 'rule')} misses ${pluralize(count, 'URL')} ` +
       'by letter case alone, which counts to Google',
     fix: 'Spell the rule as the URLs are spelled.',
   }));

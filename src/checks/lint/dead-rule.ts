@@ -2,8 +2,8 @@ import { groupBy } from '../../common/collections.js';
 import { nameOf } from '../../robots/agents.js';
 import { Budget } from '../../robots/budget.js';
 import type { Line } from '../../robots/lines.js';
-import { specimen } from '../../robots/pattern.js';
-import { EVERYWHERE, within } from '../../robots/proof.js';
+import { mostGeneralPath } from '../../robots/pattern.js';
+import { ALL_PATHS, restrictTo } from '../../robots/proof.js';
 import { canMatchRequests, type Rule } from '../../robots/rule-set.js';
 import { type Draft, quoted } from '../draft.js';
 import type { Facts } from '../facts.js';
@@ -21,8 +21,8 @@ export function* deadRule({ candidate }: Facts): Iterable<Draft> {
   for (const rules of new Set([...agents].map((agent) => robots.rulesFor(agent)))) {
     for (const rule of rules.rules.filter((each) => !live.has(each.line) && canMatchRequests(each))) {
       const isDecided = budget.attempt(() => {
-        for (const { inside } of within(EVERYWHERE, rule.pattern, budget)) {
-          const winner = rules.winner(specimen(inside)) ?? rule;
+        for (const { include } of restrictTo(ALL_PATHS, rule.pattern, budget)) {
+          const winner = rules.winner(mostGeneralPath(include)) ?? rule;
           if (winner === rule) live.add(rule.line);
           else beatenBy.set(rule.line, winner);
         }

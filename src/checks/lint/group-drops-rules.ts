@@ -1,11 +1,11 @@
 import { groupBy, take } from '../../common/collections.js';
+import { andMore, formatAgents, quote } from '../../common/format.js';
 import type { Location } from '../../common/location.js';
-import { andOthers, crawlers, quote } from '../../common/words.js';
 import { scopeOf } from '../../policy/scope.js';
 import { hasAgent } from '../../robots/agents.js';
 import { Budget } from '../../robots/budget.js';
 import { covers, EVERY_PATH } from '../../robots/pattern.js';
-import { EVERYWHERE, search } from '../../robots/proof.js';
+import { ALL_PATHS, findPath } from '../../robots/proof.js';
 import type { Rule } from '../../robots/rule-set.js';
 import { madeUp } from '../../sitemap/cohort.js';
 import { about, at, type Draft, type Hit, quoted } from '../draft.js';
@@ -36,14 +36,14 @@ function* droppedByGooglebot(facts: Facts): Iterable<Draft> {
       return general.winner(path) === rule && (!winner || (winner.allow && covers(winner.pattern, EVERY_PATH)));
     };
     budget.attempt(() => {
-      const path = search(EVERYWHERE, rule.pattern, isDropped, budget);
+      const path = findPath(ALL_PATHS, rule.pattern, isDropped, budget);
       if (path !== undefined) dropped.push({ rule, agent: GOOGLEBOT, cohort: madeUp({ ...home, path }) });
     });
   }
   yield* about(dropped, ({ rule }, all) => ({
     location: headOf(facts, GOOGLEBOT),
     count: all.length,
-    message: `Googlebot does not obey ${quoted(rule.line)}${andOthers(all.length, 'rule')}, ${WHY}`,
+    message: `Googlebot does not obey ${quoted(rule.line)}${andMore(all.length, 'rule')}, ${WHY}`,
     fix: "Repeat those rules in Googlebot's group, or take the group out.",
   }));
 }
@@ -73,7 +73,7 @@ function* droppedFromPolicy(facts: Facts): Iterable<Draft> {
     location: headOf(facts, agent),
     count: all.length,
     entry,
-    message: ({ agents }) => `${crawlers(agents)} may crawl what must be blocked, such as ${quote(entry)}, ${WHY}`,
+    message: ({ agents }) => `${formatAgents(agents)} may crawl what must be blocked, such as ${quote(entry)}, ${WHY}`,
     fix: 'Repeat the rules of the `*` group in each of those groups.',
   }));
 }

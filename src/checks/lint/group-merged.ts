@@ -1,4 +1,4 @@
-import { andOthers } from '../../common/words.js';
+import { andMore } from '../../common/format.js';
 import { tokenOf } from '../../robots/agents.js';
 import type { Line } from '../../robots/lines.js';
 
@@ -36,7 +36,7 @@ export function* groupMerged(facts: Facts): Iterable<Draft> {
     count: seams.length,
     message:
       `${quoted(agent)} also gets the rules under ${quoted(next)}, as to Google only an Allow or Disallow ends a group` +
-      andOthers(seams.length, 'line'),
+      andMore(seams.length, 'line'),
     fix: 'End the first group with a rule of its own, if only `Allow: /`.',
   };
 }

@@ -1,4 +1,4 @@
-import { andOthers } from '../../common/words.js';
+import { andMore } from '../../common/format.js';
 import type { Line } from '../../robots/lines.js';
 import { at, type Draft, quoted } from '../draft.js';
 import type { Facts, RobotsFile } from '../facts.js';
@@ -11,7 +11,7 @@ export function onLines(file: RobotsFile, lines: readonly Line[], fault: string,
     {
       location: at(file, first),
       count: lines.length,
-      message: `${quoted(first)} ${fault}${andOthers(lines.length, 'line')}`,
+      message: `${quoted(first)} ${fault}${andMore(lines.length, 'line')}`,
       fix,
     },
   ];
@@ -19,5 +19,5 @@ export function onLines(file: RobotsFile, lines: readonly Line[], fault: string,
 
 /** None of a file that is no robots.txt at all, as one finding says that already. */
 export function writtenLines({ candidate }: Facts): Line[] {
-  return candidate.flaw ? [] : candidate.robots.lines.filter((line) => line.text !== '');
+  return candidate.invalidFormat ? [] : candidate.robots.lines.filter((line) => line.text !== '');
 }

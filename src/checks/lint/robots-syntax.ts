@@ -1,7 +1,7 @@
 import { isUrl, parseAddress } from '../../common/address.js';
 import { groupBy } from '../../common/collections.js';
+import { capitalize, closestWord, escapeInvisible, formatNumber, quote } from '../../common/format.js';
 import { PROTOCOL } from '../../common/limits.js';
-import { capitalised, nearest, quote, thousands, visible } from '../../common/words.js';
 import { tokenOf } from '../../robots/agents.js';
 import type { Line } from '../../robots/lines.js';
 import type { Draft } from '../draft.js';
@@ -30,20 +30,20 @@ export function* robotsSyntax(facts: Facts): Iterable<Draft> {
 
 export function keySlip(line: Line): Slip | undefined {
   if (line.kind !== 'junk' && line.kind !== 'unknown') return undefined;
-  const meant = nearest(line.key, FIELDS, 2);
-  if (visible(line.key) !== line.key && meant)
+  const meant = closestWord(line.key, FIELDS, 2);
+  if (escapeInvisible(line.key) !== line.key && meant)
     return ['holds an invisible character, so Google ignores it', 'Type the line again.'];
-  if (meant) return ['is misspelt, so Google ignores it', `Write ${quote(`${capitalised(meant)}: ${line.value}`)}.`];
+  if (meant) return ['is misspelt, so Google ignores it', `Write ${quote(`${capitalize(meant)}: ${line.value}`)}.`];
   if (line.hasColon && /^(?!https?$)[a-z][\w-]*$/i.test(line.key)) return undefined;
   return ['is no directive, so Google ignores it', 'Write `Field: value`, or start a comment with `#`.'];
 }
 
 function ruleSlip({ kind, number, value, escaped, isCut }: Line, firstGroup: number): Slip | undefined {
   if ((kind !== 'allow' && kind !== 'disallow') || value === '') return undefined;
-  const write = (path: string): string => `Write ${quote(`${capitalised(kind)}: ${path}`)}.`;
+  const write = (path: string): string => `Write ${quote(`${capitalize(kind)}: ${path}`)}.`;
   if (number < firstGroup)
     return ['comes before any User-agent line, so Google ignores it', 'Put `User-agent: *` above it, or take it out.'];
-  if (visible(value) !== value.replaceAll('\t', ' '))
+  if (escapeInvisible(value) !== value.replaceAll('\t', ' '))
     return ['holds an invisible character, so it never matches', 'Type the line again.'];
   if (isUrl(value)) return ['holds a full URL, so it never matches', write(parseAddress(value)?.path ?? '/path')];
   if (!/^[/*]/.test(value))
@@ -56,7 +56,7 @@ function ruleSlip({ kind, number, value, escaped, isCut }: Line, firstGroup: num
       'holds a space, so it never matches',
       'Give each path a line of its own, and write a space in a path as `%20`.',
     ];
-  if (isCut) return [`is cut by Google after ${thousands(PROTOCOL.robotsLineBytes)} bytes`, 'Shorten it.'];
+  if (isCut) return [`is cut by Google after ${formatNumber(PROTOCOL.robotsLineBytes)} bytes`, 'Shorten it.'];
   return undefined;
 }
 
@@ -80,9 +80,9 @@ function agentSlip({ kind, value }: Line): Slip | undefined {
 
 function spellingSlip({ kind, key, value, hasColon }: Line): Slip | undefined {
   if (!FIELDS.includes(kind)) return undefined;
-  const fix = `Write ${quote(`${capitalised(kind)}: ${value}`)}.`;
+  const fix = `Write ${quote(`${capitalize(kind)}: ${value}`)}.`;
   if (/\shttps?$/i.test(key))
-    return ['has no colon after its field, so Google misreads it', `Put one after ${quote(capitalised(kind))}.`];
+    return ['has no colon after its field, so Google misreads it', `Put one after ${quote(capitalize(kind))}.`];
   if (!hasColon) return ['has no colon. Google obeys it all the same, but other crawlers may not', fix];
   return key.toLowerCase() === kind
     ? undefined

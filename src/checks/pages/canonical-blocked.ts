@@ -1,7 +1,7 @@
 import { type Address, formatAddress } from '../../common/address.js';
 import { groupBy, type NonEmpty, unique } from '../../common/collections.js';
-import { looksLikeStaging } from '../../common/hosts.js';
-import { counted, quote } from '../../common/words.js';
+import { pluralize, quote } from '../../common/format.js';
+import { looksLikeStaging } from '../../common/origins.js';
 import { single } from '../../sitemap/cohort.js';
 import { type Draft, hitsOn, quoted } from '../draft.js';
 import type { Facts, Page } from '../facts.js';
@@ -29,7 +29,7 @@ function offProduction(origin: string, copies: NonEmpty<Copy>): Draft {
     location: { file: copies[0].page.file },
     hits: hitsOn(copies.map(({ page }) => single(page))),
     message: ({ count }) =>
-      `${counted(count, 'page names', 'pages name')} a canonical on ${quote(origin)}, which is not production`,
+      `${pluralize(count, 'page names', 'pages name')} a canonical on ${quote(origin)}, which is not production`,
     fix: "Set the site's address in the generator, and build again.",
   };
 }
@@ -38,7 +38,7 @@ function* onSite(facts: Facts, copies: readonly Copy[]): Iterable<Draft> {
   const hiddenCopies = copies.filter(({ original }) => isCrawlable(facts, original)).map(({ page }) => single(page));
   const blockedCopies = ownBlocks(facts, hiddenCopies, [GOOGLEBOT]);
   yield* perRule(blockedCopies, ({ rule }) => ({
-    message: ({ count }) => `${quoted(rule.line)} hides the canonical link of ${counted(count, 'duplicate page')}`,
+    message: ({ count }) => `${quoted(rule.line)} hides the canonical link of ${pluralize(count, 'duplicate page')}`,
     fix: 'Leave duplicates open to crawling, so that Google can credit them to the original.',
   }));
 
@@ -46,7 +46,7 @@ function* onSite(facts: Facts, copies: readonly Copy[]): Iterable<Draft> {
   const blockedOriginals = ownBlocks(facts, unique(originals, formatAddress).map(single), [GOOGLEBOT]);
   yield* perRule(blockedOriginals, ({ rule }) => ({
     message: ({ count }) =>
-      `${quoted(rule.line)} blocks ${counted(count, 'URL')} that other pages name as their canonical`,
+      `${quoted(rule.line)} blocks ${pluralize(count, 'URL')} that other pages name as their canonical`,
     fix: 'Open each such URL, or point the canonical links at one that is open.',
   }));
 }

@@ -1,4 +1,4 @@
-import { quote } from '../../common/words.js';
+import { quote } from '../../common/format.js';
 import type { Draft } from '../draft.js';
 import type { Facts } from '../facts.js';
 

@@ -1,4 +1,4 @@
-import { counted } from '../../common/words.js';
+import { pluralize } from '../../common/format.js';
 import { single } from '../../sitemap/cohort.js';
 import { type Draft, quoted } from '../draft.js';
 import type { Facts } from '../facts.js';
@@ -11,7 +11,7 @@ export function* noindexUnreachable(facts: Facts): Iterable<Draft> {
   const pages = realPages(facts).filter((page) => isNoindex(facts, page) && !isMeantToBeBlocked(facts, page));
   yield* perRule(ownBlocks(facts, pages.map(single), [GOOGLEBOT]), ({ rule }) => ({
     message: ({ count }) =>
-      `${quoted(rule.line)} hides the noindex of ${counted(count, 'page')}, which Google can then still list`,
+      `${quoted(rule.line)} hides the noindex of ${pluralize(count, 'page')}, which Google can then still list`,
     fix: 'To keep a page out of the index, leave it open to crawling. If the block matters more, list it under `must-block`.',
   }));
 }

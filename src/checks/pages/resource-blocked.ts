@@ -1,6 +1,6 @@
 import { formatAddress } from '../../common/address.js';
 import { unique } from '../../common/collections.js';
-import { counted, crawlers } from '../../common/words.js';
+import { formatAgents, pluralize } from '../../common/format.js';
 import { single } from '../../sitemap/cohort.js';
 import { type Draft, quoted } from '../draft.js';
 import type { Facts } from '../facts.js';
@@ -21,8 +21,8 @@ export function* resourceBlocked(facts: Facts): Iterable<Draft> {
   const mender = new Mender(facts);
   yield* perRule(blocks, ({ file, rule }) => ({
     message: ({ count, agents }) =>
-      `${quoted(rule.line)} blocks ${counted(count, 'script or stylesheet', 'scripts or stylesheets')} ` +
-      `that ${crawlers(agents)} would render pages with`,
+      `${quoted(rule.line)} blocks ${pluralize(count, 'script or stylesheet', 'scripts or stylesheets')} ` +
+      `that ${formatAgents(agents)} would render pages with`,
     fix: (tally) => openingFix(mender, file, rule, tally),
   }));
 }

@@ -1,4 +1,4 @@
-import { counted } from '../../common/words.js';
+import { pluralize } from '../../common/format.js';
 import { single } from '../../sitemap/cohort.js';
 import { about, type Draft } from '../draft.js';
 import type { Facts } from '../facts.js';
@@ -11,7 +11,7 @@ export function sitemapUrlNoindex(facts: Facts): Draft[] {
   const hits = pages.map((page) => ({ page, cohort: single(page) }));
   return about(hits, ({ page }) => ({
     location: sourceOfNoindex(page),
-    message: ({ count }) => `${counted(count, 'page in the sitemap says', 'pages in the sitemap say')} noindex`,
+    message: ({ count }) => `${pluralize(count, 'page in the sitemap says', 'pages in the sitemap say')} noindex`,
     fix: 'Leave such pages out of the sitemap, or take the noindex off those that belong in search.',
   }));
 }

@@ -1,4 +1,4 @@
-import { thousands } from '../../common/words.js';
+import { formatNumber } from '../../common/format.js';
 import { single } from '../../sitemap/cohort.js';
 import { type Draft, hitsOn } from '../draft.js';
 import type { Facts, Page } from '../facts.js';
@@ -23,7 +23,7 @@ export function* sitewideNoindex(facts: Facts): Iterable<Draft> {
     hits: hitsOn(pages.map(single)),
     message: ({ count }) =>
       `${subject} says noindex in ${first.hasNoindexTag ? 'a robots meta tag' : 'an X-Robots-Tag header'}` +
-      `${count > 1 ? ` (${thousands(count)} pages do)` : ''}, so Google will drop the site from its index`,
+      `${count > 1 ? ` (${formatNumber(count)} pages do)` : ''}, so Google will drop the site from its index`,
     fix: 'Take it out for production. It usually comes from an environment switch, or a setting that hides the site from search.',
   };
 }

@@ -1,4 +1,4 @@
-import { counted, crawlers, quote } from '../../common/words.js';
+import { formatAgents, pluralize, quote } from '../../common/format.js';
 import { isExact } from '../../robots/pattern.js';
 import { type Draft, quoted } from '../draft.js';
 import type { Facts } from '../facts.js';
@@ -15,11 +15,11 @@ export function* mustCrawlBlocked(facts: Facts): Iterable<Draft> {
     const blocks = breaches.flatMap(({ rule, ...hit }) => (rule ? [{ ...hit, rule, file: candidate }] : []));
     const own = blocks.filter((block) => !followsFromSitewide(facts, block));
     const part = (count: number): string =>
-      isExact(entry.pattern) ? '' : `${count > 0 ? counted(count, 'known URL') : 'URLs'} under `;
+      isExact(entry.pattern) ? '' : `${count > 0 ? pluralize(count, 'known URL') : 'URLs'} under `;
     yield* perRule(own, ({ rule }) => ({
       entry: entry.written,
       message: ({ count, agents }) =>
-        `${quoted(rule.line)} blocks ${part(count)}${quote(entry.written)} for ${crawlers(agents)}, against \`must-crawl\``,
+        `${quoted(rule.line)} blocks ${part(count)}${quote(entry.written)} for ${formatAgents(agents)}, against \`must-crawl\``,
       fix: (tally) => openingFix(mender, candidate, rule, tally, entry),
     }));
   }

@@ -1,4 +1,4 @@
-import { crawlers, quote } from '../../common/words.js';
+import { formatAgents, quote } from '../../common/format.js';
 import { comparisonsOf } from '../change/changes.js';
 import { at, type Draft } from '../draft.js';
 import type { Facts } from '../facts.js';
@@ -13,7 +13,7 @@ export function* policyUndecided(facts: Facts): Iterable<Draft> {
       location: entry.location,
       entry: entry.written,
       hits: undecided.map((agent) => ({ agent })),
-      message: ({ agents }) => `The proof of ${quote(entry.written)} for ${crawlers(agents)} ran past its budget`,
+      message: ({ agents }) => `The proof of ${quote(entry.written)} for ${formatAgents(agents)} ran past its budget`,
       fix: FIX,
     };
   }

@@ -4,7 +4,7 @@ import { scopeOf, splitByWaivers, waiversFor } from '../../policy/scope.js';
 import { Budget } from '../../robots/budget.js';
 import { NO_RULES } from '../../robots/file.js';
 import { hasInnerStar, isExact, matches } from '../../robots/pattern.js';
-import { contains, type Region, typical, type Witness, winners } from '../../robots/proof.js';
+import { contains, defaultVerdict, type PathSet, type PathVerdict, winningRules } from '../../robots/proof.js';
 import type { Robots } from '../../robots/robots.js';
 import type { Rule, RuleSet } from '../../robots/rule-set.js';
 import { type Cohort, madeUp, single } from '../../sitemap/cohort.js';
@@ -70,7 +70,7 @@ function proveFor(
   for (const cohort of real) breaches.push({ agent, cohort, rule: rules.winner(cohort.path) });
   if (isExact(entry.pattern) && real.length > 0) return;
 
-  const asBreach = ({ path, rule }: Witness): Breach => {
+  const asBreach = ({ path, rule }: PathVerdict): Breach => {
     const address = { origin: facts.home.origin, path };
     return { agent, rule, cohort: isExact(entry.pattern) ? single(address) : madeUp(address) };
   };
@@ -81,22 +81,22 @@ function proveFor(
   if (!mustCrawl || breaches.some((breach) => breach.agent === agent)) return;
   // With no aimed rule winning, any Disallow that does win is a wildcard.
   for (const region of regions) {
-    gaps.push(...take(winners(region, rules, rules.disallows, budget), MOST_GAPS_SHOWN).map(asBreach));
+    gaps.push(...take(winningRules(region, rules, rules.disallows, budget), MOST_GAPS_SHOWN).map(asBreach));
   }
 }
 
 /** Open paths of a region. If it yields none, there are none. */
-export function* leaksIn(region: Region, rules: RuleSet, budget: Budget): Generator<Witness> {
-  const anyPath = typical(region, rules);
-  if (anyPath.rule?.allow === false) yield* winners(region, rules, rules.allows, budget);
+export function* leaksIn(region: PathSet, rules: RuleSet, budget: Budget): Generator<PathVerdict> {
+  const anyPath = defaultVerdict(region, rules);
+  if (anyPath.rule?.allow === false) yield* winningRules(region, rules, rules.allows, budget);
   else yield anyPath;
 }
 
 /** Blocked paths of a region: an arbitrary one, or those of rules that aim at a place in it. */
-function* blocksIn(region: Region, rules: RuleSet, budget: Budget): Generator<Witness> {
-  const anyPath = typical(region, rules);
+function* blocksIn(region: PathSet, rules: RuleSet, budget: Budget): Generator<PathVerdict> {
+  const anyPath = defaultVerdict(region, rules);
   if (anyPath.rule?.allow === false) yield anyPath;
-  else yield* winners(region, rules, aimedRules(rules), budget);
+  else yield* winningRules(region, rules, aimedRules(rules), budget);
 }
 
 const aimedByRules = new WeakMap<RuleSet, Rule[]>();

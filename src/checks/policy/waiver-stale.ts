@@ -1,4 +1,4 @@
-import { quote } from '../../common/words.js';
+import { quote } from '../../common/format.js';
 import type { Waiver } from '../../policy/policy.js';
 import type { Draft } from '../draft.js';
 

@@ -1,5 +1,5 @@
-import { looksLikeStaging } from '../../common/hosts.js';
-import { quote } from '../../common/words.js';
+import { quote } from '../../common/format.js';
+import { looksLikeStaging } from '../../common/origins.js';
 import type { Draft } from '../draft.js';
 import type { Facts } from '../facts.js';
 

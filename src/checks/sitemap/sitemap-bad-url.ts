@@ -1,5 +1,5 @@
+import { formatNumber, pluralize } from '../../common/format.js';
 import { PROTOCOL } from '../../common/limits.js';
-import { counted, thousands } from '../../common/words.js';
 import { type Draft, hitsOn } from '../draft.js';
 import type { Facts } from '../facts.js';
 
@@ -12,7 +12,7 @@ const FLAWS = [
   { role: 'empty', what: 'no URL at all', fix: 'Give each entry a `<loc>`, or leave it out.' },
   {
     role: 'overlong',
-    what: `a URL of over ${thousands(PROTOCOL.urlLength)} characters`,
+    what: `a URL of over ${formatNumber(PROTOCOL.urlLength)} characters`,
     fix: 'Shorten each, or leave it out.',
   },
 ] as const;
@@ -24,7 +24,7 @@ export function* sitemapBadUrl({ sitemaps }: Facts): Iterable<Draft> {
     yield {
       location: { file: cohorts[0].file },
       hits: hitsOn(cohorts),
-      message: ({ count }) => `Google ignores ${counted(count, 'sitemap entry', 'sitemap entries')} with ${what}`,
+      message: ({ count }) => `Google ignores ${pluralize(count, 'sitemap entry', 'sitemap entries')} with ${what}`,
       fix,
     };
   }

@@ -5,7 +5,7 @@ import { unreadMentions } from './sitemap-unreadable.js';
 export function* sitemapEmpty(facts: Facts): Iterable<Draft> {
   const { files, census } = facts.sitemaps;
   const [first] = files;
-  const hasOtherCause = (): boolean => files.some((file) => file.fault) || unreadMentions(facts).length > 0;
+  const hasOtherCause = (): boolean => files.some((file) => file.syntaxError) || unreadMentions(facts).length > 0;
   if (!first || census.pages > 0 || hasOtherCause()) return;
   yield {
     location: { file: first.name },

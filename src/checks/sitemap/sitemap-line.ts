@@ -1,6 +1,6 @@
 import { formatAddress, isUrl, liesUnder } from '../../common/address.js';
 import { groupBy } from '../../common/collections.js';
-import { andOthers, quote } from '../../common/words.js';
+import { andMore, quote } from '../../common/format.js';
 import { single } from '../../sitemap/cohort.js';
 import { about, type Draft } from '../draft.js';
 import type { Facts } from '../facts.js';
@@ -27,7 +27,7 @@ export function* sitemapLine(facts: Facts): Iterable<Draft> {
   for (const alike of groupBy(faulty, ({ cause }) => cause).values()) {
     yield* about(alike, ({ cohort, location, cause, fix }, all) => ({
       location,
-      message: `The sitemap ${quote(formatAddress(cohort))} ${cause}${andOthers(all.length, 'sitemap')}`,
+      message: `The sitemap ${quote(formatAddress(cohort))} ${cause}${andMore(all.length, 'sitemap')}`,
       fix,
     }));
   }
@@ -45,7 +45,7 @@ function faultOf(facts: Facts, { standing, by, address, file }: Standing): { cau
     const fix = "To check it, give the URL of that host's robots.txt under `hosts` in the policy.";
     return by === 'line' && hasReadAny(facts) ? { cause: 'is on another host, and was not read', fix } : undefined;
   }
-  const lacksBase = address && !file.isElsewhere && !file.refusal && !liesUnder(address.path, root);
+  const lacksBase = address && !file.isElsewhere && !file.fatalError && !liesUnder(address.path, root);
   return lacksBase
     ? { cause: 'lacks the base path, so Google will not find it', fix: `Start its path with ${quote(home.path)}.` }
     : undefined;

@@ -1,6 +1,6 @@
 import { unique } from '../../common/collections.js';
-import { counted, crawlers, listed } from '../../common/words.js';
-import type { LinkKind } from '../../sitemap/reading.js';
+import { formatAgents, formatList, pluralize } from '../../common/format.js';
+import type { LinkKind } from '../../sitemap/result.js';
 import { type Draft, quoted } from '../draft.js';
 import type { Facts } from '../facts.js';
 import { Mender } from '../fixes/mender.js';
@@ -23,10 +23,10 @@ export function* sitemapLinkBlocked(facts: Facts): Iterable<Draft> {
   });
   const mender = new Mender(facts);
   yield* perRule(blocks, ({ file, rule }, all) => {
-    const kinds = listed(unique(all.map(({ noun }) => noun)));
+    const kinds = formatList(unique(all.map(({ noun }) => noun)));
     return {
       message: ({ count, agents }) =>
-        `${quoted(rule.line)} blocks ${counted(count, `${kinds} link`)} of the sitemap for ${crawlers(agents)}`,
+        `${quoted(rule.line)} blocks ${pluralize(count, `${kinds} link`)} of the sitemap for ${formatAgents(agents)}`,
       fix: (tally) => `${openingFix(mender, file, rule, tally)} Or take the links out of the sitemap.`,
     };
   });

@@ -1,6 +1,6 @@
+import { andMore, pluralize } from '../../common/format.js';
 import { PROTOCOL } from '../../common/limits.js';
-import { andOthers, counted } from '../../common/words.js';
-import { SPLIT_IT } from '../../sitemap/unpack.js';
+import { SPLIT_ADVICE } from '../../sitemap/unpack.js';
 import type { Draft } from '../draft.js';
 import type { Facts } from '../facts.js';
 
@@ -10,11 +10,12 @@ export function* sitemapOverLimit({ sitemaps }: Facts): Iterable<Draft> {
   );
   const [first] = over;
   if (!first) return;
-  const size = first.entries > PROTOCOL.sitemapEntries ? counted(first.entries, 'URL') : counted(first.bytes, 'byte');
+  const size =
+    first.entries > PROTOCOL.sitemapEntries ? pluralize(first.entries, 'URL') : pluralize(first.bytes, 'byte');
   yield {
     location: { file: first.name },
     count: over.length,
-    message: `The sitemap holds ${size}, more than Google accepts in one file${andOthers(over.length, 'sitemap')}`,
-    fix: SPLIT_IT,
+    message: `The sitemap holds ${size}, more than Google accepts in one file${andMore(over.length, 'sitemap')}`,
+    fix: SPLIT_ADVICE,
   };
 }

@@ -1,6 +1,6 @@
-import { andOthers, counted, quote } from '../../common/words.js';
-import { SITEMAP_NAMESPACE } from '../../sitemap/dialects.js';
-import type { Quirk } from '../../sitemap/reading.js';
+import { andMore, pluralize, quote } from '../../common/format.js';
+import { SITEMAP_NAMESPACE } from '../../sitemap/formats.js';
+import type { FormatWarning } from '../../sitemap/result.js';
 import { type Draft, hitsOn } from '../draft.js';
 import type { Facts } from '../facts.js';
 import { standingsOf } from './standings.js';
@@ -13,7 +13,7 @@ interface Words {
 
 const LEADING_SPACE = 'The sitemap has white space before its XML declaration, which Google reports and reads past';
 
-const QUIRKS: Record<Quirk, Words> = {
+const QUIRKS: Record<FormatWarning, Words> = {
   'leading-space': {
     message: LEADING_SPACE,
     fix: 'Make `<?xml` the very start of the file, as stricter readers refuse it.',
@@ -41,7 +41,7 @@ const NESTED: Words = {
 export function* sitemapStructure(facts: Facts): Iterable<Draft> {
   const { files, census } = facts.sitemaps;
   for (const [quirk, words] of Object.entries(QUIRKS)) {
-    const names = files.filter(({ quirks }) => quirks.includes(quirk as Quirk)).map(({ name }) => name);
+    const names = files.filter(({ warnings }) => warnings.includes(quirk as FormatWarning)).map(({ name }) => name);
     yield* inFiles(names, words);
   }
 
@@ -60,7 +60,7 @@ export function* sitemapStructure(facts: Facts): Iterable<Draft> {
   yield {
     location: { file: twice[0].file },
     hits: hitsOn(twice),
-    message: ({ count }) => `${counted(count, 'sitemap URL looks', 'sitemap URLs look')} percent-encoded twice`,
+    message: ({ count }) => `${pluralize(count, 'sitemap URL looks', 'sitemap URLs look')} percent-encoded twice`,
     fix: 'Encode each once: `%C3%BC`, not `%25C3%25BC`.',
   };
 }
@@ -68,5 +68,5 @@ export function* sitemapStructure(facts: Facts): Iterable<Draft> {
 function inFiles(names: readonly string[], words: Words): Draft[] {
   const [file] = names;
   const count = new Set(names).size;
-  return file ? [{ ...words, location: { file }, count, message: words.message + andOthers(count, 'sitemap') }] : [];
+  return file ? [{ ...words, location: { file }, count, message: words.message + andMore(count, 'sitemap') }] : [];
 }

@@ -1,4 +1,4 @@
-import { isDevelopmentOrigin } from '../../common/hosts.js';
+import { isDevelopmentOrigin } from '../../common/origins.js';
 import { type Facts, fileFor, type Mention } from '../facts.js';
 
 export interface Standing extends Mention {
@@ -23,7 +23,7 @@ export function standingsOf(facts: Facts): Standing[] {
     if (isOwn(mention)) return { ...mention, standing: 'own' };
     // What a running site says of itself was read from it, whoever else names the file.
     const isTaken = claimed.has(file) && address?.origin !== facts.servedAt?.origin;
-    return { ...mention, standing: file.refusal || isTaken ? 'not-read' : 'borrowed' };
+    return { ...mention, standing: file.fatalError || isTaken ? 'not-read' : 'borrowed' };
   });
 }
 
@@ -33,5 +33,5 @@ export function isStrayLocal({ namedOrigins }: Facts, origin: string): boolean {
 }
 
 export function hasReadAny({ sitemaps }: Facts): boolean {
-  return sitemaps.files.some((file) => !file.refusal);
+  return sitemaps.files.some((file) => !file.fatalError);
 }

@@ -1,7 +1,7 @@
 import { type Address, formatAddress, liesUnder, parseAddress } from '../../common/address.js';
 import { groupBy, unique } from '../../common/collections.js';
+import { pluralize, quote } from '../../common/format.js';
 import type { Location } from '../../common/location.js';
-import { counted, quote } from '../../common/words.js';
 import type { SitemapCohort } from '../../sitemap/census.js';
 import { madeUp } from '../../sitemap/cohort.js';
 import { at, type Draft, hitsOn } from '../draft.js';
@@ -26,7 +26,7 @@ export function* wrongOrigin(facts: Facts): Iterable<Draft> {
       location: { file: cohorts[0]?.file ?? '' },
       hits: hitsOn(cohorts),
       message: ({ count }) =>
-        `${counted(count, 'sitemap URL is', 'sitemap URLs are')} ${isLocal ? `on ${quote(origin)}, which no search engine can reach` : offSite}`,
+        `${pluralize(count, 'sitemap URL is', 'sitemap URLs are')} ${isLocal ? `on ${quote(origin)}, which no search engine can reach` : offSite}`,
       fix: isLocal ? NAME_LOCAL : `${SET_ADDRESS} ${orName}`,
     };
   }

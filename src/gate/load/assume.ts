@@ -1,9 +1,9 @@
 import type { Sitemaps } from '../../checks/facts.js';
 import { asFolder, commonPrefix, foldersOf, liesUnder } from '../../common/address.js';
 import { groupBy, sum } from '../../common/collections.js';
-import { isDevelopmentOrigin } from '../../common/hosts.js';
-import { statOf } from '../../site/disk.js';
-import type { Site } from '../../site/site.js';
+import { isDevelopmentOrigin } from '../../common/origins.js';
+import { statOf } from '../../site/v1/disk.js';
+import type { Site } from '../../site/v1/site.js';
 import type { Cohort } from '../../sitemap/cohort.js';
 
 /**

@@ -2,12 +2,12 @@ import { posix } from 'node:path';
 import type { RobotsFile } from '../../checks/facts.js';
 import { isUrl } from '../../common/address.js';
 import { GateError, messageOf } from '../../common/error.js';
+import { quote } from '../../common/format.js';
 import { LIMITS } from '../../common/limits.js';
-import { quote } from '../../common/words.js';
-import { openFolder } from '../../site/detect.js';
-import { readFile, statOf } from '../../site/disk.js';
-import { ServedSite } from '../../site/served.js';
-import type { Site } from '../../site/site.js';
+import { openFolder } from '../../site/v1/detect.js';
+import { readFile, statOf } from '../../site/v1/disk.js';
+import { ServedSite } from '../../site/v1/served.js';
+import type { Site } from '../../site/v1/site.js';
 import { loadRobots, robotsFile, usable } from './robots.js';
 import type { Sources } from './sources.js';
 
@@ -63,7 +63,7 @@ async function fromHistory(history: History, candidate: RobotsFile): Promise<Dep
   for (const path of [candidate.name, ...originalsOf(candidate)]) {
     const bytes = await history.read(path);
     const file = bytes && robotsFile(`${history.name}:${path}`, { status: 'read', bytes });
-    if (file && file.flaw !== 'template') return { file };
+    if (file && file.invalidFormat !== 'template') return { file };
   }
   return {
     note: `No baseline: ${quote(candidate.name)} is generated, templated or new since ${quote(history.name)}. ${USE_PRODUCTION}`,

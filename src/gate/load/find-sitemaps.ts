@@ -2,9 +2,9 @@ import type { Mention, RobotsFile, Sitemaps } from '../../checks/facts.js';
 import { type Address, formatAddress, liesUnder, parseAddress, resolveAddress } from '../../common/address.js';
 import { LIMITS } from '../../common/limits.js';
 import type { Location } from '../../common/location.js';
-import { statOf } from '../../site/disk.js';
-import type { Site, Source } from '../../site/site.js';
-import { USUAL_SITEMAPS } from '../../site/site.js';
+import { statOf } from '../../site/v1/disk.js';
+import type { Site, Source } from '../../site/v1/site.js';
+import { USUAL_SITEMAPS } from '../../site/v1/site.js';
 import { formatOf } from '../../sitemap/read.js';
 import type { Sources } from './sources.js';
 

@@ -2,10 +2,10 @@ import { type Facts, type RobotsFile, servedOrigin } from '../../checks/facts.js
 import { realPages } from '../../checks/pages/pages.js';
 import { listedUrls } from '../../checks/verdicts.js';
 import { type Address, formatAddress } from '../../common/address.js';
-import { standsInFor } from '../../common/hosts.js';
+import { standsInFor } from '../../common/origins.js';
 import type { Policy } from '../../policy/policy.js';
-import { refuseEntriesOffSite } from '../../policy/scope.js';
-import { namedFile } from '../../site/disk.js';
+import { assertEntriesOnSite } from '../../policy/scope.js';
+import { namedFile } from '../../site/v1/disk.js';
 import { single } from '../../sitemap/cohort.js';
 import type { Settings } from '../settings.js';
 import { assumeOrigin } from './assume.js';
@@ -74,7 +74,7 @@ async function loadFrom(
   const namedOrigins = new Set([sources.home?.origin ?? '', ...sources.sitemapHosts, ...policy.hosts.keys()]);
   const assumed = sources.home ? '' : assumeOrigin(sitemaps, new Set(policy.hosts.keys()), namedOrigins);
   const home = sources.home ?? { origin: assumed || (site.servedAt?.origin ?? ''), path: base };
-  refuseEntriesOffSite(policy, home);
+  assertEntriesOnSite(policy, home);
 
   const hosts = judgesOfHosts(sources, hostFiles, candidate, home.origin);
   const pages = readsPages

@@ -1,6 +1,6 @@
 import { type Facts, hasKnownRules } from '../../checks/facts.js';
 import { sum, unique } from '../../common/collections.js';
-import { counted, listed, quote } from '../../common/words.js';
+import { formatList, pluralize, quote } from '../../common/format.js';
 import { NO_POLICY, type Policy } from '../../policy/policy.js';
 import { type Brief, isSilent } from './survey.js';
 
@@ -19,15 +19,15 @@ function* onSitemaps({ hosts, sitemaps: { census, linesOffBase } }: Facts): Iter
   const skipped = census.withRole('page').filter(({ origin }) => hosts.has(origin) && !hosts.get(origin));
   const urls = sum(skipped, ({ count }) => count);
   const origins = unique(skipped.map(({ origin }) => quote(origin)));
-  if (urls > 0) yield `${counted(urls, 'URL')} on ${listed(origins)} went unchecked, as the policy says.`;
+  if (urls > 0) yield `${pluralize(urls, 'URL')} on ${formatList(origins)} went unchecked, as the policy says.`;
   if (linesOffBase) {
-    const lines = counted(linesOffBase, 'Sitemap line');
+    const lines = pluralize(linesOffBase, 'Sitemap line');
     yield `${lines} outside the base path went unread. Give any that is this site's as \`sitemap\`.`;
   }
 }
 
 function* onPages({ pages: { unchecked, homeFault }, servedAt }: Facts): Iterable<string> {
-  if (unchecked > 0) yield `${counted(unchecked, 'page')} could not be read, and went unchecked.`;
+  if (unchecked > 0) yield `${pluralize(unchecked, 'page')} could not be read, and went unchecked.`;
   // On a running site, that is a finding.
   if (homeFault && !servedAt)
     yield `The home page ${homeFault.cause}. A noindex tag on it would go unseen. ${homeFault.fix}`;
@@ -35,7 +35,7 @@ function* onPages({ pages: { unchecked, homeFault }, servedAt }: Facts): Iterabl
 
 function* onBaseline({ baseline, sitemaps }: Facts, { deployed }: Brief): Iterable<string> {
   if (deployed.note) yield deployed.note;
-  if (baseline?.file.flaw)
+  if (baseline?.file.invalidFormat)
     yield `The baseline ${quote(baseline.file.name)} is no robots.txt, so it counts as having no rules.`;
   if (deployed.site && !baseline?.census && sitemaps.from !== 'none') {
     yield "The sitemaps were not compared with the baseline's, as not all could be read.";

@@ -1,10 +1,10 @@
 import type { Page, Resource } from '../../checks/facts.js';
 import { type Address, parseAddress, resolveAddress, withoutQuery } from '../../common/address.js';
 import { cached } from '../../common/collections.js';
-import { isPrivateOrigin } from '../../common/hosts.js';
-import { saysNoindex } from '../../pages/directives.js';
-import type { Markup } from '../../pages/markup.js';
-import type { PageReply, Site } from '../../site/site.js';
+import { isPrivateOrigin } from '../../common/origins.js';
+import { saysNoindex } from '../../html/directives.js';
+import type { Markup } from '../../html/markup.js';
+import type { PageReply, Site } from '../../site/v1/site.js';
 
 export interface Wanted {
   /** The paths that may serve the page, the likeliest first. */

@@ -1,7 +1,7 @@
 import type { RobotsFile } from '../../checks/facts.js';
 import { unique } from '../../common/collections.js';
 import type { Policy } from '../../policy/policy.js';
-import { narrowed } from '../../robots/edit.js';
+import { narrowerRule } from '../../robots/edit.js';
 import { globText, type Pattern, rulePattern } from '../../robots/pattern.js';
 
 /**
@@ -18,7 +18,7 @@ export function patternsInPlay(
     ['/'],
     ...bases.filter((base) => base !== '/').flatMap((base): Pattern[] => [[base], [base.slice(0, -1)], [base, '']]),
     ...rules.map(({ pattern }) => pattern),
-    ...rules.map(narrowed).flatMap((text) => (text ? [rulePattern(text)] : [])),
+    ...rules.map(narrowerRule).flatMap((text) => (text ? [rulePattern(text)] : [])),
     ...entries.flatMap(({ pattern, except }) => [pattern, ...except]),
     ...waivers.flatMap(({ target }) => (target ? [target.pattern] : [])),
   ];

@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
-import { FINDING_IDS } from '../../checks/catalogue.js';
+import { FINDING_IDS } from '../../checks/index.js';
 import { GateError } from '../../common/error.js';
+import { formatList, quote } from '../../common/format.js';
 import { LIMITS } from '../../common/limits.js';
-import { listed, quote } from '../../common/words.js';
 import { NO_POLICY, type Policy } from '../../policy/policy.js';
-import { cannotUse, namedFile, readFile } from '../../site/disk.js';
-import { FileTree } from '../../site/file-tree.js';
+import { cannotUse, namedFile, readFile } from '../../site/v1/disk.js';
+import { FileTree } from '../../site/v1/file-tree.js';
 
 export const USUAL_POLICY = 'robots-policy.yml';
 
@@ -26,7 +26,7 @@ export async function loadPolicy(named: string | undefined): Promise<Policy> {
   const [file] = found;
   if (file === undefined) return NO_POLICY;
   if (found.length > 1)
-    throw new GateError(`${listed(found.map(quote))} are each a policy. Keep one, or give one as \`policy\`.`);
+    throw new GateError(`${formatList(found.map(quote))} are each a policy. Keep one, or give one as \`policy\`.`);
   const reply = readFile(namedFile(file, '`policy`').name, LIMITS.policyBytes);
   if (reply.status === 'failed') throw cannotUse(file, reply);
   const { parsePolicy } = await import('../../policy/parse.js');

@@ -1,10 +1,10 @@
 import type { Page, Pages } from '../../checks/facts.js';
 import { type Address, formatAddress } from '../../common/address.js';
-import { inOrder, unique } from '../../common/collections.js';
-import { counted, quote } from '../../common/words.js';
-import type { PageReply, Site } from '../../site/site.js';
+import { mapInOrder, unique } from '../../common/collections.js';
+import { pluralize, quote } from '../../common/format.js';
+import type { Problem } from '../../common/problem.js';
+import type { PageReply, Site } from '../../site/v1/site.js';
 import type { Census } from '../../sitemap/census.js';
-import type { Fault } from '../../sitemap/reading.js';
 import { Crew } from '../threads/crew.js';
 import { PageMaker, pathOf, type Wanted } from './page-maker.js';
 
@@ -13,7 +13,7 @@ const OVER_HTTP = 6;
 const MOST_STUBS = 5;
 // They say noindex as a matter of course, so they count only where a sitemap lists them.
 const ERROR_PAGE = /\/(404|500|_not-found|_global-error)(\.html|\/)?$/;
-const NOT_FOUND: Fault = {
+const NOT_FOUND: Problem = {
   cause: 'answered with status 404 or 410',
   fix: 'Check `site`, and the base path in `origin`.',
 };
@@ -24,7 +24,7 @@ interface Visit {
   readonly wanted: Wanted;
   /** With a fault, it holds only what the host's header rules say. */
   readonly page: Page;
-  readonly fault?: Fault;
+  readonly fault?: Problem;
 }
 
 /** In a folder, every page. On a running site: home, the paths asked for, and a sample of the sitemap. */
@@ -40,13 +40,13 @@ export function readPages(
     const visit = async (wanted: Wanted): Promise<Visit> =>
       visitPage(wanted, await site.page({ origin: home.origin, path: pathOf(wanted) }, wanted.tries), maker, crew);
     const visits: Visit[] = [];
-    for await (const each of inOrder(
+    for await (const each of mapInOrder(
       choosePages(site, home, census, asked),
       site.servedAt ? OVER_HTTP : FROM_DISK,
       visit,
     )) {
       visits.push(each);
-      onProgress?.(counted(visits.length, 'page'));
+      onProgress?.(pluralize(visits.length, 'page'));
     }
 
     const visitOnce = async (path: string): Promise<Visit> => {
@@ -94,7 +94,7 @@ async function visitPage(wanted: Wanted, answer: PageReply, maker: PageMaker, cr
   return { wanted, page: maker.make(wanted, answer), fault: reply.status === 'absent' ? NOT_FOUND : reply };
 }
 
-function leadsAway({ redirect }: Page): Fault | undefined {
+function leadsAway({ redirect }: Page): Problem | undefined {
   return (
     redirect && {
       cause: `only redirects, to ${quote(formatAddress(redirect))}, which was not read`,

@@ -2,11 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { RobotsFile } from '../../checks/facts.js';
 import { LIMITS } from '../../common/limits.js';
 import { Budget } from '../../robots/budget.js';
-import { Closures } from '../../robots/diff.js';
+import { RuleSetDiff } from '../../robots/diff.js';
 import { NO_RULES, readRobots } from '../../robots/file.js';
-import { EVERYWHERE } from '../../robots/proof.js';
-import { cannotUse } from '../../site/disk.js';
-import type { Reply, Source } from '../../site/site.js';
+import { ALL_PATHS } from '../../robots/proof.js';
+import { cannotUse } from '../../site/v1/disk.js';
+import type { Reply, Source } from '../../site/v1/site.js';
 
 const POLL_MS = 2000;
 
@@ -20,9 +20,9 @@ export async function loadRobots(source: Source): Promise<RobotsFile> {
 
 /** For a file that the run cannot go on without the rules of. */
 export function usable(file: RobotsFile, orElse = ''): RobotsFile {
-  const { name, reply, flaw } = file;
+  const { name, reply, invalidFormat } = file;
   if (reply.status === 'failed') throw cannotUse(name, { ...reply, fix: reply.fix + orElse });
-  if (flaw === 'template')
+  if (invalidFormat === 'template')
     throw cannotUse(name, { cause: 'is a template', fix: `Give the file that it makes.${orElse}` });
   return file;
 }
@@ -38,7 +38,7 @@ export async function awaitRobots(
   for (;;) {
     const file = await loadRobots(source);
     const left = deadline - Date.now();
-    if (left <= 0 || (file.reply.status === 'read' && !file.flaw && (!built || agree(file, built, agents))))
+    if (left <= 0 || (file.reply.status === 'read' && !file.invalidFormat && (!built || agree(file, built, agents))))
       return file;
     await sleep(Math.min(POLL_MS, left));
   }
@@ -50,8 +50,8 @@ function agree(a: RobotsFile, b: RobotsFile, agents: readonly string[]): boolean
   budget.attempt(() => {
     differs = agents.some((agent) => {
       const [left, right] = [a.robots.rulesFor(agent), b.robots.rulesFor(agent)];
-      return [new Closures(left, right), new Closures(right, left)].some((closures) =>
-        closures.suspects.some((rule) => closures.closedBy(rule, EVERYWHERE, budget) !== undefined),
+      return [new RuleSetDiff(left, right), new RuleSetDiff(right, left)].some((closures) =>
+        closures.changedRules.some((rule) => closures.findBlockedExample(rule, ALL_PATHS, budget) !== undefined),
       );
     });
   });

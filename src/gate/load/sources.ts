@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
 import { type Address, isUrl } from '../../common/address.js';
 import { GateError } from '../../common/error.js';
-import { quote } from '../../common/words.js';
+import { quote } from '../../common/format.js';
 import type { Policy } from '../../policy/policy.js';
-import { findSiteFolder, holdsSite, openFolder } from '../../site/detect.js';
-import { namedFile, statOf } from '../../site/disk.js';
-import { ServedSite } from '../../site/served.js';
-import type { Site, Source } from '../../site/site.js';
-import { Web } from '../../site/web.js';
+import { findSiteFolder, holdsSite, openFolder } from '../../site/v1/detect.js';
+import { namedFile, statOf } from '../../site/v1/disk.js';
+import { ServedSite } from '../../site/v1/served.js';
+import type { Site, Source } from '../../site/v1/site.js';
+import { Web } from '../../site/v1/web.js';
 import { pathOrUrl, type Settings } from '../settings.js';
 
 /** Everything that the user named, resolved to things that can be read. Nothing else is contacted. */

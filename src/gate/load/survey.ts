@@ -2,7 +2,7 @@ import type { RobotsFile, Sitemaps } from '../../checks/facts.js';
 import { liesUnder } from '../../common/address.js';
 import type { Policy } from '../../policy/policy.js';
 import { isExact } from '../../robots/pattern.js';
-import type { Site } from '../../site/site.js';
+import type { Site } from '../../site/v1/site.js';
 import type { Census } from '../../sitemap/census.js';
 import { sortedFingerprints } from '../../sitemap/fingerprints.js';
 import type { ScanPlan } from '../../sitemap/scan.js';
@@ -102,7 +102,7 @@ export async function surveyBaseline(brief: Brief, { base, sitemaps }: Survey): 
 }
 
 function isWhole({ census, mentions }: Sitemaps): boolean {
-  return census.pages > 0 && !mentions.some(({ by, file }) => file.refusal && (by === 'index' || !file.isAbsent));
+  return census.pages > 0 && !mentions.some(({ by, file }) => file.fatalError && (by === 'index' || !file.isAbsent));
 }
 
 function planFor({ files, policy, settings, sources }: Brief, base: string): ScanPlan {

@@ -2,8 +2,8 @@ import type { Facts } from '../../checks/facts.js';
 import { listedUrls, sitewideBlocker } from '../../checks/verdicts.js';
 import { ALWAYS_CHECKED } from '../../robots/agents.js';
 import { Budget } from '../../robots/budget.js';
-import { hasInnerStar, overlaps, type Pattern, ruleText, specimen } from '../../robots/pattern.js';
-import { EVERYWHERE, type Region, winners, within } from '../../robots/proof.js';
+import { hasInnerStar, mostGeneralPath, overlaps, type Pattern, ruleText } from '../../robots/pattern.js';
+import { ALL_PATHS, type PathSet, restrictTo, winningRules } from '../../robots/proof.js';
 import { type Rule, RuleSet } from '../../robots/rule-set.js';
 
 /** A policy entry, for one crawler, that holds today and breaks when a rule is dropped. */
@@ -20,7 +20,7 @@ export function closedTo(agent: string, facts: Facts): Pin[] {
   return pinEach(
     rules.disallows.filter((rule) => !mistakes.has(rule)),
     (rule, part, budget) =>
-      rules.winner(specimen(part.inside)) === rule ? pin(agent, part, rules, rules.allows, budget) : undefined,
+      rules.winner(mostGeneralPath(part.include)) === rule ? pin(agent, part, rules, rules.allows, budget) : undefined,
   );
 }
 
@@ -30,7 +30,7 @@ export function openTo(agent: string, { candidate, home }: Facts): Pin[] {
   const blockers = new RuleSet(rules.disallows);
   const pins = pinEach(rules.allows, (rule, part, budget) => {
     for (const region of plainestFirst(part, rules, budget)) {
-      const path = specimen(region.inside);
+      const path = mostGeneralPath(region.include);
       if (rules.winner(path) === rule && blockers.winner(path))
         return pin(agent, region, rules, rules.disallows, budget);
     }
@@ -47,28 +47,29 @@ function harmfulRules(agent: string, facts: Facts): Set<Rule | undefined> {
 }
 
 /** The one file that an Allow names, then all that it matches, then what it shares with each Disallow. */
-function* plainestFirst(part: Region, rules: RuleSet, budget: Budget): Generator<Region> {
-  const [start] = part.inside;
-  if (!hasInnerStar(part.inside) && /\.\w+$/.test(start)) yield { inside: [start], outside: [] };
+function* plainestFirst(part: PathSet, rules: RuleSet, budget: Budget): Generator<PathSet> {
+  const [start] = part.include;
+  if (!hasInnerStar(part.include) && /\.\w+$/.test(start)) yield { include: [start], exclude: [] };
   yield part;
-  for (const { pattern } of rules.disallows) if (overlaps(pattern, part.inside)) yield* within(part, pattern, budget);
+  for (const { pattern } of rules.disallows)
+    if (overlaps(pattern, part.include)) yield* restrictTo(part, pattern, budget);
 }
 
 /** A region, less the rules of the other kind that win in it. */
-function pin(agent: string, region: Region, rules: RuleSet, others: readonly Rule[], budget: Budget): Pin {
-  const except = [...winners(region, rules, others, budget)].flatMap(({ rule }) =>
+function pin(agent: string, region: PathSet, rules: RuleSet, others: readonly Rule[], budget: Budget): Pin {
+  const except = [...winningRules(region, rules, others, budget)].flatMap(({ rule }) =>
     rule ? ruleText(rule.pattern) : [],
   );
-  return { agent, pattern: region.inside, except };
+  return { agent, pattern: region.include, except };
 }
 
 /** A rule whose proof runs past the budget is left out, as its entry could not be proved either. */
-function pinEach(rules: readonly Rule[], make: (rule: Rule, part: Region, budget: Budget) => Pin | undefined): Pin[] {
+function pinEach(rules: readonly Rule[], make: (rule: Rule, part: PathSet, budget: Budget) => Pin | undefined): Pin[] {
   const budget = new Budget();
   const pins: Pin[] = [];
   for (const rule of rules) {
     budget.attempt(() => {
-      for (const part of within(EVERYWHERE, rule.pattern, budget)) {
+      for (const part of restrictTo(ALL_PATHS, rule.pattern, budget)) {
         const made = make(rule, part, budget);
         if (made) pins.push(made);
       }

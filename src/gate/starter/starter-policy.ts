@@ -3,7 +3,7 @@ import type { Facts } from '../../checks/facts.js';
 
 import { type Address, formatHome, requestPath } from '../../common/address.js';
 import { groupBy, type NonEmpty, unique } from '../../common/collections.js';
-import { isDevelopmentOrigin, looksLikeStaging, twinsOf } from '../../common/hosts.js';
+import { isDevelopmentOrigin, looksLikeStaging, originVariants } from '../../common/origins.js';
 import { docsUrl, POLICY_SCHEMA_URL } from '../../common/project.js';
 import type { Entry } from '../../policy/policy.js';
 import { ALWAYS_CHECKED, uniqueAgents } from '../../robots/agents.js';
@@ -66,7 +66,9 @@ function isSpellable(path: string): boolean {
 
 function hostsText({ home, sitemaps }: Facts): string {
   const listed = sitemaps.census.withRole('page').map(({ origin }) => origin);
-  const hosts = unique([...twinsOf(home.origin), ...listed]).filter((origin) => origin && origin !== home.origin);
+  const hosts = unique([...originVariants(home.origin), ...listed]).filter(
+    (origin) => origin && origin !== home.origin,
+  );
   return [
     '# An old robots.txt on another spelling of the host can shut crawlers out. Uncomment those that you serve.',
     '# hosts:',

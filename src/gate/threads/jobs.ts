@@ -1,4 +1,4 @@
-import type { Markup } from '../../pages/markup.js';
+import type { Markup } from '../../html/markup.js';
 import { type Scan, type ScanPlan, scanner } from '../../sitemap/scan.js';
 
 interface Jobs {
@@ -13,5 +13,5 @@ export type ResultOf<J extends Job> = Jobs[J]['result'];
 /** The work that any thread can do. Each sets up from a plan, then turns bytes into plain data. */
 export const JOBS: { [J in Job]: (plan: PlanOf<J>) => Promise<(bytes: Uint8Array) => ResultOf<J>> } = {
   sitemap: async (plan) => scanner(plan),
-  page: async () => (await import('../../pages/html.js')).readMarkup,
+  page: async () => (await import('../../html/read.js')).readMarkup,
 };

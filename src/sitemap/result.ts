@@ -1,3 +1,5 @@
+import type { Problem } from '../common/problem.js';
+
 /** The other URLs that an entry can carry. */
 export type LinkKind = 'image' | 'thumbnail' | 'video' | 'player' | 'alternate';
 
@@ -7,20 +9,13 @@ export type UrlKind = 'page' | 'sitemap' | LinkKind;
 export type UrlSink = (kind: UrlKind, url: string) => void;
 
 /** Something that Google reads past, but that is rarely meant. */
-export type Quirk = 'leading-space' | 'hugo-leading-space' | 'namespace' | 'stray-element';
-
-export interface Fault {
-  readonly cause: string;
-  readonly fix: string;
-  readonly line?: number;
-  readonly column?: number;
-}
+export type FormatWarning = 'leading-space' | 'hugo-leading-space' | 'namespace' | 'stray-element';
 
 /** What reading a sitemap showed, besides its URLs. */
-export interface Reading {
+export interface ParseResult {
   /** The file is no sitemap, or is past a limit, and nothing in it counts. */
-  readonly refusal?: Fault;
+  readonly fatalError?: Problem;
   /** The file is not well-formed. What could be read of it still counts. */
-  readonly fault?: Fault;
-  readonly quirks: readonly Quirk[];
+  readonly syntaxError?: Problem;
+  readonly warnings: readonly FormatWarning[];
 }

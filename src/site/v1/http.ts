@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Agent, type Dispatcher, EnvHttpProxyAgent, request as send } from 'undici';
-import { isUrl, requestPath } from '../common/address.js';
-import { PROTOCOL } from '../common/limits.js';
-import { HOMEPAGE, VERSION } from '../common/project.js';
-import { quote } from '../common/words.js';
+import { isUrl, requestPath } from '../../common/address.js';
+import { quote } from '../../common/format.js';
+import { PROTOCOL } from '../../common/limits.js';
+import { HOMEPAGE, VERSION } from '../../common/project.js';
+import type { Header } from '../credentials.js';
+import { isSafeRedirect } from '../redirects.js';
 import { ACCEPT_ENCODING, readBody } from './body.js';
-import type { Header } from './credentials.js';
 import { tooLarge } from './disk.js';
 import { networkFailure, redirectFailure, statusFailure, timedOut } from './http-failures.js';
-import { isSafeRedirect } from './redirects.js';
 import type { Failed, Reply } from './site.js';
 
 export interface Request {

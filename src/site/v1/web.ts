@@ -1,5 +1,5 @@
-import { masked } from '../common/masked.js';
-import { basicAuth, type Header } from './credentials.js';
+import { maskUrl } from '../../common/mask.js';
+import { basicAuth, type Header } from '../credentials.js';
 import type { Client, Request } from './http.js';
 import type { Reply, Source } from './site.js';
 
@@ -20,7 +20,7 @@ export class Web {
   named(url: string): Source {
     this.entrust(url, basicAuth(new URL(url)));
     const { origin, pathname, search } = new URL(url);
-    return { ...this.source(origin + pathname + search), name: masked(origin + pathname + search) };
+    return { ...this.source(origin + pathname + search), name: maskUrl(origin + pathname + search) };
   }
 
   source(url: string, more?: Partial<Request>): Source {

@@ -1,5 +1,5 @@
-import type { Address } from '../common/address.js';
-import type { Location } from '../common/location.js';
+import type { Address } from '../../common/address.js';
+import type { Location } from '../../common/location.js';
 export declare const USUAL_SITEMAPS: string[];
 export interface Received {
     readonly status: 'read';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { GateError } from '../common/error.js';
-import { listed, quote } from '../common/words.js';
+import { GateError } from '../../common/error.js';
+import { formatList, quote } from '../../common/format.js';
 import { notThere, statOf } from './disk.js';
 import { FileTree } from './file-tree.js';
 import { FolderSite } from './folder.js';
@@ -22,7 +22,7 @@ export function findSiteFolder(): string | undefined {
   // A static export leaves `.next` behind as well.
   const builds = found.includes('out') ? found.filter((folder) => folder !== '.next') : found;
   if (builds.length > 1) {
-    throw new GateError(`${listed(builds.map(quote))} each hold a site. Give the one that you deploy as \`site\`.`);
+    throw new GateError(`${formatList(builds.map(quote))} each hold a site. Give the one that you deploy as \`site\`.`);
   }
   return builds[0] ?? SOURCE_FOLDERS.find(holdsSite);
 }

@@ -1,5 +1,16 @@
 import { BlockList, isIP } from 'node:net';
 
+/** What an origin is to the site. A `variant` is production with or without www, or with the other scheme. */
+export type OriginKind = 'production' | 'variant' | 'local' | 'preview' | 'other';
+
+/** The one place that decides. `production` is empty while it is not known. */
+export function classifyOrigin(origin: string, production: string): OriginKind {
+  if (origin === production || origin === '') return 'production';
+  if (isPrivateOrigin(origin)) return 'local';
+  if (production !== '' && originVariants(production).includes(origin)) return 'variant';
+  return isDevelopmentOrigin(origin) || looksLikeStaging(origin) ? 'preview' : 'other';
+}
+
 const PRIVATE_NAME = /^[^.]+$|\.(localhost|local|localdomain|internal|lan|home\.arpa)$/;
 const PRIVATE_RANGES = [
   '0.0.0.0/8',
@@ -48,7 +59,7 @@ export function isDevelopmentOrigin(origin: string): boolean {
 }
 
 /** The other spellings of an origin that people type: with or without www, and http or https. */
-export function twinsOf(origin: string): string[] {
+export function originVariants(origin: string): string[] {
   const { host } = new URL(origin);
   const hosts = [host.startsWith('www.') ? host.slice(4) : `www.${host}`, host];
   return ['https', 'http']
@@ -58,7 +69,7 @@ export function twinsOf(origin: string): string[] {
 
 /** The apex that redirects to www is production itself. Any other host that does so has shown nothing of its own. */
 export function standsInFor(origin: string, production: string): boolean {
-  return ![production, ...twinsOf(production)].includes(origin);
+  return ![production, ...originVariants(production)].includes(origin);
 }
 
 // The part of a host that its owner chose as a brand. `dev.to` and `home-staging.netlify.app` are real sites.

@@ -1,5 +1,5 @@
-import { requestPath } from '../common/address.js';
-import { groupBy } from '../common/collections.js';
+import { requestPath } from '../../common/address.js';
+import { groupBy } from '../../common/collections.js';
 import type { Layout } from './layout.js';
 
 /**

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import { GateError, messageOf } from '../common/error.js';
-import { quote } from '../common/words.js';
-import type { HeaderRule } from '../pages/headers-file.js';
+import { GateError, messageOf } from '../../common/error.js';
+import { quote } from '../../common/format.js';
 import { statOf } from './disk.js';
 import { FileTree } from './file-tree.js';
+import type { HeaderRule } from './headers-file.js';
 import { type Layout, readText } from './layout.js';
 
 const ROUTES_MANIFEST = 'routes-manifest.json';

@@ -1,6 +1,6 @@
-import { type Address, asFolder, requestPath } from '../common/address.js';
-import { standsInFor } from '../common/hosts.js';
-import { LIMITS } from '../common/limits.js';
+import { type Address, asFolder, requestPath } from '../../common/address.js';
+import { LIMITS } from '../../common/limits.js';
+import { standsInFor } from '../../common/origins.js';
 import type { Request } from './http.js';
 import type { PageReply, Site, Source } from './site.js';
 import type { Web } from './web.js';

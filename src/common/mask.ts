@@ -1,7 +1,7 @@
 export const MASK = '***';
 
 /** A URL that the user gave, fit for a report: no user or password, and no query value but a page number. */
-export function masked(url: string): string {
+export function maskUrl(url: string): string {
   return url
     .replace(/^(\w+:\/\/|(?=[^/]*:))[^/?#]*@/, '$1')
     .replace(/#.*/s, '')

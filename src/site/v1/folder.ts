@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { unescape as decode } from 'node:querystring';
-import { type Address, withoutQuery } from '../common/address.js';
-import { groupBy } from '../common/collections.js';
-import { LIMITS } from '../common/limits.js';
+import { type Address, withoutQuery } from '../../common/address.js';
+import { groupBy } from '../../common/collections.js';
+import { LIMITS } from '../../common/limits.js';
 import { builtPages, pathFor } from './built-pages.js';
 import { fileSource } from './disk.js';
 import { type Found, pathWithin } from './file-tree.js';

@@ -69,7 +69,7 @@ const warning = level('warning');
 const notice = level('notice');
 
 /** Every finding. Within a level, reports keep this order: the worst first. */
-export const CATALOGUE = {
+export const CHECKS = {
   'sitewide-disallow': error('The whole site is blocked', sitewideDisallow),
   'sitewide-noindex': error('The whole site says noindex', sitewideNoindex),
   'unexpectedly-open': error('A site that should be blocked is open', unexpectedlyOpen, 'blocked'),
@@ -126,9 +126,9 @@ export const CATALOGUE = {
   'sensitive-path': notice('A rule advertises something private', sensitivePath),
 };
 
-export type FindingId = keyof typeof CATALOGUE;
+export type FindingId = keyof typeof CHECKS;
 
-export const FINDING_IDS = Object.keys(CATALOGUE) as FindingId[];
+export const FINDING_IDS = Object.keys(CHECKS) as FindingId[];
 
 /** These come of a baseline. They are news to a reviewer even as notices. */
 export const CHANGE_IDS: readonly FindingId[] = ['newly-blocked', 'newly-allowed', 'sitemap-shrank'];

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { LIMITS } from '../common/limits.js';
-import { type HeaderRule, parseHeadersFile } from '../pages/headers-file.js';
+import { LIMITS } from '../../common/limits.js';
 import { cannotUse, readFile } from './disk.js';
 import { FileTree } from './file-tree.js';
+import { type HeaderRule, parseHeadersFile } from './headers-file.js';
 
 /** How a build's files become a site. */
 export interface Layout {

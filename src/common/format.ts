@@ -1,10 +1,10 @@
 import { closest, distance } from 'fastest-levenshtein';
 
-const LONGEST_QUOTE = 200;
+const MAX_QUOTE_LENGTH = 200;
 const INVISIBLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\u00a0]/gu;
 
 /** Spells out control and invisible characters, so that text stays on its line and shows what it holds. */
-export function visible(text: string): string {
+export function escapeInvisible(text: string): string {
   return text.replaceAll('\t', ' ').replace(INVISIBLE, (character) => {
     return `\\u${character.codePointAt(0)?.toString(16).padStart(4, '0')}`;
   });
@@ -15,55 +15,55 @@ export function visible(text: string): string {
  * backtick inside it, so a renderer can always tell it from prose.
  */
 export function quote(text: string): string {
-  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  return `\`${visible(short).replaceAll('`', '%60') || ' '}\``;
+  const short = text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text;
+  return `\`${escapeInvisible(short).replaceAll('`', '%60') || ' '}\``;
 }
 
 /** Not `toLocaleString`, which would load locale data on every run. */
-export function thousands(number: number): string {
+export function formatNumber(number: number): string {
   return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${thousands(count)} ${count === 1 ? one : many}`;
+export function pluralize(count: number, one: string, many = `${one}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }
 
-export function mebibytes(bytes: number): string {
+export function formatMebibytes(bytes: number): string {
   return `${bytes / 2 ** 20} MiB`;
 }
 
 /** "a, b and c", with a long tail given as a number. */
-export function listed(items: readonly string[], conjunction = 'and', most = 6): string {
+export function formatList(items: readonly string[], conjunction = 'and', max = 6): string {
   const shown =
-    items.length > most ? [...items.slice(0, most - 1), `${thousands(items.length - most + 1)} more`] : items;
+    items.length > max ? [...items.slice(0, max - 1), `${formatNumber(items.length - max + 1)} more`] : items;
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1)}`;
 }
 
 /** A crawler's name may come from robots.txt, so anything but a plain word is quoted. */
-export function crawlers(agents: readonly string[]): string {
-  return listed(agents.map((agent) => (/^[a-z*_-]{1,40}$/i.test(agent) ? agent : quote(agent))));
+export function formatAgents(agents: readonly string[]): string {
+  return formatList(agents.map((agent) => (/^[a-z*_-]{1,40}$/i.test(agent) ? agent : quote(agent))));
 }
 
 /** The known word that `word` is most likely a slip for. */
-export function nearest(
+export function closestWord(
   word: string,
   known: readonly string[],
-  slips = Math.ceil(word.length / 2),
+  maxTypos = Math.ceil(word.length / 2),
 ): string | undefined {
   const best = closest(word.toLowerCase(), known);
-  return distance(word.toLowerCase(), best) <= slips ? best : undefined;
+  return distance(word.toLowerCase(), best) <= maxTypos ? best : undefined;
 }
 
 export function didYouMean(word: string, known: readonly string[]): string {
-  const guess = nearest(word, known);
-  return guess ? `Did you mean ${quote(guess)}?` : `Use ${listed(known.map(quote), 'or', 8)}.`;
+  const guess = closestWord(word, known);
+  return guess ? `Did you mean ${quote(guess)}?` : `Use ${formatList(known.map(quote), 'or', 8)}.`;
 }
 
 /** Ends a message about the first of `count` like faults. */
-export function andOthers(count: number, noun: string): string {
-  return count > 1 ? ` (and ${counted(count - 1, `more ${noun}`)} like it)` : '';
+export function andMore(count: number, noun: string): string {
+  return count > 1 ? ` (and ${pluralize(count - 1, `more ${noun}`)} like it)` : '';
 }
 
-export function capitalised(text: string): string {
+export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,6 +1,6 @@
 import { promisify } from 'node:util';
 import { brotliDecompress, unzip } from 'node:zlib';
-import { codeOf } from '../common/error.js';
+import { codeOf } from '../../common/error.js';
 
 export const ACCEPT_ENCODING = 'gzip, br';
 

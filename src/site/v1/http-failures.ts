@@ -1,5 +1,5 @@
-import { codeOf, messageOf } from '../common/error.js';
-import { counted, quote } from '../common/words.js';
+import { codeOf, messageOf } from '../../common/error.js';
+import { pluralize, quote } from '../../common/format.js';
 import type { Failed } from './site.js';
 
 const CHECK_SERVER = 'Check that the server is up and that the URL is right.';
@@ -27,7 +27,7 @@ export function networkFailure(error: unknown): Failed {
 }
 
 export function timedOut(seconds: number): Failed {
-  const cause = `timed out, with no whole answer in ${counted(seconds, 'second')}`;
+  const cause = `timed out, with no whole answer in ${pluralize(seconds, 'second')}`;
   return { status: 'failed', kind: 'no-answer', cause, fix: 'Check the server, or raise `timeout`.' };
 }
 

@@ -8,7 +8,7 @@ export interface Kind {
     readonly expect: 'crawlable' | 'blocked' | 'either';
 }
 /** Every finding. Within a level, reports keep this order: the worst first. */
-export declare const CATALOGUE: {
+export declare const CHECKS: {
     'sitewide-disallow': Kind;
     'sitewide-noindex': Kind;
     'unexpectedly-open': Kind;
@@ -63,7 +63,7 @@ export declare const CATALOGUE: {
     'dead-rule': Kind;
     'sensitive-path': Kind;
 };
-export type FindingId = keyof typeof CATALOGUE;
+export type FindingId = keyof typeof CHECKS;
 export declare const FINDING_IDS: FindingId[];
 /** These come of a baseline. They are news to a reviewer even as notices. */
 export declare const CHANGE_IDS: readonly FindingId[];

@@ -1,5 +1,5 @@
-import { requestPath } from '../common/address.js';
-import { glob, matches } from '../robots/pattern.js';
+import { requestPath } from '../../common/address.js';
+import { glob, matches } from '../../robots/pattern.js';
 
 /** A host's setting for the X-Robots-Tag header on some paths. */
 export interface HeaderRule {

@@ -1,4 +1,4 @@
-import type { LinkKind } from './reading.js';
+import type { LinkKind } from './result.js';
 
 /** How one XML format lays out its entries. */
 export interface Dialect {

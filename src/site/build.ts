@@ -1,0 +1,34 @@
+import type { Router } from './routing.js';
+import type { Server } from './site.js';
+
+/** What a framework's build wrote. All paths are from the working folder, with forward slashes. */
+export interface Build {
+  /** The folder that reports name. */
+  readonly folder: string;
+  /** The nearest folder at or above it with a package.json or host config, up to the working folder. */
+  readonly projectFolder: string;
+  /** Where the file for a path is looked for, first to last. */
+  readonly layers: readonly Layer[];
+  /** Set where the build needs a server for some of its URLs. A URL with no file is then made at run time. */
+  readonly server?: Server;
+  /** Paths that the build is known to make at run time, such as `/robots.txt`. */
+  readonly runTimePaths?: readonly string[];
+  /** Set by a framework that routes requests itself. It takes the place of the host's search for a file. */
+  readonly router?: Router;
+  /** Its pages are linked without their `.html`. */
+  readonly hasCleanUrls?: boolean;
+  /** Source folders whose files the build copies as they are, such as `public`. */
+  readonly staticFolders?: readonly string[];
+  /** For a path such as `/robots.txt`, the source file that generates it. */
+  readonly generatedFrom?: ReadonlyMap<string, string>;
+  /** What its router leaves out, as whole sentences. */
+  readonly notes?: readonly string[];
+}
+
+export interface Layer {
+  readonly folder: string;
+  /** The path that the folder is served at, with both slashes. The default is `/`. */
+  readonly servedAt?: string;
+  /** What ends each file's name here and not its URL, such as `.body`. */
+  readonly suffix?: string;
+}

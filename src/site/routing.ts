@@ -1,0 +1,38 @@
+import type { Address } from '../common/address.js';
+import type { Location } from '../common/location.js';
+import type { Failure, HeaderValue } from './response.js';
+
+/** Answers one request to a folder, without following redirects. Hosts do this, and so do some frameworks. */
+export type Router = (request: Address) => Answer;
+
+export type Answer = (FileAnswer | RedirectAnswer | StatusAnswer | RunTimeAnswer) & {
+  /** The rule that chose this answer. */
+  readonly source?: Location;
+  readonly robotsTags?: readonly HeaderValue[];
+};
+
+export interface FileAnswer {
+  readonly type: 'file';
+  readonly file: string;
+  /** Why the file must not be read, if it must not. */
+  readonly failure?: Failure;
+}
+
+export interface RedirectAnswer {
+  readonly type: 'redirect';
+  readonly status: number;
+  /** A path or a full URL, as in a Location header. */
+  readonly location: string;
+}
+
+export interface StatusAnswer {
+  readonly type: 'status';
+  /** A 4xx or 5xx. */
+  readonly status: number;
+}
+
+export interface RunTimeAnswer {
+  readonly type: 'run-time';
+  /** A route names this very path, where otherwise a catch-all only may serve it. */
+  readonly isCertain: boolean;
+}
