@@ -1,5 +1,5 @@
 import { GateError } from '../common/error.js';
-import type { History } from '../gate/load/baseline.js';
+import type { History } from '../gate/hooks.js';
 import { repositoryPath } from '../report/repository.js';
 import { connect, describeFailure, isEvent, statusOf } from './github.js';
 

@@ -7,7 +7,8 @@ import { GateError } from '../common/error.js';
 
 import { secretsIn } from '../site/credentials.js';
 import { findingsOf } from './findings.js';
-import { type Hooks, load } from './load/load.js';
+import type { Hooks } from './hooks.js';
+import { load } from './load/load.js';
 import { loadPolicy } from './load/policy.js';
 import type { Checked, EntryResult, Finding, Report } from './report.js';
 import { scrub, scrubText } from './scrub.js';

@@ -1,4 +1,4 @@
-import type { Hooks } from '../gate/load/load.js';
+import type { Hooks } from '../gate/hooks.js';
 import type { Report } from '../gate/report.js';
 import { runGate } from '../gate/run.js';
 import type { Settings } from '../gate/settings.js';

@@ -8,15 +8,9 @@ import { openFolder } from '../../site/v1/detect.js';
 import { readFile, statOf } from '../../site/v1/disk.js';
 import { ServedSite } from '../../site/v1/served.js';
 import type { Site } from '../../site/v1/site.js';
+import type { History } from '../hooks.js';
 import { loadRobots, robotsFile, usable } from './robots.js';
 import type { Sources } from './sources.js';
-
-/** Gives a file as some commit has it: undefined if that commit does not track it. */
-export interface History {
-  /** Names the commit in reports. */
-  readonly name: string;
-  read(file: string): Promise<Uint8Array | undefined>;
-}
 
 /** What is deployed now, or why there is nothing to compare with. */
 export interface Deployed {

@@ -7,20 +7,15 @@ import type { Policy } from '../../policy/policy.js';
 import { assertEntriesOnSite } from '../../policy/scope.js';
 import { namedFile } from '../../site/v1/disk.js';
 import { single } from '../../sitemap/cohort.js';
+import type { Hooks } from '../hooks.js';
 import type { Settings } from '../settings.js';
 import { assumeOrigin } from './assume.js';
-import { type History, loadBaseline } from './baseline.js';
+import { loadBaseline } from './baseline.js';
 import { notesOn } from './notes.js';
 import { NO_PAGES, readPages } from './read-pages.js';
 import { awaitRobots, loadRobots, usable } from './robots.js';
 import { Sources } from './sources.js';
 import { type Brief, exactMustCrawl, isSilent, surveyBaseline, surveySite } from './survey.js';
-
-/** What a shell lends to a run. */
-export interface Hooks {
-  readonly history?: History;
-  readonly onProgress?: (text: string) => void;
-}
 
 interface Loaded {
   readonly facts: Facts;
