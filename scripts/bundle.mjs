@@ -3,6 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
 import ts from 'typescript';
+import { markFresh } from './freshness.mjs';
 import { thirdPartyLicenses } from './licenses.mjs';
 
 const STUBS = {
@@ -56,3 +57,4 @@ for (const [name, text] of Object.entries(STUBS)) write(name, `${text}\n`);
 write('licenses.txt', thirdPartyLicenses());
 writeTypes();
 await writeSchema();
+markFresh();

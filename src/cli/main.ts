@@ -1,5 +1,5 @@
 import { Command, CommanderError, Option } from 'commander';
-import { errorMessage } from '../common/error.js';
+import { codeOf, errorMessage } from '../common/error.js';
 import { maskUrl } from '../common/mask.js';
 import { docsUrl, VERSION } from '../common/project.js';
 import { kebabCase, OPTIONS, type Options } from '../gate/options.js';
@@ -18,16 +18,24 @@ Examples:
 Exit code: 0 passed, 1 failed, 2 could not run.
 Manual: ${docsUrl('cli.md')}`;
 
-export async function main(): Promise<void> {
-  // A reader such as `head` may close the pipe early. The exit code still stands.
-  process.stdout.on('error', () => {});
+export async function main(args: readonly string[]): Promise<void> {
   try {
-    await program().parseAsync();
+    await program().parseAsync(args, { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError))
       process.stderr.write(escapeWorkflowCommands(`robots-gate: ${backticksToQuotes(errorMessage(error))}\n`));
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
   }
+}
+
+/** A report that was not written must not pass. A reader such as `head` may close the pipe early, though. */
+export function handleOutputErrors(): void {
+  process.stderr.on('error', () => {});
+  process.stdout.on('error', (error) => {
+    if (codeOf(error) === 'EPIPE') return;
+    const message = `robots-gate: The output could not be written (${codeOf(error)}). Check where it is sent.\n`;
+    process.stderr.write(message, () => process.exit(2));
+  });
 }
 
 function program(): Command {

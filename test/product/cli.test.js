@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { forAll, listing, RULES, site, times } from '../../fixtures/sites.js';
 import { renderText } from '../../src/report/terminal.js';
-import { cli, gate, refusal } from '../support/run.js';
+import { cli, gate, gateInProcess, refusal, refusalInProcess } from '../support/run.js';
 import { inProject, scratch } from '../support/scratch.js';
 
 const BROKEN = listing(times(150, (n) => `/cart/${n}`));
@@ -99,4 +99,10 @@ test('SARIF has what code scanning needs, and overwrites only SARIF', async () =
   );
   expect(await refusal(folder, ['my site', '--sarif', 'my site/robots.txt'])).toMatch(/left as it is/);
   expect(readFileSync(join(folder, 'my site/robots.txt'), 'utf8')).toBe(forAll('Disallow: /'));
+});
+
+test('the source and the bundle give the same result', async () => {
+  const { find: _, ...bundled } = await gate(BROKEN);
+  expect(await gateInProcess(BROKEN)).toMatchObject(bundled);
+  expect(await refusalInProcess({}, ['--wait', 'x'])).toBe(await refusal({}, ['--wait', 'x']));
 });

@@ -1,7 +1,8 @@
 import { execFile, execFileSync } from 'node:child_process';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
+import { isFresh } from '../../scripts/freshness.mjs';
 import { inProject, scratch } from './scratch.js';
 
 // Nothing else is inherited, so no proxy, token or GitHub setting of the machine can reach a test.
@@ -13,36 +14,86 @@ export async function node(args, cwd, env = {}) {
       resolve({ exit: error ? (error.code ?? error.signal) : 0, stdout, stderr }),
     ),
   );
+  return withoutCrash(result);
+}
+
+function withoutCrash(result) {
   expect(result.stdout + result.stderr).not.toMatch(/^\s+at .*:\d+:\d+|An unexpected error/m);
   return result;
+}
+
+let isDistFresh;
+
+/** A path in dist/. `npm test` bundles first where needed; this guards a run of vitest by itself. */
+export function inDist(...path) {
+  isDistFresh ??= isFresh();
+  if (!isDistFresh) throw new Error('dist/ is stale. Run "npm run bundle", or "npm test -- FILE", which does.');
+  return inProject('dist', ...path);
 }
 
 /** `where` is a folder, or the files to put in a new one. */
 const folderOf = (where) => (typeof where === 'string' ? where : scratch(where));
 
-export const cli = (where, args, env) => node([inProject('dist/cli.js'), ...args], folderOf(where), env);
+export const cli = (where, args, env) => node([inDist('cli.js'), ...args], folderOf(where), env);
 
-/** Runs `check`, and gives the JSON report with `exit`, the `ids` that are no notices, and `find(id)`. */
-export async function gate(where, args = [], env = {}) {
-  const { exit, stdout, stderr } = await cli(where, ['check', ...args, '--format', 'json'], env);
-  expect(exit, stderr).toBeLessThan(2);
-  const report = JSON.parse(stdout);
-  const ids = report.findings.filter(({ severity }) => severity !== 'notice').map(({ id }) => id);
-  return { ...report, exit, stdout, ids, find: (id) => report.findings.find((finding) => finding.id === id) };
+/**
+ * Like `cli`, but runs src/ in this process, so that it needs no bundle and counts toward coverage.
+ * It changes the working folder and the environment for a moment, so two calls must not overlap.
+ */
+export async function cliInProcess(where, args, env = {}) {
+  const { main } = await import('../../src/cli/main.js');
+  const before = { cwd: process.cwd(), env: process.env };
+  const output = { stdout: '', stderr: '' };
+  const spies = Object.keys(output).map((name) =>
+    vi.spyOn(process[name], 'write').mockImplementation((text) => {
+      output[name] += text;
+      return true;
+    }),
+  );
+  try {
+    process.chdir(folderOf(where));
+    process.env = { ...BARE, ...env };
+    await main(args);
+    return withoutCrash({ exit: process.exitCode ?? 0, ...output });
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+    process.chdir(before.cwd);
+    process.env = before.env;
+    process.exitCode = undefined;
+  }
 }
 
-/** Runs `check` where it must refuse, and gives the message. */
-export async function refusal(where, args = []) {
-  const { exit, stdout, stderr } = await cli(where, ['check', ...args]);
-  expect({ exit, stdout }).toEqual({ exit: 2, stdout: '' });
-  return stderr;
-}
+const gateWith =
+  (run) =>
+  async (where, args = [], env = {}) => {
+    const { exit, stdout, stderr } = await run(where, ['check', ...args, '--format', 'json'], env);
+    expect(exit, stderr).toBeLessThan(2);
+    const report = JSON.parse(stdout);
+    const ids = report.findings.filter(({ severity }) => severity !== 'notice').map(({ id }) => id);
+    return { ...report, exit, stdout, ids, find: (id) => report.findings.find((finding) => finding.id === id) };
+  };
+
+/** Runs `check`, and gives the JSON report with `exit`, the `ids` that are not notices, and `find(id)`. */
+export const gate = gateWith(cli);
+export const gateInProcess = gateWith(cliInProcess);
+
+const refusalWith =
+  (run) =>
+  async (where, args = []) => {
+    const { exit, stdout, stderr } = await run(where, ['check', ...args]);
+    expect({ exit, stdout }).toEqual({ exit: 2, stdout: '' });
+    return stderr;
+  };
+
+/** Runs `check` where it must refuse to run, and gives the message. */
+export const refusal = refusalWith(cli);
+export const refusalInProcess = refusalWith(cliInProcess);
 
 /** Runs the Action as a runner does: from a copy of dist/ with no node_modules near it. */
 export async function action(where, inputs = {}, env = {}) {
   const workspace = folderOf(where);
   const runner = scratch({ output: '', summary: '' });
-  cpSync(inProject('dist'), join(runner, 'dist'), { recursive: true });
+  cpSync(inDist(), join(runner, 'dist'), { recursive: true });
   const result = await node([join(runner, 'dist/action.js')], workspace, {
     GITHUB_WORKSPACE: workspace,
     GITHUB_OUTPUT: join(runner, 'output'),

@@ -1,0 +1,15 @@
+import { configDefaults, defineConfig } from 'vitest/config';
+
+const PRODUCT_TESTS = 'test/product/**/*.test.js';
+const project = (test) => ({ test: { testTimeout: 120_000, ...test } });
+
+export default defineConfig({
+  test: {
+    // Only the product tests run dist/, so only they wait for the bundle.
+    projects: [
+      project({ name: 'product', include: [PRODUCT_TESTS], globalSetup: 'test/support/bundle-if-stale.js' }),
+      project({ name: 'source', include: ['test/**/*.test.js'], exclude: [...configDefaults.exclude, PRODUCT_TESTS] }),
+    ],
+    coverage: { include: ['src/**'], reporter: ['text', 'html'], reportsDirectory: 'node_modules/.cache/coverage' },
+  },
+});
