@@ -18,6 +18,8 @@ export const LIMITS = {
   sitemapBytes: 128 * MIB,
   pageBytes: 16 * MIB,
   policyBytes: 2 * MIB,
+  snapshotBytes: 4096 * MIB,
+  snapshotLineBytes: 16 * MIB,
   xmlValueBytes: MIB,
   xmlDepth: 32,
   indexDepth: 5,

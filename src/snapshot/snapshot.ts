@@ -1,0 +1,123 @@
+import { createReadStream, createWriteStream, existsSync } from 'node:fs';
+import { mkdir, realpath, rename, rm, stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { constants, createGunzip, createGzip, type Gunzip, gunzipSync } from 'node:zlib';
+import { codeOf, GateError } from '../common/error.js';
+import { formatMebibytes, quote } from '../common/format.js';
+import { LIMITS } from '../common/limits.js';
+import { isGzip } from './detect.js';
+import {
+  damagedError,
+  formatLines,
+  hasFormatName,
+  notSnapshotError,
+  type SnapshotHeader,
+  type SnapshotPage,
+  SnapshotParser,
+} from './format.js';
+
+export type { SnapshotHeader, SnapshotPage };
+
+const CHUNK_BYTES = 65_536;
+const START_BYTES = 1024;
+
+/** Writes to a temporary file and renames it, so that an interrupted run leaves the old snapshot whole. */
+export async function writeSnapshot(
+  file: string,
+  header: SnapshotHeader,
+  pages: Iterable<SnapshotPage>,
+): Promise<void> {
+  const target = await realpath(file).catch(() => file);
+  const temporary = `${target}.${process.pid}.tmp`;
+  try {
+    if (!(await mayReplace(target))) {
+      throw new GateError(`${quote(file)} exists and is not a snapshot. Remove it, or give \`snapshot\` another name.`);
+    }
+    await mkdir(dirname(target), { recursive: true });
+    const gzip = createGzip({ level: constants.Z_BEST_SPEED, chunkSize: CHUNK_BYTES });
+    await pipeline(joinLines(formatLines(header, pages)), gzip, createWriteStream(temporary, { flush: true }));
+    await rename(temporary, target);
+  } catch (error) {
+    if (existsSync(temporary)) await rm(temporary);
+    if (!codeOf(error)) throw error;
+    throw new GateError(
+      `The snapshot ${quote(file)} could not be written (${quote(codeOf(error))}). Give a path that this user may write to.`,
+    );
+  }
+}
+
+/** Damage may show only at the end of the file, so discard the pages if this throws. */
+export async function readSnapshot(file: string, onPage: (page: SnapshotPage) => void): Promise<SnapshotHeader> {
+  const parser = new SnapshotParser(file, onPage);
+  try {
+    const start = await readStart(file);
+    if (!startsAsSnapshot(start)) throw notSnapshotError(file);
+    const stored = createReadStream(file);
+    const chunks = isGzip(start) ? stored.compose<Gunzip>(createGunzip({ chunkSize: CHUNK_BYTES })) : stored;
+    await forEachLine(file, chunks, (line) => parser.addLine(line));
+  } catch (error) {
+    const code = codeOf(error);
+    if (!code) throw error;
+    if (code === 'Z_BUF_ERROR') throw damagedError(file, 'it is cut short');
+    if (code.startsWith('Z_')) throw damagedError(file, 'it cannot be unpacked');
+    throw new GateError(
+      `The snapshot ${quote(file)} could not be read (${quote(code)}). Give a plain file that this user may read.`,
+    );
+  }
+  return parser.finish();
+}
+
+/** An empty file holds nothing to lose, and `mktemp` makes one. */
+async function mayReplace(file: string): Promise<boolean> {
+  if (!existsSync(file)) return true;
+  const stats = await stat(file);
+  if (!stats.isFile()) return false;
+  if (stats.size === 0) return true;
+  return readStart(file)
+    .then(startsAsSnapshot)
+    .catch(() => false);
+}
+
+function readStart(file: string): Promise<Buffer> {
+  return buffer(createReadStream(file, { start: 0, end: START_BYTES - 1 }));
+}
+
+/** Throws if the start is damaged gzip. */
+function startsAsSnapshot(start: Buffer): boolean {
+  const unpacked = isGzip(start) ? gunzipSync(start, { finishFlush: constants.Z_SYNC_FLUSH }) : start;
+  return hasFormatName(unpacked.toString('utf8', 0, START_BYTES));
+}
+
+function* joinLines(lines: Iterable<string>): Generator<string> {
+  let text = '';
+  for (const line of lines) {
+    text += `${line}\n`;
+    if (text.length < CHUNK_BYTES) continue;
+    yield text;
+    text = '';
+  }
+  yield text;
+}
+
+/** `readline` would hold a line of any length in memory. */
+async function forEachLine(file: string, chunks: AsyncIterable<Buffer>, onLine: (line: string) => void): Promise<void> {
+  const decoder = new TextDecoder();
+  let unfinished = '';
+  let totalBytes = 0;
+  for await (const chunk of chunks) {
+    const lines = decoder.decode(chunk, { stream: true }).split(/[\r\n]+/);
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? '';
+    totalBytes += chunk.length;
+    if (totalBytes > LIMITS.snapshotBytes) {
+      throw damagedError(file, `it unpacks to over ${formatMebibytes(LIMITS.snapshotBytes)}`);
+    }
+    if (unfinished.length > LIMITS.snapshotLineBytes) {
+      throw damagedError(file, `a line is over ${formatMebibytes(LIMITS.snapshotLineBytes)}`);
+    }
+    for (const line of lines) onLine(line);
+  }
+  onLine(unfinished);
+}
