@@ -14,7 +14,7 @@ export interface RobotsContent {
 
 export const NO_RULES: RobotsContent = { robots: new Robots([]), unread: [] };
 
-const TEMPLATE = /\{%|\{\{|<%|<\?php/i;
+const TEMPLATE_CODE = /\{%|<%|<\?php/i;
 const PAGE_TAG = /<(!doctype|html|head|body|script|meta)\b/i;
 
 export function readRobots(bytes: Uint8Array): RobotsContent {
@@ -30,9 +30,15 @@ export function readRobots(bytes: Uint8Array): RobotsContent {
   if (robots.groups.length > 0 ? startsWithTag && hasPageTag : startsWithTag || hasPageTag) {
     return { ...NO_RULES, robots, invalidFormat: 'html' };
   }
-  const templateLine = written.find((line) => TEMPLATE.test(line.text));
+  const templateLine = written.find(isTemplateLine);
   if (templateLine) return { ...NO_RULES, invalidFormat: 'template', templateLine };
   return { robots, unread: written.filter((line) => line.number > wholeLines && line.kind !== 'junk') };
+}
+
+/** Real sites block URLs that hold `{{…}}`, which come from links that a script never filled in. */
+function isTemplateLine({ kind, text, value }: Line): boolean {
+  const isRulePath = (kind === 'allow' || kind === 'disallow') && /^[/*]/.test(value);
+  return TEMPLATE_CODE.test(text) || (text.includes('{{') && !isRulePath);
 }
 
 /** A line that the limit cuts is dropped: half of `Disallow: /private` would read as a sitewide block. */

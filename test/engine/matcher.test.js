@@ -83,6 +83,16 @@ test('a rule that the size limit cuts in half is dropped, not shortened', () => 
   expect(unread.map(({ text }) => text)).toEqual(['Disallow: /private']);
 });
 
+test.each([
+  ['Disallow: /*/{{url}}', undefined],
+  ['Allow: *{{ product.link }}', undefined],
+  ['Disallow: {{ path }}', 'template'],
+  ['Disallow: /{% if a %}b{% endif %}', 'template'],
+  ['Sitemap: https://{{ host }}/sitemap.xml', 'template'],
+])('the format problem of a file with %s is %s', (line, problem) => {
+  expect(readRobots(Buffer.from(`User-agent: *\n${line}`)).invalidFormat).toBe(problem);
+});
+
 test('any bytes give a verdict from a rule that the file holds', () => {
   const file = mutated('User-agent: *\nDisallow: /a*b$\r\nAllow: /é # c\rSitemap: /x', [
     '\n',
