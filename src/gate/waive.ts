@@ -21,9 +21,10 @@ export class Waiving {
   }
 }
 
-function covers({ target }: Waiver, { cohort }: Hit): boolean {
-  if (!target) return true;
+function covers({ targets }: Waiver, { cohort }: Hit): boolean {
+  if (targets.length === 0) return true;
   return (
-    cohort !== undefined && (target.origin ?? cohort.origin) === cohort.origin && matches(target.pattern, cohort.path)
+    cohort !== undefined &&
+    targets.some(({ origin = cohort.origin, pattern }) => origin === cohort.origin && matches(pattern, cohort.path))
   );
 }

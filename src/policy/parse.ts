@@ -4,6 +4,7 @@ import { groupBy } from '../common/collections.js';
 import { formatAgents, quote } from '../common/format.js';
 import { ALWAYS_CHECKED, hasAgent, isSameAgent, uniqueAgents } from '../robots/agents.js';
 import { glob, globText, rulePattern } from '../robots/pattern.js';
+import { expandAgentSets } from './agent-sets.js';
 import { type Entry, type Policy, policyError, type Target } from './policy.js';
 import { type PolicyDocument, policySchema } from './schema.js';
 import { type Parsed, parseYaml } from './yaml.js';
@@ -43,7 +44,8 @@ export function parsePolicy(file: string, bytes: Uint8Array, ids: readonly strin
     hosts: new Map(Object.entries(document.hosts ?? {}).map(([host, source]) => [new URL(host).origin, source])),
     waivers: (document.waive ?? []).map(({ path, ...waiver }, index) => ({
       ...waiver,
-      target: path === undefined ? undefined : targetOf(path, false),
+      targets: [path ?? []].flat().map((written) => targetOf(written, false)),
+      agents: waiver.agents && distinctAgents(waiver.agents),
       isExpired: waiver.until !== undefined && waiver.until < today,
       location: parsed.locate(['waive', index]),
     })),
@@ -67,7 +69,9 @@ function validate({ data, locate }: Parsed, ids: readonly string[]): PolicyDocum
 }
 
 function distinctAgents(agents: readonly string[]): string[] {
-  const spelled = agents.map((agent) => ALWAYS_CHECKED.find((each) => isSameAgent(each, agent)) ?? agent);
+  const spelled = expandAgentSets(agents).map(
+    (agent) => ALWAYS_CHECKED.find((each) => isSameAgent(each, agent)) ?? agent,
+  );
   return uniqueAgents(spelled);
 }
 

@@ -25,7 +25,8 @@ export interface Entry extends Target {
 
 export interface Waiver {
   readonly id: string;
-  readonly target?: Target;
+  /** Empty if the waiver has no `path`. It then covers the whole finding. */
+  readonly targets: readonly Target[];
   readonly agents?: readonly string[];
   readonly reason: string;
   /** The last day on which it waives, in UTC. */

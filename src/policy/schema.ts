@@ -3,6 +3,7 @@ import { parseAddress, parseHome } from '../common/address.js';
 import { didYouMean, quote } from '../common/format.js';
 import { maskUrl } from '../common/mask.js';
 import { AGENT_NAME } from '../robots/agents.js';
+import { misspelledSet } from './agent-sets.js';
 
 const LEVELS = ['error', 'warning', 'notice', 'off'] as const;
 
@@ -43,9 +44,18 @@ const path = v.pipe(
   v.check((text) => !/\s[/*]|\\/.test(text), expected('one path to an item, with forward slashes')),
 );
 
+const paths = v.pipe(
+  v.array(path),
+  v.minLength(1, 'this list is empty. Add a path, or remove `path` to waive the finding on every URL.'),
+);
+
 const agent = v.pipe(
   v.string(expected("a crawler's name")),
   v.regex(AGENT_NAME, expected("one crawler's name, such as `Bingbot`, with no version")),
+  v.check(
+    (name) => misspelledSet(name) === undefined,
+    (issue) => `Unknown set ${shown(issue)}. Did you mean ${quote(misspelledSet(issue.input) ?? '')}?`,
+  ),
 );
 
 const agents = (description: string) =>
@@ -77,7 +87,7 @@ export function policySchema(ids: readonly string[]) {
   const id = oneOf('finding', ids);
   const waiver = fields({
     id,
-    path: v.optional(path),
+    path: v.optional(v.union([path, paths], expected('a path such as `/blog/*`, or a list of paths'))),
     agents: agents('Waive it for these crawlers only.'),
     reason: v.pipe(v.string(expected('a reason in words')), v.trim(), v.nonEmpty('a waiver needs a `reason`.')),
     until: v.optional(v.pipe(v.string(DAY), v.isoDate(DAY), v.check(isDay, DAY))),
@@ -94,7 +104,7 @@ export function policySchema(ids: readonly string[]) {
         v.description('The production address, with its base path if it has one.'),
       ),
     ),
-    agents: listOf(agent, 'Crawlers to check besides * and Googlebot.'),
+    agents: listOf(agent, 'Crawlers to check besides * and Googlebot. ai-training and ai-search name sets of them.'),
     'must-crawl': listOf(entry, 'URLs and patterns that must stay open.'),
     'must-block': listOf(entry, 'URLs and patterns that must stay blocked. A closing slash means the whole folder.'),
     hosts: v.nullish(

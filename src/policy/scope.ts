@@ -25,7 +25,7 @@ export function scopeOf(entry: Entry, agent: string, policy: Policy, budget: Bud
 /** Cuts regions along the paths of waivers, so that a waived example cannot hide one that counts. */
 export function splitByWaivers(regions: readonly PathSet[], waivers: readonly Waiver[], budget: Budget): PathSet[] {
   return regions.flatMap(({ include, exclude }) => {
-    const waived = waivers.flatMap(({ target }) => (target && overlaps(target.pattern, include) ? [target] : []));
+    const waived = waivers.flatMap(({ targets }) => targets.filter(({ pattern }) => overlaps(pattern, include)));
     return [
       ...restrictTo({ include, exclude: [...exclude, ...waived] }, include, budget),
       ...waived.flatMap(({ pattern }) => [...restrictTo({ include, exclude }, pattern, budget)]),

@@ -43,6 +43,27 @@ test.each([
   expect(parse(content)).toEqual(parse(FULL));
 });
 
+test("a waiver's path is one path, a list of them, or absent", () => {
+  const waive = ['path: /a,', 'path: [/a, "https://www.example.com/b/*"],', ''].map(
+    (path) => `  - { id: dead-rule, ${path} reason: Kept }`,
+  );
+  expect(parse(`waive:\n${waive.join('\n')}`).waivers.map(({ targets }) => targets)).toMatchObject([
+    [{ pattern: ['/a'] }],
+    [{ pattern: ['/a'] }, { pattern: ['/b/', ''], origin: 'https://www.example.com' }],
+    [],
+  ]);
+});
+
+test('a set of crawlers stands for its members, wherever agents are named', () => {
+  const { agents, entries, waivers } = parse(`agents: [perplexitybot, AI-Search, AI2Bot]
+must-block: [{ path: /*, agents: [ai-training] }]
+waive: [{ id: must-block-open, agents: [ai-training], reason: Soon }]`);
+  const search = ['OAI-SearchBot', 'Claude-SearchBot', 'Meta-WebIndexer', 'DuckAssistBot'];
+  expect(agents).toEqual(['*', 'Googlebot', 'perplexitybot', ...search, 'AI2Bot']);
+  expect(entries[0].agents).toEqual(expect.arrayContaining(['GPTBot', 'ClaudeBot', 'Google-Extended']));
+  expect(waivers[0].agents).toEqual(entries[0].agents);
+});
+
 const LAUGHS = `a: &a [x]\n${[...'bcdefgh'].map((name, n) => `${name}: &${name} [${`*${'abcdefg'[n]},`.repeat(9)}]`).join('\n')}`;
 
 test.each([
@@ -61,6 +82,12 @@ test.each([
   ['hosts: { "https://a.example/shop": same }', /no path/],
   ['waive: [{ id: dead-rule }]', /`reason` is required/],
   ['waive: [{ id: dead-rule, reason: x, until: 2027-02-30 }]', /a date/],
+  ['waive: [{ id: dead-rule, reason: x, path: [] }]', /list is empty/],
+  ['waive:\n  - id: dead-rule\n    reason: x\n    path:\n      - /a\n      - b', /p.yml:6.*starts with `\/`/],
+  ['waive:\n  - id: dead-rule\n    reason: x\n    path:', /p.yml:4.*not an empty value/],
+  ['waive: [{ id: dead-rule, reason: x, path: a }]', /starts with `\/`/],
+  ['agents: [ai_training]', /Did you mean `ai-training`/],
+  ['must-block: [{ path: /*, agents: [ai-train] }]', /Did you mean `ai-training`/],
   ['severity: { dead-rule: Warning }', /Did you mean `warning`/],
   ['sitemap: none', /input of the step/],
   ['\nmust-block:\u00a0[/a]', /p.yml:2.*no-break space/],

@@ -4,7 +4,7 @@ import type { Draft } from '../draft.js';
 
 /** Runs last, on the waivers that had a check to apply to and took nothing from it. */
 export function waiverStale(idle: readonly Waiver[]): Draft[] {
-  return idle.map(({ id, target, until, isExpired, location }) => ({
+  return idle.map(({ id, targets: [target], until, isExpired, location }) => ({
     location,
     message:
       `The waiver of ${quote(id)}${target ? ` on ${quote(target.written)}` : ''} ` +

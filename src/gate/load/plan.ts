@@ -20,7 +20,7 @@ export function patternsInPlay(
     ...rules.map(({ pattern }) => pattern),
     ...rules.map(narrowerRule).flatMap((text) => (text ? [rulePattern(text)] : [])),
     ...entries.flatMap(({ pattern, except }) => [pattern, ...except]),
-    ...waivers.flatMap(({ target }) => (target ? [target.pattern] : [])),
+    ...waivers.flatMap(({ targets }) => targets.map(({ pattern }) => pattern)),
   ];
   return unique(patterns, globText);
 }
