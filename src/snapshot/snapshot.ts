@@ -1,9 +1,10 @@
 import { createReadStream, createWriteStream, existsSync } from 'node:fs';
 import { mkdir, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import { constants, createGunzip, createGzip, type Gunzip, gunzipSync } from 'node:zlib';
+import { constants, createGunzip, createGzip, gunzipSync } from 'node:zlib';
 import { codeOf, GateError } from '../common/error.js';
 import { formatMebibytes, quote } from '../common/format.js';
 import { LIMITS } from '../common/limits.js';
@@ -54,9 +55,12 @@ export async function readSnapshot(file: string, onPage: (page: SnapshotPage) =>
   try {
     const start = await readStart(file);
     if (!startsAsSnapshot(start)) throw notSnapshotError(file);
-    const stored = createReadStream(file);
-    const chunks = isGzip(start) ? stored.compose<Gunzip>(createGunzip({ chunkSize: CHUNK_BYTES })) : stored;
-    await forEachLine(file, chunks, (line) => parser.addLine(line));
+    const unpacked = isGzip(start) ? createGunzip({ chunkSize: CHUNK_BYTES }) : new PassThrough();
+    await Promise.all([
+      forEachLine(file, unpacked, (line) => parser.addLine(line)),
+      // Its errors also end the loop over the lines, which reports them.
+      pipeline(createReadStream(file), unpacked).catch(() => {}),
+    ]);
   } catch (error) {
     const code = codeOf(error);
     if (!code) throw error;
