@@ -1,5 +1,15 @@
-/** Directives that take a value after a colon. Any other word before a colon names a crawler. */
-const WITH_VALUE = ['max-snippet', 'max-image-preview', 'max-video-preview', 'unavailable_after'];
+/** Directives that take a value after a colon, so their names are not crawlers. */
+const TAKES_VALUE = /^(max-[\w-]+|unavailable[_-]after)$/;
+/** A crawler's name is followed by one of these, and the value of an unknown directive is not. */
+const KNOWN_DIRECTIVE =
+  /^(all|none|(no)?(index|follow|archive|snippet|cache|translate|imageindex|odp|ydir)|indexifembedded)$/;
+const LOOKS_LIKE_CRAWLER = /bot|google|spider|crawl|slurp|yandex/;
+
+/** A name with a colon, or a word. Commas, semicolons and white space all separate them. */
+const TOKENS = /([^\s,;:]+)(\s*:)?/g;
+/** A date has commas and spaces of its own, so it runs up to the next directive. */
+const AFTER_DATE = /;|[\s,](?:no[^v]|index|follow|all|[a-z][\w-]*\s*:)/;
+const MAX_DATE_LENGTH = 80;
 
 export function addressesGoogle(name: string): boolean {
   return ['robots', 'googlebot'].includes(name.trim().toLowerCase());
@@ -7,22 +17,41 @@ export function addressesGoogle(name: string): boolean {
 
 /** Whether one robots meta tag's content, or one X-Robots-Tag header, keeps a page out of Google. */
 export function saysNoindex(directives: string, now: number): boolean {
-  let applies = true;
-  const parts = directives.toLowerCase().split(',');
-  return parts.some((part, index) => {
-    const words = part.split(':').map((word) => word.trim());
-    if (words.length > 1 && /^[\w-]+$/.test(words[0] ?? '') && !WITH_VALUE.includes(words[0] ?? '')) {
-      applies = addressesGoogle(words.shift() ?? '');
+  const text = directives.toLowerCase();
+  const tokens = [...text.matchAll(TOKENS)];
+  let isForGoogle = true;
+  let isValue = false;
+  for (const [position, { 0: token, 1: word = '', 2: colon, index }] of tokens.entries()) {
+    if (!colon) {
+      // `none` is also a value, as in `max-image-preview: none`.
+      if (isForGoogle && (word === 'noindex' || (word === 'none' && !isValue))) return true;
+      isValue = false;
+    } else if (isCrawler(word, tokens[position + 1]?.[1] ?? '')) {
+      isForGoogle = addressesGoogle(word);
+      isValue = false;
+    } else {
+      if (isForGoogle && word === 'unavailable_after' && dateAt(text, index + token.length) < now) return true;
+      isValue = true;
     }
-    const [directive = '', ...value] = words;
-    if (!applies) return false;
-    if (directive === 'unavailable_after') return dateOf(value.join(':'), parts[index + 1]) < now;
-    return value.length === 0 && directive.split(/[\s;]+/).some((word) => word === 'noindex' || word === 'none');
-  });
+  }
+  return false;
 }
 
-/** A date may run on past a comma: "Fri, 25 Jun 2010". NaN where it is no date. */
-function dateOf(start: string, next = ''): number {
-  const text = /\d{4}/.test(start) ? start : `${start},${next}`;
-  return Date.parse(text.toUpperCase());
+function isCrawler(name: string, nextWord: string): boolean {
+  if (TAKES_VALUE.test(name) || !/^[a-z]/.test(name)) return false;
+  return LOOKS_LIKE_CRAWLER.test(name) || KNOWN_DIRECTIVE.test(nextWord) || TAKES_VALUE.test(nextWord);
+}
+
+/** The time that starts at `start`, or NaN. Without a year there is no date, though `Date.parse` would assume 2001. */
+function dateAt(text: string, start: number): number {
+  const [date = ''] = text.slice(start, start + MAX_DATE_LENGTH).split(AFTER_DATE);
+  const hasYear = /\d{4}|\d[ -][a-z]{3,}[ -]\d\d(?![\d:])/.test(date);
+  return hasYear
+    ? Date.parse(
+        date
+          .replace(/[\s,]+$/, '')
+          .trim()
+          .toUpperCase(),
+      )
+    : Number.NaN;
 }

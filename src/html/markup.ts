@@ -1,14 +1,30 @@
-/** What a page's HTML tells a crawler. Links are as written. */
+/** What a page's HTML tells a crawler. Links are as written, not resolved. */
 export interface Markup {
-  /** The content of each robots meta tag that Google reads. */
+  /** With white space collapsed and the length bounded. It is empty if the page has none. */
+  readonly title: string;
+  /** The content of each robots meta tag that Google reads, in the head or the body. */
   readonly directives: string[];
-  readonly resources: { readonly link: string; readonly kind: ResourceKind }[];
-  /** It shows text without running a script. */
-  hasText: boolean;
-  base?: string;
-  canonical?: string;
-  /** Where it sends the visitor at once, if it is only a stub. */
-  redirect?: string;
+  /** The canonical link in the head. Several that conflict count as none. */
+  readonly canonical?: string;
+  readonly base?: string;
+  /** The target of a meta refresh that makes the page a redirect. */
+  readonly redirect?: string;
+  /** The target of `<link rel="sitemap">`. */
+  readonly sitemap?: string;
+  readonly resources: Resource[];
+  /** The page shows text without running a script. "Loading…" does not count. */
+  readonly hasText: boolean;
+  /** The page has text, an image, a video or a frame, or a script that could add one. */
+  readonly hasContent: boolean;
+  /** A hash of all the bytes. */
+  readonly htmlHash: number;
+  /** A hash of the visible text and of the sources of images and frames. It is only made on request. */
+  readonly textHash?: number;
 }
 
 export type ResourceKind = 'module' | 'script' | 'style';
+
+interface Resource {
+  readonly link: string;
+  readonly kind: ResourceKind;
+}

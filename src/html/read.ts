@@ -1,121 +1,59 @@
-import { decodeHTMLAttribute } from 'entities/decode';
-import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
-import { addressesGoogle } from './directives.js';
+import { crc32 } from 'node:zlib';
+import { MarkupCollector } from './collector.js';
+import { toUtf8 } from './decode.js';
 import type { Markup } from './markup.js';
-import { nextRedirectIn } from './next-redirect.js';
+import { parseHtml } from './parse.js';
+import { isRedirectNotice, setsLocation } from './refresh.js';
 
-const READ_TAGS = new Set(['meta', 'link', 'script', 'base']);
-const HEAD_TAGS = new Set([...READ_TAGS, 'html', 'head', 'title', 'style', 'noscript', 'template']);
-/** Their text is not the page's own. */
-const UNSHOWN_TAGS = new Set(['script', 'style', 'title', 'noscript', 'template']);
-const NO_TEXT = /^\s*(loading[.…\s]*)?$/i;
-const SCRIPT_REDIRECT = /\blocation(\.(replace|assign)\(|(\.href)?\s*=[^=])/;
-const PROMPT_REFRESH = /^\s*\d(?:\.\d*)?\s*[;,]\s*(?:url\s*=\s*)?["']?([^"']+)/i;
+const MAX_TITLE_BYTES = 300;
 
-export function readMarkup(bytes: Uint8Array): Markup {
-  const html = new TextDecoder().decode(bytes);
-  const reader = new MarkupReader(html);
-  // The tokenizer alone, as the parser would build every attribute of every element.
-  const tokenizer = new Tokenizer({ decodeEntities: false }, reader);
-  tokenizer.write(html);
-  tokenizer.end();
-  const { markup } = reader;
-  // A refresh in `<noscript>` makes a stub only where it backs up an inline script that redirects.
-  const loadsScript = markup.resources.some(({ kind }) => kind !== 'style');
-  if (reader.scriptlessRedirect && !loadsScript && SCRIPT_REDIRECT.test(html))
-    markup.redirect ??= reader.scriptlessRedirect;
-  if (!markup.hasText) markup.redirect ??= nextRedirectIn(html);
-  // The copy lets go of the page: a substring keeps the whole of its parent in memory.
-  return structuredClone(markup);
+interface ReadOptions {
+  /** The Content-Type header, which may name the encoding. */
+  readonly contentType?: string;
+  /** Also makes `textHash`. That takes a parse of the whole page, which is several times slower. */
+  readonly withTextHash?: boolean;
 }
 
-class MarkupReader implements TokenizerCallbacks {
-  readonly markup: Markup = { directives: [], resources: [], hasText: false };
-  scriptlessRedirect: string | undefined;
-  private tag = '';
-  private attributes: Map<string, string> | undefined;
-  private attributeName = '';
-  private attributeValue = '';
-  private readonly unshown: string[] = [];
-  private templates = 0;
-  private inHead = true;
+export function readHtml(bytes: Uint8Array, { contentType, withTextHash = false }: ReadOptions = {}): Markup {
+  const page = toUtf8(bytes, contentType);
+  const found = collect(page, withTextHash);
+  const { directives, resources, canonicals, base, sitemap, hasText, mediaSources } = found;
+  return {
+    // The copy also lets go of a longer string, which a substring would keep in memory.
+    title: Buffer.from(collapseSpace(found.title ?? '')).toString('utf8', 0, MAX_TITLE_BYTES),
+    directives,
+    canonical: canonicals.size === 1 ? [...canonicals][0] : undefined,
+    base,
+    redirect: found.refresh ?? noscriptRedirect(found, page),
+    sitemap,
+    resources,
+    hasText,
+    hasContent: hasText || found.hasCode || mediaSources.length > 0,
+    htmlHash: crc32(bytes),
+    textHash: withTextHash ? crc32([visibleText(found), ...mediaSources].join('\n')) : undefined,
+  };
+}
 
-  constructor(private readonly html: string) {}
+function collect(page: Buffer, keepsAllText: boolean): MarkupCollector {
+  const collector = new MarkupCollector(keepsAllText);
+  parseHtml(page, collector);
+  return collector;
+}
 
-  onopentagname(start: number, end: number): void {
-    this.tag = this.html.slice(start, end).toLowerCase();
-    if (!HEAD_TAGS.has(this.tag)) {
-      if (this.unshown.length === 0) this.inHead = false;
-      return;
-    }
-    if (READ_TAGS.has(this.tag) && this.templates === 0) this.attributes = new Map();
-    if (UNSHOWN_TAGS.has(this.tag)) this.unshown.push(this.tag);
-    if (this.tag === 'template') this.templates++;
-  }
+/**
+ * Google runs scripts, so it ignores a refresh in `<noscript>`. But that refresh names the target of a page
+ * that does nothing except redirect by an inline script.
+ */
+function noscriptRedirect(found: MarkupCollector, page: Buffer): string | undefined {
+  const { noscriptRefresh: target, resources, inlineScripts, hasText } = found;
+  if (!target || resources.some(({ kind }) => kind !== 'style') || !inlineScripts.some(setsLocation)) return undefined;
+  return !hasText || isRedirectNotice(visibleText(collect(page, true)), target) ? target : undefined;
+}
 
-  onattribname(start: number, end: number): void {
-    if (this.attributes) this.attributeName = this.html.slice(start, end).toLowerCase();
-  }
+function visibleText({ texts }: MarkupCollector): string {
+  return collapseSpace(texts.join(''));
+}
 
-  onattribdata(start: number, end: number): void {
-    if (this.attributes) this.attributeValue += this.html.slice(start, end);
-  }
-
-  onattribend(): void {
-    if (!this.attributes) return;
-    const { attributeName: name, attributeValue: value } = this;
-    if (!this.attributes.has(name)) this.attributes.set(name, decodeHTMLAttribute(value).trim());
-    this.attributeValue = '';
-  }
-
-  onopentagend(): void {
-    if (this.attributes) this.onElement(this.tag, this.attributes);
-    this.attributes = undefined;
-  }
-
-  onselfclosingtag(): void {
-    this.onopentagend();
-    // Only inside SVG, but there `<style/>` and `<title/>` are common.
-    if (this.tag !== 'template' && this.unshown.at(-1) === this.tag) this.unshown.pop();
-  }
-
-  onclosetag(start: number, end: number): void {
-    if (this.unshown.length === 0 || this.html.slice(start, end).toLowerCase() !== this.unshown.at(-1)) return;
-    if (this.unshown.pop() === 'template') this.templates--;
-  }
-
-  ontext(start: number, end: number): void {
-    if (this.markup.hasText || this.unshown.length > 0 || NO_TEXT.test(this.html.slice(start, end))) return;
-    this.markup.hasText = true;
-    this.inHead = false;
-  }
-
-  private onElement(tag: string, attributes: Map<string, string>): void {
-    const { markup } = this;
-    const { name = '', content = '', href, src, rel = '', type, 'http-equiv': header } = Object.fromEntries(attributes);
-    if (tag === 'base') {
-      markup.base ??= href;
-    } else if (tag === 'script' && src && !attributes.has('nomodule')) {
-      markup.resources.push({ link: src, kind: type === 'module' ? 'module' : 'script' });
-    } else if (tag === 'meta') {
-      if (addressesGoogle(name)) markup.directives.push(content);
-      const target = header?.toLowerCase() === 'refresh' ? PROMPT_REFRESH.exec(content)?.[1] : undefined;
-      if (this.unshown.includes('noscript')) this.scriptlessRedirect ??= target;
-      else markup.redirect ??= target;
-    } else if (tag === 'link' && href) {
-      const relations = rel.toLowerCase().split(/\s+/);
-      if (relations.includes('stylesheet')) markup.resources.push({ link: href, kind: 'style' });
-      if (relations.includes('modulepreload')) markup.resources.push({ link: href, kind: 'script' });
-      const isQualified = ['hreflang', 'lang', 'media', 'type'].some((each) => attributes.has(each));
-      if (relations.includes('canonical') && this.inHead && !isQualified) markup.canonical ??= href;
-    }
-  }
-
-  onattribentity(): void {}
-  ontextentity(): void {}
-  oncdata(): void {}
-  oncomment(): void {}
-  ondeclaration(): void {}
-  onprocessinginstruction(): void {}
-  onend(): void {}
+function collapseSpace(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
 }

@@ -18,7 +18,7 @@ export function pathOf({ paths, listedAs }: Wanted): string {
   return listedAs ?? (paths[0] as string);
 }
 
-const UNSEEN: Markup = { directives: [], resources: [], hasText: true };
+const UNSEEN: Markup = { directives: [], resources: [], hasText: true, title: '', hasContent: true, htmlHash: 0 };
 
 /** Puts a page's markup and headers in terms of production's addresses. */
 export class PageMaker {

@@ -13,5 +13,5 @@ export type ResultOf<J extends Job> = Jobs[J]['result'];
 /** The work that any thread can do. Each sets up from a plan, then turns bytes into plain data. */
 export const JOBS: { [J in Job]: (plan: PlanOf<J>) => Promise<(bytes: Uint8Array) => ResultOf<J>> } = {
   sitemap: async (plan) => scanner(plan),
-  page: async () => (await import('../../html/read.js')).readMarkup,
+  page: async () => (await import('../../html/read.js')).readHtml,
 };

@@ -1,0 +1,273 @@
+import { crc32 } from 'node:zlib';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { NOINDEX, page } from '../../fixtures/sites.js';
+import { saysNoindex } from '../../src/html/directives.js';
+import { readHtml } from '../../src/html/read.js';
+import { referenceMarkup } from '../support/html-reference.js';
+import { forEvery, mutated, textOf } from '../support/seeded.js';
+
+const NOW = Date.parse('2027-01-02');
+const read = (html, options) => readHtml(Buffer.from(html), options);
+const canonical = (href, more = '') => `<link rel="canonical" href="${href}"${more}>`;
+const refresh = (content) => `<meta http-equiv="Refresh" content="${content}">`;
+
+describe('robots directives', () => {
+  test.each([
+    'index, NOINDEX',
+    'none',
+    'nofollow noindex',
+    'noindex; nofollow; max-snippet:0',
+    'max-snippet:0;noindex',
+    'max-snippet: 20, none',
+    'max-image-size:large, noindex',
+    'future-rule: 3; noindex',
+    'googlebot: nofollow, noindex',
+    'Googlebot : none',
+    'otherbot: nofollow, googlebot: noindex',
+    'unavailable_after: 2020-09-21',
+    'unavailable_after: 2020-09-21T15:00:00+02:00, nofollow',
+    'unavailable_after: Friday, 25-Jun-2010 15:00:00 PST',
+    'unavailable_after: Friday, 25-Jun-10 15:00:00 GMT',
+    'unavailable_after: Monday, November 1, 2010; nofollow',
+    'googlebot: unavailable_after: 25 Nov 2010 15:00:00 PST, max-snippet: 5',
+    'unavailable_after: 25 Jun 2040 15:00:00 PST, noindex',
+  ])('"%s" keeps a page out', (directives) => {
+    expect(saysNoindex(directives, NOW)).toBe(true);
+  });
+
+  test.each([
+    '',
+    'noimageindex',
+    'max-image-preview: none',
+    'index; max-image-preview:none; follow',
+    'otherbot: nofollow, noindex',
+    'teoma: noindex',
+    'bingbot: max-snippet: 5, noindex',
+    'googlebot-news: noindex',
+    'otherbot: unavailable_after: 2010-01-01',
+    'unavailable_after: 2999-01-01, nofollow',
+    'unavailable_after: Monday, June 25, 2040',
+    'unavailable_after: Mon, 25 Jun 2040 15:00:00 GMT',
+    'unavailable_after: June 25',
+    'unavailable_after: 25 Jun 15:00',
+    'unavailable_after: never',
+  ])('"%s" does not', (directives) => {
+    expect(saysNoindex(directives, NOW)).toBe(false);
+  });
+});
+
+describe('elements', () => {
+  test.each([
+    `<!-- ${NOINDEX} -->`,
+    `<template>${NOINDEX}</template>`,
+    `<textarea>${NOINDEX}</textarea>`,
+    `<script>write('${NOINDEX}')</script>`,
+    `<script><!-- write('<script></script>${NOINDEX}') --></script>`,
+    `<style>/* ${NOINDEX} */</style>`,
+    `<iframe srcdoc='${NOINDEX}'></iframe>`,
+    `<a title='<b>Bold</b>${NOINDEX}'>Link</a>`,
+  ])('a tag does not count in %s', (inner) => {
+    expect(read(page('', `<p>Text</p>${inner}<meta name=robots content=last>`)).directives).toEqual(['last']);
+  });
+
+  test.each(['<svg><title/></svg>', '<svg><title/><g><title/><style/></g></svg>', '<svg/>', '<!-->', '<a b=c="d>'])(
+    'the page goes on after %s',
+    (inner) => {
+      expect(read(page('', `${inner}Text${inner}${NOINDEX}`))).toMatchObject({
+        directives: ['noindex'],
+        hasText: true,
+      });
+    },
+  );
+
+  test.each([
+    ['after a tracking pixel', page(`<noscript><img src=/p></noscript>${canonical('/a')}`), '/a'],
+    ['with no head tag', `<title>Shop</title>${canonical('/a')}<p>Text`, '/a'],
+    ['twice', page(canonical('/a') + canonical('/a')), '/a'],
+    ['beside an alternate', page(canonical('/de', ' hreflang=de') + canonical('/a')), '/a'],
+    ['beside one in the body', page(canonical('/a'), canonical('/b')), '/a'],
+    ['in conflict', page(canonical('/a') + canonical('/b')), undefined],
+    ['after an element that ends the head', page(`<img src=/p>${canonical('/a')}`), undefined],
+    ['after text that ends the head', page(`Warning${canonical('/a')}`), undefined],
+  ])('a canonical %s', (_, html, link) => {
+    expect(read(html).canonical).toBe(link);
+  });
+
+  test('resources are the files that a browser loads', () => {
+    const head = '<link rel="preload StyleSheet" href="/a?b&amp;c&copy=1"><link rel=modulepreload href=/b.js>';
+    const body = `<p>Text</p><script type=module src=" /c.js "></script><SCRIPT SRC=/d.js></SCRIPT>
+      <script nomodule src=/old.js></script><script type="text/plain" src=/after-consent.js></script>`;
+    expect(read(page(head, body)).resources).toEqual([
+      { link: '/a?b&c&copy=1', kind: 'style' },
+      { link: '/b.js', kind: 'script' },
+      { link: '/c.js', kind: 'module' },
+      { link: '/d.js', kind: 'script' },
+    ]);
+  });
+
+  test('the title is the first one outside SVG, tidied and bounded', () => {
+    expect(read('<svg><title>Icon</title></svg><title>\n Tea &amp;\tcake </title><title>B</title>').title).toBe(
+      'Tea & cake',
+    );
+    expect(read(`<title>${'a'.repeat(5000)}`).title).toHaveLength(300);
+    expect(read('<p>Text').title).toBe('');
+  });
+
+  test.each([
+    ['<div id=app></div><noscript>Enable scripts<img src=/p></noscript>', false, false],
+    ['<p>Loading&hellip;</p>&nbsp;', false, false],
+    ['<script type="application/ld+json">{}</script><script> </script>', false, false],
+    ['<template><p>Text<img src=a><script>run()</script></template>', false, false],
+    ['<script>run()</script>', false, true],
+    ['<script src=/app.js></script>', false, true],
+    ['<img src=/a.png>', false, true],
+    ['<iframe src=/a>No frames</iframe>', false, true],
+    ['<svg><title>Icon</title></svg>', false, true],
+    ['Loading bays for hire', true, true],
+  ])('a body of %s has text: %s, and content: %s', (body, hasText, hasContent) => {
+    expect(read(page('<style>a{}</style>', body))).toMatchObject({ hasText, hasContent });
+  });
+});
+
+describe('redirects', () => {
+  const noscript = `<noscript>${refresh('1; url=latest/')}</noscript>`;
+  const script = '<script>window.location.replace("latest/" + location.hash)</script>';
+
+  test.each([
+    ['0; url=/en/', '/en/'],
+    ["0;URL='/en/'", '/en/'],
+    ['2.5, /en/', '/en/'],
+    ["0 url = /it's ", "/it's"],
+    ['0', undefined],
+    ['0; url=', undefined],
+    ['600; url=/logout', undefined],
+  ])('a refresh of "%s" leads to %s', (content, target) => {
+    expect(read(page(refresh(content))).redirect).toBe(target);
+  });
+
+  test.each(['', 'Redirecting to <a href="latest/">latest/</a>...', '<p>You should have been redirected.</p>'])(
+    'a page that only redirects by script is a redirect: %s',
+    (body) => {
+      expect(read(page(noscript + script, body)).redirect).toBe('latest/');
+    },
+  );
+
+  test.each([
+    ['text of its own', page(noscript + script, '<p>Kettles</p>')],
+    ['an article on redirects', page(noscript + script, `<h1>Redirects</h1>${'<p>They are useful.</p>'.repeat(30)}`)],
+    ['an app', page(`${noscript}${script}<script src=/app.js></script>`, '')],
+    ['no script that redirects', page(`${noscript}<script>run()</script>`, '')],
+  ])('a refresh in noscript does not redirect a page with %s', (_, html) => {
+    expect(read(html).redirect).toBeUndefined();
+  });
+});
+
+describe('encodings', () => {
+  const html = (head = '') => `${head}<title>Café</title>${canonical('/é')}${NOINDEX}`;
+
+  test.each([
+    ['UTF-8 by default', Buffer.from(html())],
+    ['UTF-8 with a BOM, whatever the header says', Buffer.from(html('\uFEFF')), 'text/html; charset=latin1'],
+    ['UTF-16 LE', Buffer.from(html('\uFEFF'), 'utf16le')],
+    ['UTF-16 BE', Buffer.from(html('\uFEFF'), 'utf16le').swap16()],
+    ['a meta charset', Buffer.from(html('<meta charset=iso-8859-1>'), 'latin1')],
+    [
+      'the header before the meta tag',
+      Buffer.from(html('<meta charset=utf-8>'), 'latin1'),
+      'text/html;Charset="Latin1"',
+    ],
+    ['an unknown charset', Buffer.from(html('<meta charset=nonsense>')), 'text/html; charset=nonsense'],
+    ['UTF-16 declared on UTF-8 bytes', Buffer.from(html('<meta charset=utf-16>'))],
+  ])('reads %s', (_, bytes, contentType) => {
+    expect(readHtml(bytes, { contentType })).toMatchObject({ title: 'Café', canonical: '/é', directives: ['noindex'] });
+  });
+
+  test('reads Shift_JIS', () => {
+    expect(readHtml(Buffer.from('<meta charset=Shift_JIS><title>\x93\xfa\x96\x7b', 'latin1')).title).toBe('日本');
+  });
+});
+
+describe('hashes', () => {
+  const textHash = (body) => read(page('', body), { withTextHash: true }).textHash;
+  const BODY = '<p>One</p> <p class=a>Two</p><img src=/a.png><script nonce=1>a()</script>';
+
+  test('the text hash ignores scripts, attributes and spacing', () => {
+    expect(textHash('<p>One</p>\n\n<p class=b>Two</p><img alt=b src=/a.png><script>b()</script>')).toBe(textHash(BODY));
+  });
+
+  test('the text hash sees later text, images and frames', () => {
+    const others = [BODY.replace('Two', 'Three'), BODY.replace('a.png', 'b.png'), `${BODY}<iframe src=/a></iframe>`];
+    expect(new Set([BODY, ...others].map(textHash)).size).toBe(4);
+  });
+
+  test('only the hash of the bytes is made by default', () => {
+    expect(read(BODY)).toMatchObject({ htmlHash: crc32(BODY), textHash: undefined });
+  });
+});
+
+describe('generated pages', () => {
+  const TAGS = [
+    NOINDEX,
+    '<META content="a>b" Name=Googlebot />',
+    canonical('/a'),
+    canonical('/é'),
+    '<link rel=sitemap href=/map.xml>',
+    "<link\nrel='stylesheet'href='/a.css?a&amp;b'>",
+    '<base href=/base/>',
+  ];
+  const SCRIPTS = ['<script src=/a.js></script>', '<script type=module src="/b.js"></SCRIPT >'];
+  const TEXTS = [' ', '\n', 'Größe', 'a > b', '1 < 2', '&amp;'];
+  const OTHERS = ['<br>', '<img src=a>', '<b>Loading…</b>', '<!---->', '<!-->', '<?php a ?>', '</i>', '<i a=b="c></i>'];
+  const SVG = [
+    '<title/>',
+    '<title>Icon</title>',
+    '<style/>',
+    '<desc/>',
+    '<path d="M0 0"/>',
+    '<g><style>a{}</style></g>',
+  ];
+  const RAW = ['script', 'script type="application/json"', 'style', 'textarea', 'title', 'iframe', 'noframes', 'xmp'];
+
+  const wrap = ([tag, inner]) => `<${tag}>${inner}</${tag.split(' ')[0]}>`;
+  const decoy = textOf([...TAGS, ...TEXTS, '<div>', '</div>', '<template>', '<script src=/no.js>', '</p>'], 3);
+  const { nodes } = fc.letrec((tie) => ({
+    nodes: fc.array(tie('node'), { maxLength: 5 }).map((some) => some.join('')),
+    node: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(...TAGS, ...SCRIPTS),
+      fc.constantFrom(...TEXTS, ...OTHERS),
+      fc.tuple(fc.constantFrom(...RAW), decoy).map(wrap),
+      fc.tuple(fc.constant('svg width=1'), textOf(SVG, 4)).map(wrap),
+      fc.tuple(fc.constant('noscript'), textOf([NOINDEX, ...TEXTS, ...SCRIPTS, '<img src=a>'], 3)).map(wrap),
+      decoy.map((inner) => `<!--${inner}-->`),
+      decoy.map((inner) => `<script><!--<script>${inner}</script>${inner}--></script>`),
+      decoy.map((inner) => `<span title='${inner.replaceAll("'", '')}'></span>`),
+      fc.tuple(fc.constantFrom('div', 'section class="a b" hidden', 'my-tag', 'template'), tie('nodes')).map(wrap),
+    ),
+  }));
+  const pages = fc.oneof(
+    nodes,
+    fc
+      .tuple(nodes, nodes)
+      .map(([head, body]) => `<!doctype html><html><head>${head}</head><body>${body}</body></html>`),
+    nodes.map((body) => page('', `<p>Text</p>${body}`)),
+  );
+
+  test('the reader agrees with parse5', () => {
+    forEvery([pages], (html) => expect(read(html)).toMatchObject(referenceMarkup(html)), 2000);
+  });
+
+  test('any bytes are read, and skipping markup changes nothing', () => {
+    const sample = page(
+      TAGS.join(''),
+      `<p>Text</p><a href="/a" b='c'>d</a><!-- e -->${SCRIPTS.join('<hr>')}${NOINDEX}`,
+    );
+    const damaged = mutated(sample, ['<', '>', '"', "'", '=', '/', '<!--', '-->', '<script>', '<textarea>', '<a b="']);
+    forEvery(
+      [fc.oneof(damaged, damaged, fc.uint8Array())],
+      (bytes) => expect(readHtml(bytes)).toEqual({ ...readHtml(bytes, { withTextHash: true }), textHash: undefined }),
+      2000,
+    );
+  });
+});
