@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { looksLikeStaging } from '../../src/common/origins.js';
-import { mayRedirect } from '../../src/site/redirects.js';
+import { isSafeRedirect } from '../../src/site/redirects.js';
 
-const PUBLIC = ['www.example.com', '203.0.113.7'];
+const PUBLIC = 'www.example.com';
+const addressesOf = async (name) => (name === 'cdn.example.org' ? ['203.0.113.7', '10.0.0.5'] : ['203.0.113.7']);
+const mayRedirect = (from, to) => isSafeRedirect(new URL(`http://${from}`), new URL(`http://${to}`), addressesOf);
 
 test.each([
   'localhost.',
@@ -21,19 +23,19 @@ test.each([
   '[::ffff:7f00:1]',
   '[fd12::1]',
   '[fe80::1]',
-])('only a local host may redirect to %s', (host) => {
-  expect([mayRedirect(PUBLIC, [host]), mayRedirect(['127.0.0.1'], [host])]).toEqual([false, true]);
+])('only a local host may redirect to %s', async (host) => {
+  expect([await mayRedirect(PUBLIC, host), await mayRedirect('127.0.0.1', host)]).toEqual([false, true]);
 });
 
 test.each(['example.org', '172.32.0.1', '[2001:db8::1]', 'local.example.com'])(
   'any host may redirect to %s',
-  (host) => {
-    expect(mayRedirect(PUBLIC, [host])).toBe(true);
+  async (host) => {
+    expect(await mayRedirect(PUBLIC, host)).toBe(true);
   },
 );
 
-test('a public name counts as private where it resolves to a private address', () => {
-  expect(mayRedirect(PUBLIC, ['cdn.example.org', '10.0.0.5'])).toBe(false);
+test('a public name counts as private where it resolves to a private address', async () => {
+  expect(await mayRedirect(PUBLIC, 'cdn.example.org')).toBe(false);
 });
 
 test.each([

@@ -5,6 +5,7 @@ import { quote } from '../../common/format.js';
 import { PROTOCOL } from '../../common/limits.js';
 import { HOMEPAGE, VERSION } from '../../common/project.js';
 import type { Header } from '../credentials.js';
+import { Resolver } from '../http/resolver.js';
 import { isSafeRedirect } from '../redirects.js';
 import { ACCEPT_ENCODING, readBody } from './body.js';
 import { tooLarge } from './disk.js';
@@ -99,7 +100,7 @@ async function nextUrl(url: URL, location: string, { reroute }: Request): Promis
     };
   }
   if (standIn) return new URL(standIn);
-  if (await isSafeRedirect(url, target)) return target;
+  if (await isSafeRedirect(url, target, new Resolver().addressesOf)) return target;
   return redirectFailure(`redirects to a local or private address (${quote(target.origin)}), which was not followed`);
 }
 

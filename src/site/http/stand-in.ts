@@ -1,0 +1,115 @@
+import { type Address, liesUnder } from '../../common/address.js';
+import { quote } from '../../common/format.js';
+import { classifyOrigin, type OriginKind } from '../../common/origins.js';
+import type { Failure } from '../response.js';
+import type { Deployment, Purpose } from '../site.js';
+import { addressOf, defaultRedirects, type RedirectStep } from './follow.js';
+
+const LOOPBACK = /^(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\])$/;
+
+/** A preview or local server stands in for production. This translates between the addresses of the two. */
+export class StandIn {
+  private readonly production: string;
+  /** A preview may sit in another folder than production does. One given with no folder mirrors the host. */
+  private readonly folders?: { readonly served: string; readonly production: string };
+
+  /** @param asked the address that is asked for, whose origin is taken for production's while that is not known */
+  constructor(
+    private readonly servedAt: Address,
+    private readonly deployment: Deployment,
+    private readonly asked: Address,
+  ) {
+    const { baseUrl, isGiven } = deployment;
+    this.production = baseUrl.origin || asked.origin;
+    if (isGiven && servedAt.path !== '/') this.folders = { served: servedAt.path, production: baseUrl.path };
+  }
+
+  firstUrl(): string {
+    const { origin, path } = this.asked;
+    const isServedAddress = origin === this.servedAt.origin && origin !== this.production;
+    return isServedAddress ? origin + path : this.urlFor(path);
+  }
+
+  onRedirect(from: URL, target: URL, purpose: Purpose): RedirectStep {
+    const { path } = addressOf(target);
+    const kind = this.kindOf(target.origin);
+    const isFile = purpose === 'robots' || purpose === 'sitemap';
+    const isProductionName = kind === 'production' || kind === 'variant';
+
+    // The bare domain that redirects to www is production itself, so there the redirect is really followed.
+    if (this.kindOf(this.servedAt.origin) === 'variant' && from.origin !== this.production && isProductionName) {
+      return { to: path === addressOf(from).path ? undefined : { origin: this.production, path }, next: target };
+    }
+    if (target.origin === this.servedAt.origin) return { to: this.inProduction(path), next: target };
+    if (this.isLocalAlias(target)) return this.askSite(from, target, this.inProduction(path));
+
+    const isStandIn = !['production', 'variant'].includes(this.kindOf(this.servedAt.origin));
+    if (isStandIn && (kind === 'production' || (kind === 'variant' && isFile) || this.isHostHeader(target))) {
+      return this.askSite(from, target, { origin: this.production, path });
+    }
+    // With no `origin` to go by, a local server that sends robots.txt to a public host is naming production.
+    const isGuess = this.isLocal() && !this.deployment.isGiven && purpose === 'robots' && kind !== 'local';
+    if (isGuess && path === addressOf(from).path) return { failure: this.insistsOn(target) };
+    return defaultRedirects(purpose)(from, target);
+  }
+
+  private askSite(from: URL, target: URL, to: Address): RedirectStep {
+    const next = new URL(this.urlFor(to.path));
+    return next.href === from.href ? { failure: this.insistsOn(target) } : { to, next };
+  }
+
+  private insistsOn(target: URL): Failure {
+    const where = this.isLocalAlias(target) ? quote(target.origin) : `production (${quote(target.origin)})`;
+    const cause = `redirects to ${where}, which says nothing of this deploy`;
+    return { kind: 'not-reached', cause, fix: this.fixFor(target) };
+  }
+
+  private fixFor(target: URL): string {
+    if (!this.isLocal()) return 'Let the preview serve its own files, or give production as `site`.';
+    if (!this.deployment.isGiven || !this.deployment.baseUrl.origin) {
+      return "Set `origin` to production's address. The server is then asked with that host and scheme.";
+    }
+    if (this.kindOf(target.origin) === 'variant') {
+      return `If that is production's address, set \`origin\` to ${quote(target.origin)}.`;
+    }
+    return (
+      'Make the server trust the `X-Forwarded-Proto` and `X-Forwarded-Host` headers, as it must behind a proxy ' +
+      "(in Django, set `SECURE_PROXY_SSL_HEADER`). Or send the header that production's proxy sets, in `header`."
+    );
+  }
+
+  /** A local server may build a redirect from its own name and port, with the scheme that it was told of. */
+  private isLocalAlias({ hostname, port }: URL): boolean {
+    const served = new URL(this.servedAt.origin);
+    const isSameHost = hostname === served.hostname || (LOOPBACK.test(hostname) && LOOPBACK.test(served.hostname));
+    return this.isLocal() && isSameHost && port === served.port;
+  }
+
+  /** Or it may build one from the Host header, with its own scheme and port, as nginx does. */
+  private isHostHeader(target: URL): boolean {
+    if (!this.isLocal() || this.production === '' || this.kindOf(target.origin) === 'local') return false;
+    return target.hostname === new URL(this.production).hostname;
+  }
+
+  private isLocal(): boolean {
+    return this.kindOf(this.servedAt.origin) === 'local';
+  }
+
+  private kindOf(origin: string): OriginKind {
+    return classifyOrigin(origin, this.production);
+  }
+
+  private urlFor(path: string): string {
+    return this.servedAt.origin + (this.folders ? moved(path, this.folders.production, this.folders.served) : path);
+  }
+
+  private inProduction(path: string): Address {
+    const { folders, production } = this;
+    return { origin: production, path: folders ? moved(path, folders.served, folders.production) : path };
+  }
+}
+
+function moved(path: string, from: string, to: string): string {
+  if (!liesUnder(path, from)) return path;
+  return path.length < from.length ? to.slice(0, -1) || '/' : to + path.slice(from.length);
+}
