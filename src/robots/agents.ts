@@ -2,7 +2,7 @@ import { unique } from '../common/collections.js';
 
 export const ALWAYS_CHECKED: readonly string[] = ['*', 'Googlebot'];
 
-/** The groups that a crawler looks for when it has none of its own. Any other looks for `*`. */
+/** The groups that a crawler looks for when it has none of its own. Crawlers not listed here look for `*`. */
 const FALLBACKS = new Map<string, readonly string[]>([
   ['googlebot-image', ['googlebot', '*']],
   ['googlebot-video', ['googlebot', '*']],
@@ -22,18 +22,18 @@ const FALLBACKS = new Map<string, readonly string[]>([
 
 export const AGENT_NAME = /^(\*|[\w.-]+)$/;
 
-/** The tokens that a crawler answers to. The first that has a group wins; they never merge. */
+/** The tokens that a crawler looks for, in order. It obeys only the first one that has a group. */
 export function chainOf(agent: string): string[] {
   const token = agent.toLowerCase();
   return [token, ...(FALLBACKS.get(token) ?? ['*'])];
 }
 
-/** Whom Google takes a User-agent value for: `Googlebot/2.1` is `googlebot`, and `MJ12bot` is `mj`. */
+/** The token that Google reads from a User-agent value: `Googlebot/2.1` is `googlebot`, and `MJ12bot` is `mj`. */
 export function tokenOf(value: string): string {
   return /^\*([ \t\v\f]|$)/.test(value) ? '*' : value.replace(/[^a-z_-].*/is, '').toLowerCase();
 }
 
-/** The name that a User-agent value spells, digits and all. */
+/** The full name in a User-agent value, including digits. */
 export function nameOf(value: string): string {
   return tokenOf(value) === '*' ? '*' : value.replace(/[^\w.-].*/s, '');
 }

@@ -1,8 +1,8 @@
 import { LIMITS } from '../common/limits.js';
 
-class OutOfSteps extends Error {}
+class OutOfStepsError extends Error {}
 
-/** Bounds proof work in steps, not seconds, so that every machine gives the same answer. */
+/** Limits the work of proofs in steps, not seconds, so that every machine gives the same answer. */
 export class Budget {
   private leftForProof = 0;
 
@@ -11,14 +11,14 @@ export class Budget {
     private readonly perProof: number = LIMITS.proofSteps,
   ) {}
 
-  /** Runs one proof, and tells whether it reached its end. */
+  /** Runs one proof, and tells whether it finished within the budget. */
   attempt(proof: () => void): boolean {
     this.leftForProof = this.perProof;
     try {
       proof();
       return true;
     } catch (error) {
-      if (error instanceof OutOfSteps) return false;
+      if (error instanceof OutOfStepsError) return false;
       throw error;
     }
   }
@@ -26,6 +26,6 @@ export class Budget {
   spend(steps: number): void {
     this.leftForProof -= steps;
     this.leftForRun -= steps;
-    if (this.leftForProof < 0 || this.leftForRun < 0) throw new OutOfSteps();
+    if (this.leftForProof < 0 || this.leftForRun < 0) throw new OutOfStepsError();
   }
 }

@@ -4,7 +4,7 @@ import { globText, mostGeneralPath } from './pattern.js';
 import { examplePath, findPath, type PathSet, restrictTo, rulesThatCanWin } from './proof.js';
 import type { Rule, RuleSet } from './rule-set.js';
 
-/** What closes paths that one set of rules leaves open and another blocks. Swap them for what opens paths. */
+/** Finds the paths that `before` allows and `after` blocks. Swap the two to find the paths that became allowed. */
 export class RuleSetDiff {
   private readonly addedDisallows: ReadonlySet<Rule>;
   private readonly keptDisallows: readonly Rule[];
@@ -12,57 +12,57 @@ export class RuleSetDiff {
   private readonly keptAllows: readonly Rule[];
 
   constructor(
-    private readonly open: RuleSet,
-    private readonly closed: RuleSet,
+    private readonly before: RuleSet,
+    private readonly after: RuleSet,
   ) {
-    const [added, keptDisallows] = partition(closed.disallows, open.disallows);
+    const [added, keptDisallows] = partition(after.disallows, before.disallows);
     this.addedDisallows = new Set(added);
     this.keptDisallows = keptDisallows;
-    [this.removedAllows, this.keptAllows] = partition(open.allows, closed.allows);
+    [this.removedAllows, this.keptAllows] = partition(before.allows, after.allows);
   }
 
-  /** Two rules that both sets hold rank alike in both, so every change is the work of one of these. */
+  /** Rules that are in both sets have the same ranks in both, so one of these causes every change. */
   get changedRules(): Rule[] {
     return [...this.addedDisallows, ...this.removedAllows];
   }
 
-  /** The added Disallow or removed Allow that closes a path, if it was closed. */
+  /** The added Disallow or removed Allow that makes a path blocked. Undefined if it is not newly blocked. */
   causeOf(path: string): Rule | undefined {
-    const blocker = this.closed.blocker(path);
+    const blocker = this.after.blocker(path);
     if (!blocker) return undefined;
-    const before = this.open.winner(path);
-    if (before && !before.allow) return undefined;
-    return this.addedDisallows.has(blocker) ? blocker : before;
+    const oldWinner = this.before.winner(path);
+    if (oldWinner && !oldWinner.allow) return undefined;
+    return this.addedDisallows.has(blocker) ? blocker : oldWinner;
   }
 
-  /** A path in the region that `suspect` closes, or undefined if there is none at all. */
-  findBlockedExample(suspect: Rule, region: PathSet, budget: Budget): string | undefined {
-    const isClosed = (path: string): boolean => this.causeOf(path) === suspect;
-    const [own, other] = suspect.allow ? [this.open, this.closed] : [this.closed, this.open];
-    for (const part of restrictTo(region, suspect.pattern, budget)) {
-      const general = mostGeneralPath(part.include);
-      if (own.winner(general) !== suspect) continue;
-      if (isClosed(general)) return examplePath(part, isClosed);
-      for (const rival of rulesThatCanWin(part, other, this.opposingRules(suspect), budget)) {
-        const path = findPath(part, rival.pattern, isClosed, budget);
+  /** One of `paths` that is newly blocked because of `changed`. Undefined proves that there is none. */
+  findBlockedExample(changed: Rule, paths: PathSet, budget: Budget): string | undefined {
+    const isCause = (path: string): boolean => this.causeOf(path) === changed;
+    const [own, other] = changed.allow ? [this.before, this.after] : [this.after, this.before];
+    for (const part of restrictTo(paths, changed.pattern, budget)) {
+      const generalPath = mostGeneralPath(part.include);
+      if (own.winner(generalPath) !== changed) continue;
+      if (isCause(generalPath)) return examplePath(part, isCause);
+      for (const opposing of rulesThatCanWin(part, other, this.opposingRules(changed), budget)) {
+        const path = findPath(part, opposing.pattern, isCause, budget);
         if (path !== undefined) return path;
       }
     }
     return undefined;
   }
 
-  /** What could give the opposite verdict in the other set. A rule that both hold has to lose to the suspect. */
-  private opposingRules(suspect: Rule): Rule[] {
-    const isWeaker = (rule: Rule): boolean => rule.rank < suspect.rank;
-    return suspect.allow
+  /** The rules that could give the opposite verdict in the other set. A kept rule must be weaker than `changed`. */
+  private opposingRules(changed: Rule): Rule[] {
+    const isWeaker = (rule: Rule): boolean => rule.rank < changed.rank;
+    return changed.allow
       ? this.keptDisallows.filter(isWeaker)
       : [...this.removedAllows, ...this.keptAllows.filter(isWeaker)];
   }
 }
 
 function partition(rules: readonly Rule[], others: readonly Rule[]): [own: Rule[], shared: Rule[]] {
-  const identity = (rule: Rule): string => `${rule.rank} ${globText(rule.pattern)}`;
-  const held = new Set(others.map(identity));
-  const byShared = groupBy(rules, (rule) => held.has(identity(rule)));
+  const keyOf = (rule: Rule): string => `${rule.rank} ${globText(rule.pattern)}`;
+  const otherKeys = new Set(others.map(keyOf));
+  const byShared = groupBy(rules, (rule) => otherKeys.has(keyOf(rule)));
   return [byShared.get(false) ?? [], byShared.get(true) ?? []];
 }

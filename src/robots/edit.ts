@@ -22,7 +22,7 @@ export function applyEdit(robots: Robots, { remove, add = [], after = [], append
   return new Robots([...lines, ...parsed(append)]);
 }
 
-/** What an over-eager rule probably meant: `/p/` for `/p`, and `/*.js$` for `/*.js`. */
+/** What a rule that matches too much was probably meant to be: `/p/` for `/p`, and `/*.js$` for `/*.js`. */
 export function narrowerRule({ allow, line }: Rule): string | undefined {
   if (allow) return undefined;
   const text = line.escaped.endsWith('*') ? line.escaped.slice(0, -1) : line.escaped;

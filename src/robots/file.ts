@@ -2,10 +2,10 @@ import { PROTOCOL } from '../common/limits.js';
 import { type Line, parseLines } from './lines.js';
 import { Robots } from './robots.js';
 
-/** What a crawler makes of a whole file, and why that may not be what was meant. */
+/** The rules that a crawler reads from a file, and the problems of the file as a whole. */
 export interface RobotsContent {
   readonly robots: Robots;
-  /** It is not a robots.txt at all. */
+  /** Set if the file is not a robots.txt at all. */
   readonly invalidFormat?: 'utf-16' | 'html' | 'template';
   readonly templateLine?: Line;
   /** The directives past the size that Google reads. */
@@ -19,20 +19,20 @@ const PAGE_TAG = /<(!doctype|html|head|body|script|meta)\b/i;
 
 export function readRobots(bytes: Uint8Array): RobotsContent {
   const all = parseLines(bytes);
-  const wholeLines = wholeLinesRead(bytes, all);
-  const robots = new Robots(all.slice(0, wholeLines));
-  const written = all.filter((line) => line.text !== '');
+  const linesRead = countLinesRead(bytes, all);
+  const robots = new Robots(all.slice(0, linesRead));
+  const nonEmpty = all.filter((line) => line.text !== '');
 
   if (isUtf16(bytes)) return { ...NO_RULES, robots, invalidFormat: 'utf-16' };
-  const startsWithTag = /^<(?!%|\?php)/i.test(written[0]?.text ?? '');
-  const hasPageTag = written.some((line) => PAGE_TAG.test(line.text));
+  const startsWithTag = /^<(?!%|\?php)/i.test(nonEmpty[0]?.text ?? '');
+  const hasPageTag = nonEmpty.some((line) => PAGE_TAG.test(line.text));
   // A server's warning in front of real rules does not make the file a page.
   if (robots.groups.length > 0 ? startsWithTag && hasPageTag : startsWithTag || hasPageTag) {
     return { ...NO_RULES, robots, invalidFormat: 'html' };
   }
-  const templateLine = written.find(isTemplateLine);
+  const templateLine = nonEmpty.find(isTemplateLine);
   if (templateLine) return { ...NO_RULES, invalidFormat: 'template', templateLine };
-  return { robots, unread: written.filter((line) => line.number > wholeLines && line.kind !== 'junk') };
+  return { robots, unread: nonEmpty.filter((line) => line.number > linesRead && line.kind !== 'junk') };
 }
 
 /** Real sites block URLs that hold `{{…}}`, which come from links that a script never filled in. */
@@ -42,7 +42,7 @@ function isTemplateLine({ kind, text, value }: Line): boolean {
 }
 
 /** A line that the limit cuts is dropped: half of `Disallow: /private` would read as a sitewide block. */
-function wholeLinesRead(bytes: Uint8Array, lines: readonly Line[]): number {
+function countLinesRead(bytes: Uint8Array, lines: readonly Line[]): number {
   if (bytes.length <= PROTOCOL.robotsBytes) return lines.length;
   return parseLines(bytes.subarray(0, PROTOCOL.robotsBytes + 1)).length - 1;
 }

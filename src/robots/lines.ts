@@ -5,16 +5,16 @@ type Field = 'user-agent' | 'allow' | 'disallow' | 'sitemap';
 /** One line of robots.txt, as Google's parser splits it. */
 export interface Line {
   readonly number: number;
-  /** What Google takes the line for. `unknown` has a key that it ignores; `junk` has no key at all. */
+  /** How Google reads the line. `unknown` has a key that it ignores; `junk` has no key at all. */
   readonly kind: Field | 'unknown' | 'junk' | 'comment' | 'blank';
-  /** The line less its comment. */
+  /** The line without its comment. */
   readonly text: string;
   readonly key: string;
   readonly value: string;
-  /** The value as it is matched: bytes past ASCII escaped, and escapes in upper case. */
+  /** The value as it is matched: non-ASCII bytes are escaped, and escapes are in upper case. */
   readonly escaped: string;
   readonly hasColon: boolean;
-  /** Google dropped the end of the line for its length. */
+  /** Whether the line is so long that Google drops its end. */
   readonly isCut: boolean;
 }
 
@@ -41,10 +41,10 @@ export function parseLine(raw: string, number: number): Line {
   const end = kept.search(/[#\0]/);
   const text = trim(end < 0 ? kept : kept.slice(0, end));
   const [key, value] = split(text);
-  const keyless = text ? 'junk' : end < 0 ? 'blank' : 'comment';
+  const kindWithoutKey = text ? 'junk' : end < 0 ? 'blank' : 'comment';
   return {
     number,
-    kind: key ? (KEYS.find(([, spelling]) => spelling.test(key))?.[0] ?? 'unknown') : keyless,
+    kind: key ? (KEYS.find(([, spelling]) => spelling.test(key))?.[0] ?? 'unknown') : kindWithoutKey,
     text: asUtf8(text),
     key: asUtf8(key),
     value: asUtf8(value),
@@ -61,7 +61,7 @@ function split(text: string): [key: string, value: string] {
   return value !== undefined && third === undefined ? [trim(key), trim(value)] : ['', ''];
 }
 
-/** `String.trim` would also take the byte of a no-break space, which Google keeps. */
+/** `String.trim` would also remove the byte of a no-break space, which Google keeps. */
 function trim(text: string): string {
   let start = 0;
   let end = text.length;

@@ -2,43 +2,64 @@ import { groupBy } from '../common/collections.js';
 import { EDGE, KeywordSearch } from './keywords.js';
 import { matches, type Pattern } from './pattern.js';
 
-// Bounds the depth of the keyword search.
+// Long pieces are cut, to limit the depth of the keyword search.
 const KEYWORD = /.{1,64}/gs;
+const NONE: readonly number[] = [];
 
 /**
- * Many patterns, matched at about the cost of one. Each is filed under its rarest literal
+ * Many patterns, matched at about the cost of one. Each is indexed by its rarest literal
  * piece, and is tried only on a path that holds that piece.
  */
 export class PatternSet {
   private readonly keywords: KeywordSearch;
-  private readonly filed: readonly number[][];
+  private readonly patternsByKeyword: readonly number[][];
   private readonly matchAnything: readonly number[];
-  /** For each keyword, the last call that saw it: a path may hold one many times. */
-  private readonly seenIn: Float64Array;
+  private readonly lastSeenInCall: Float64Array;
   private calls = 0;
+  private first = 0;
 
   constructor(private readonly patterns: readonly Pattern[]) {
     const chosen = rarestKeywords(patterns);
     const byKeyword = groupBy(patterns.keys(), (index) => chosen[index] as string);
     const keywords = [...byKeyword.keys()].filter(Boolean).sort();
     this.keywords = new KeywordSearch(keywords);
-    this.filed = keywords.map((keyword) => byKeyword.get(keyword) ?? []);
+    this.patternsByKeyword = keywords.map((keyword) => byKeyword.get(keyword) ?? []);
     this.matchAnything = byKeyword.get('') ?? [];
-    this.seenIn = new Float64Array(keywords.length);
+    this.lastSeenInCall = new Float64Array(keywords.length);
   }
 
   /** The indexes of the patterns that match, in rising order. */
   matching(path: string): number[] {
     const found = this.matchAnything.slice();
-    const call = ++this.calls;
+    this.calls++;
     this.keywords.search(path, (keyword) => {
-      if (this.seenIn[keyword] === call) return;
-      this.seenIn[keyword] = call;
-      for (const index of this.filed[keyword] as number[]) {
+      for (const index of this.untriedPatterns(keyword)) {
         if (matches(this.patterns[index] as Pattern, path)) found.push(index);
       }
     });
     return found.length > 1 ? found.sort((a, b) => a - b) : found;
+  }
+
+  /** The index of the first pattern that matches. It runs for every URL of a site, so it allocates nothing. */
+  firstMatching(path: string): number | undefined {
+    this.first = this.matchAnything[0] ?? this.patterns.length;
+    this.calls++;
+    this.keywords.search(path, this.updateFirst);
+    return this.first < this.patterns.length ? this.first : undefined;
+  }
+
+  private readonly updateFirst = (keyword: number, path: string): void => {
+    for (const index of this.untriedPatterns(keyword)) {
+      if (index >= this.first) return;
+      if (matches(this.patterns[index] as Pattern, path)) this.first = index;
+    }
+  };
+
+  /** A path may hold a keyword many times, and its patterns need to be tried only once. */
+  private untriedPatterns(keyword: number): readonly number[] {
+    if (this.lastSeenInCall[keyword] === this.calls) return NONE;
+    this.lastSeenInCall[keyword] = this.calls;
+    return this.patternsByKeyword[keyword] as number[];
   }
 }
 

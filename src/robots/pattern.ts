@@ -32,7 +32,7 @@ export function hasInnerStar(pattern: Pattern): boolean {
   return pattern.slice(1).some((piece) => piece !== '');
 }
 
-/** Each piece takes its first place, which is never the wrong one, so nothing backtracks. */
+/** Each piece is matched at its earliest position. A later one could never help, so there is no backtracking. */
 export function matches(pattern: Pattern, path: string): boolean {
   const head = pattern[0];
   const last = pattern.length - 1;
@@ -58,7 +58,7 @@ export function covers(outer: Pattern, inner: Pattern): boolean {
   return matches(outer, mostGeneralPath(inner));
 }
 
-/** Whether some path matches both. With a star in each, only their two ends can disagree. */
+/** Whether some path matches both. If both have a star, only their first and last pieces can conflict. */
 export function overlaps(a: Pattern, b: Pattern): boolean {
   if (isExact(a)) return matches(b, a[0]);
   if (isExact(b)) return matches(a, b[0]);

@@ -1,7 +1,7 @@
 /**
- * Answers for all URLs by asking the matcher about a few. The paths that two patterns share form
- * finitely many patterns, and the specimen of each matches only what all of its kind match. So a
- * rule that loses on those specimens loses everywhere.
+ * Proves something about all URLs by asking the matcher about a few. The paths that two patterns
+ * share can be written as a finite list of patterns. A rule matches the most general path of such a
+ * pattern only if it matches all of its paths. So a rule that loses on those paths loses everywhere.
  */
 import type { Budget } from './budget.js';
 import {
@@ -17,7 +17,7 @@ import {
 } from './pattern.js';
 import type { Rule, RuleSet } from './rule-set.js';
 
-/** The paths that match `inside` and lie in no hole. */
+/** The paths that match `include` and are in no exclusion. */
 export interface PathSet {
   readonly include: Pattern;
   readonly exclude: readonly Exclusion[];
@@ -39,24 +39,24 @@ type PathTest = (path: string) => boolean;
 
 export const ALL_PATHS: PathSet = { include: EVERY_PATH, exclude: [] };
 
-export function contains(region: PathSet, path: string): boolean {
-  return matches(region.include, path) && !exclusionAt(region, path);
+export function contains(paths: PathSet, path: string): boolean {
+  return matches(paths.include, path) && !exclusionAt(paths, path);
 }
 
 function exclusionAt({ exclude }: PathSet, path: string): Exclusion | undefined {
   return exclude.find(({ pattern, except }) => matches(pattern, path) && !except?.some((each) => matches(each, path)));
 }
 
-/** The part of a region that `pattern` matches, as regions that each hold their own specimen. */
-export function* restrictTo(region: PathSet, pattern: Pattern, budget: Budget): Generator<PathSet> {
-  for (const include of intersect(region.include, pattern, budget)) {
-    const part = { include, exclude: region.exclude };
+/** The part of `paths` that `pattern` matches, as sets that each contain their own most general path. */
+export function* restrictTo(paths: PathSet, pattern: Pattern, budget: Budget): Generator<PathSet> {
+  for (const include of intersect(paths.include, pattern, budget)) {
+    const part = { include, exclude: paths.exclude };
     const path = mostGeneralPath(include);
-    budget.spend(path.length + region.exclude.length);
-    const hole = exclusionAt(part, path);
-    if (!hole) yield part;
-    // A hole that takes the specimen takes the whole part, but for its exceptions.
-    for (const exception of hole?.except ?? []) yield* restrictTo(part, exception, budget);
+    budget.spend(path.length + paths.exclude.length);
+    const exclusion = exclusionAt(part, path);
+    if (!exclusion) yield part;
+    // An exclusion that matches the most general path removes the whole part, apart from its exceptions.
+    for (const exception of exclusion?.except ?? []) yield* restrictTo(part, exception, budget);
   }
 }
 
@@ -67,7 +67,7 @@ function* intersect(a: Pattern, b: Pattern, budget: Budget): Generator<Pattern> 
   if (!overlaps(a, b)) return;
   const left = globText(a);
   const right = globText(b);
-  // Both are read in step. The last choice pushed is tried first: the one that lets a star run on.
+  // Both patterns are read together. The choice that lets a star match more is pushed last, so it is tried first.
   const choices: [number, number, string][] = [[0, 0, '']];
   for (let choice = choices.pop(); choice; choice = choices.pop()) {
     budget.spend(1);
@@ -89,53 +89,53 @@ function* intersect(a: Pattern, b: Pattern, budget: Budget): Generator<Pattern> 
   }
 }
 
-/** The verdict on an arbitrary path of a region that holds its specimen. */
-export function defaultVerdict(region: PathSet, rules: RuleSet): PathVerdict {
-  const rule = rules.winner(mostGeneralPath(region.include));
-  return { rule, path: examplePath(region, (each) => rules.winner(each) === rule) };
+/** The verdict on an arbitrary path of a set. The set must come from `restrictTo`. */
+export function defaultVerdict(paths: PathSet, rules: RuleSet): PathVerdict {
+  const rule = rules.winner(mostGeneralPath(paths.include));
+  return { rule, path: examplePath(paths, (each) => rules.winner(each) === rule) };
 }
 
-/** Each of `suspects` that wins somewhere in the region, with a path where it does. */
+/** Each of `candidates` that wins somewhere in `paths`, with a path where it does. */
 export function* winningRules(
-  region: PathSet,
+  paths: PathSet,
   rules: RuleSet,
-  suspects: readonly Rule[],
+  candidates: readonly Rule[],
   budget: Budget,
 ): Generator<PathVerdict> {
-  for (const rule of rulesThatCanWin(region, rules, suspects, budget)) {
-    const path = findPath(region, rule.pattern, (each) => rules.winner(each) === rule, budget);
+  for (const rule of rulesThatCanWin(paths, rules, candidates, budget)) {
+    const path = findPath(paths, rule.pattern, (each) => rules.winner(each) === rule, budget);
     if (path !== undefined) yield { rule, path };
   }
 }
 
-/** The rule that wins on a region's specimen covers all of it, so only a rule as strong can win there. */
+/** The rule that wins on the most general path matches the whole set, so a weaker rule cannot win in it. */
 export function* rulesThatCanWin(
-  region: PathSet,
+  paths: PathSet,
   rules: RuleSet,
-  suspects: readonly Rule[],
+  candidates: readonly Rule[],
   budget: Budget,
 ): Generator<Rule> {
-  const floor = rules.winner(mostGeneralPath(region.include))?.rank ?? 0;
-  budget.spend(suspects.length >> 3);
-  for (const rule of suspects) if (rule.rank >= floor && overlaps(rule.pattern, region.include)) yield rule;
+  const minRank = rules.winner(mostGeneralPath(paths.include))?.rank ?? 0;
+  budget.spend(candidates.length >> 3);
+  for (const rule of candidates) if (rule.rank >= minRank && overlaps(rule.pattern, paths.include)) yield rule;
 }
 
-/** A path in the region and the pattern that passes. Complete if matching fewer rules cannot fail the test. */
-export function findPath(region: PathSet, pattern: Pattern, test: PathTest, budget: Budget): string | undefined {
-  for (const part of restrictTo(region, pattern, budget)) {
+/** One of `paths` that matches `pattern` and passes the test. The test must not fail because fewer rules match. */
+export function findPath(paths: PathSet, pattern: Pattern, test: PathTest, budget: Budget): string | undefined {
+  for (const part of restrictTo(paths, pattern, budget)) {
     if (test(mostGeneralPath(part.include))) return examplePath(part, test);
   }
   return undefined;
 }
 
 const FILLERS = [...'xyzabcdefghijklmnopqrstuvw0123456789-_~XYZ', '%E2%80%A6'];
-const MOST_STARS_TO_TUNE = 16;
+const MAX_STARS_TO_FILL = 16;
 
-/** Turns a region's specimen, which passes the test, into a short real path that passes it too. */
-export function examplePath(region: PathSet, test: PathTest): string {
-  const passes = (path: string): boolean => contains(region, path) && test(path);
-  let path = mostGeneralPath(region.include);
-  for (let stars = 0; stars < MOST_STARS_TO_TUNE && path.includes(WILDCARD_PLACEHOLDER); stars++) {
+/** Turns the most general path, which passes the test, into a short valid path that passes it too. */
+export function examplePath(paths: PathSet, test: PathTest): string {
+  const passes = (path: string): boolean => contains(paths, path) && test(path);
+  let path = mostGeneralPath(paths.include);
+  for (let stars = 0; stars < MAX_STARS_TO_FILL && path.includes(WILDCARD_PLACEHOLDER); stars++) {
     const at = path.indexOf(WILDCARD_PLACEHOLDER);
     const before = path.slice(0, at);
     const after = path.slice(at + 1);

@@ -16,7 +16,7 @@ export interface Verdict {
   line: number;
 }
 
-const MOST_RULES_FOR_NAMED = 100_000;
+const MAX_RULES_OF_NAMED_AGENTS = 100_000;
 
 /** A parsed robots.txt. */
 export class Robots {
@@ -39,16 +39,16 @@ export class Robots {
   }
 
   /**
-   * The crawlers that have a group of their own, as the file spells them. Thousands that each mix a
-   * large group with a small one would take quadratic time to compile, so those past a bound are left out.
+   * The crawlers that have a group of their own, as the file spells them. Compiling thousands of
+   * crawlers that share one large group would take quadratic time, so the list ends at a limit on their rules.
    */
   get namedAgents(): string[] {
     const names = this.groups.flatMap((group) => group.agents.map((line) => nameOf(line.value)));
     const named = uniqueAgents(names).filter((name) => name !== '' && name !== '*');
     let rules = 0;
-    return [...groupBy(named, (name) => keyOf(this.groupsFor(name).groups)).values()].flatMap((alike) => {
-      rules += sum(this.groupsFor(alike[0]).groups, (group) => group.rules.length);
-      return rules <= MOST_RULES_FOR_NAMED ? alike : [];
+    return [...groupBy(named, (name) => keyOf(this.groupsFor(name).groups)).values()].flatMap((sameGroups) => {
+      rules += sum(this.groupsFor(sameGroups[0]).groups, (group) => group.rules.length);
+      return rules <= MAX_RULES_OF_NAMED_AGENTS ? sameGroups : [];
     });
   }
 
@@ -98,8 +98,8 @@ function groupsOf(lines: readonly Line[]): Group[] {
   return groups;
 }
 
-function indexGroups(groups: readonly Group[], nameIn: (value: string) => string): Map<string, Group[]> {
-  const mentions = groups.flatMap((group) => group.agents.map((line) => ({ key: nameIn(line.value), group })));
+function indexGroups(groups: readonly Group[], keyFor: (value: string) => string): Map<string, Group[]> {
+  const mentions = groups.flatMap((group) => group.agents.map((line) => ({ key: keyFor(line.value), group })));
   const byKey = groupBy(mentions, ({ key }) => key);
   return new Map([...byKey].map(([key, each]) => [key, unique(each.map(({ group }) => group))]));
 }

@@ -11,7 +11,7 @@ export interface Rule {
   readonly line: Line;
 }
 
-/** No rule for an empty value, and two for `Allow: /folder/index.html`, which also opens `/folder/`. */
+/** An empty value gives no rule. `Allow: /folder/index.html` gives two, as it also allows `/folder/`. */
 export function rulesOf(line: Line): Rule[] {
   const allow = line.kind === 'allow';
   const rule = (text: string): Rule => ({
@@ -32,15 +32,20 @@ export function canMatchRequests({ pattern }: Rule): boolean {
   return /^[/*][!-~]*$/.test(globText(pattern));
 }
 
-// Most sets are asked a few times, as for a fix that is tried. Only past this many does an index pay.
-const ASKED_BEFORE_INDEXING = 32;
+// Most sets are used only a few times, such as to try a fix. Building an index would cost them more than it saves.
+const LOOKUPS_BEFORE_INDEXING = 32;
+
+interface RuleIndex {
+  readonly rules: readonly Rule[];
+  readonly patterns: PatternSet;
+}
 
 /** The rules that one crawler obeys. */
 export class RuleSet {
   /** Strongest first, so the first match wins. */
   readonly rules: readonly Rule[];
-  private asked = 0;
-  private index: { rules: readonly Rule[]; patterns: PatternSet } | undefined;
+  private lookups = 0;
+  private index: RuleIndex | undefined;
   private usable: Map<boolean, readonly Rule[]> | undefined;
 
   constructor(written: readonly Rule[]) {
@@ -56,12 +61,9 @@ export class RuleSet {
   }
 
   winner(path: string): Rule | undefined {
-    if (++this.asked <= ASKED_BEFORE_INDEXING) return this.rules.find(({ pattern }) => matches(pattern, path));
-    if (!this.index) {
-      const rules = this.distinct();
-      this.index = { rules, patterns: new PatternSet(rules.map(({ pattern }) => pattern)) };
-    }
-    const [first] = this.index.patterns.matching(path);
+    if (!this.index && ++this.lookups <= LOOKUPS_BEFORE_INDEXING) return this.winnerWithoutIndex(path);
+    this.index ??= this.buildIndex();
+    const first = this.index.patterns.firstMatching(path);
     return first === undefined ? undefined : this.index.rules[first];
   }
 
@@ -71,7 +73,16 @@ export class RuleSet {
     return winner?.allow ? undefined : winner;
   }
 
-  /** Those that can decide a request, in the order of the file. */
+  private winnerWithoutIndex(path: string): Rule | undefined {
+    return this.rules.find(({ pattern }) => matches(pattern, path));
+  }
+
+  private buildIndex(): RuleIndex {
+    const rules = this.distinct();
+    return { rules, patterns: new PatternSet(rules.map(({ pattern }) => pattern)) };
+  }
+
+  /** The rules that can decide a request, in the order of the file. */
   private usableRules(allow: boolean): readonly Rule[] {
     const inOrder = (): Rule[] =>
       this.distinct()

@@ -16,7 +16,7 @@ import {
 } from '../support/reference.js';
 import { forEvery } from '../support/seeded.js';
 
-function decided(proof) {
+function withinBudget(proof) {
   const budget = new Budget();
   let result;
   expect(
@@ -27,20 +27,20 @@ function decided(proof) {
   return result;
 }
 
-const regionOf = (include, holes) => ({
+const pathSetOf = (include, exclusions) => ({
   include: glob(include),
-  exclude: holes.map(([rule, except]) => ({ pattern: rulePattern(rule), except: except.map(rulePattern) })),
+  exclude: exclusions.map(([rule, except]) => ({ pattern: rulePattern(rule), except: except.map(rulePattern) })),
 });
-const partsOf = (include, holes, budget) => [...restrictTo(regionOf(include, holes), glob(include), budget)];
-const isIn = (include, holes) => (path) => {
+const partsOf = (include, exclusions, budget) => [...restrictTo(pathSetOf(include, exclusions), glob(include), budget)];
+const isIn = (include, exclusions) => (path) => {
   const hits = (rule) => referenceMatches(rule, path);
-  return hits(`${include}$`) && !holes.some(([rule, except]) => hits(rule) && !except.some(hits));
+  return hits(`${include}$`) && !exclusions.some(([rule, except]) => hits(rule) && !except.some(hits));
 };
 const exceptions = fc.array(fc.tuple(smallRule, fc.array(smallRule, { maxLength: 2 })), { maxLength: 2 });
 
 test('the parts of an intersection hold just the paths that both patterns match', () => {
   forEvery([smallGlob, smallRule], (a, b) => {
-    const parts = decided((budget) => [...restrictTo(regionOf(a, []), rulePattern(b), budget)]);
+    const parts = withinBudget((budget) => [...restrictTo(pathSetOf(a, []), rulePattern(b), budget)]);
     const inBoth = SMALL_PATHS.filter(isIn(a, [])).filter((path) => referenceMatches(b, path));
     expect(SMALL_PATHS.filter((path) => parts.some(({ include }) => matches(include, path)))).toEqual(inBoth);
   });
@@ -50,7 +50,7 @@ test('a leak is found whenever enumeration finds one, and each is real', () => {
   forEvery([smallRules, smallGlob, exceptions], (more, include, except) => {
     const rules = [[false, include.slice(0, 2)], ...more];
     const isLeak = (path) => isIn(include, except)(path) && referenceVerdict(rules, path).allowed;
-    const leaks = decided((budget) =>
+    const leaks = withinBudget((budget) =>
       partsOf(include, except, budget).flatMap((part) => [...leaksIn(part, ruleSetOf(rules), budget)]),
     );
     expect(leaks.filter(({ path }) => !isLeak(path) || path.includes('#'))).toEqual([]);
@@ -58,10 +58,10 @@ test('a leak is found whenever enumeration finds one, and each is real', () => {
   });
 });
 
-test('every rule that wins on some path of a region is found, with a path where it does', () => {
+test('every rule that wins on some path of a set is found, with a path where it does', () => {
   forEvery([smallRules, smallGlob, exceptions], (rules, include, except) => {
     const set = ruleSetOf(rules);
-    const found = decided((budget) =>
+    const found = withinBudget((budget) =>
       partsOf(include, except, budget).flatMap((part) => [...winningRules(part, set, set.rules, budget)]),
     );
     for (const { path, rule } of found) expect(referenceVerdict(rules, path).line).toBe(rule.line.number);
@@ -70,7 +70,7 @@ test('every rule that wins on some path of a region is found, with a path where 
   });
 });
 
-test('a diff names the cause of every closed path, and nothing else', () => {
+test('a diff names the cause of every newly blocked path, and nothing else', () => {
   forEvery(
     [smallRules, smallRules, smallRules],
     (kept, removed, added) => {
@@ -78,15 +78,14 @@ test('a diff names the cause of every closed path, and nothing else', () => {
         [...kept, ...removed],
         [...added, ...kept],
       ];
-      const isClosed = (path) => referenceVerdict(before, path).allowed && !referenceVerdict(after, path).allowed;
-      const closures = new RuleSetDiff(ruleSetOf(before), ruleSetOf(after));
-      const examples = decided(
-        (budget) =>
-          new Map(closures.changedRules.map((rule) => [rule, closures.findBlockedExample(rule, ALL_PATHS, budget)])),
+      const isNewlyBlocked = (path) => referenceVerdict(before, path).allowed && !referenceVerdict(after, path).allowed;
+      const diff = new RuleSetDiff(ruleSetOf(before), ruleSetOf(after));
+      const examples = withinBudget(
+        (budget) => new Map(diff.changedRules.map((rule) => [rule, diff.findBlockedExample(rule, ALL_PATHS, budget)])),
       );
-      expect([...examples.values()].filter((path) => path !== undefined && !isClosed(path))).toEqual([]);
+      expect([...examples.values()].filter((path) => path !== undefined && !isNewlyBlocked(path))).toEqual([]);
       expect(
-        SMALL_PATHS.filter((path) => isClosed(path) !== (examples.get(closures.causeOf(path)) !== undefined)),
+        SMALL_PATHS.filter((path) => isNewlyBlocked(path) !== (examples.get(diff.causeOf(path)) !== undefined)),
       ).toEqual([]);
     },
     150,
@@ -95,6 +94,6 @@ test('a diff names the cause of every closed path, and nothing else', () => {
 
 test('a proof that runs out of steps says so, and the next one gets its own share', () => {
   const budget = new Budget(10_000, 1000);
-  const parts = (a, b) => budget.attempt(() => [...restrictTo(regionOf(a, []), glob(b), budget)]);
+  const parts = (a, b) => budget.attempt(() => [...restrictTo(pathSetOf(a, []), glob(b), budget)]);
   expect([parts('/*a*b*c*d*e*', '/*v*w*x*y*z*'), parts('/*a*', '/*b*')]).toEqual([false, true]);
 });
