@@ -4,6 +4,7 @@ import { quote } from '../common/format.js';
 import { formatLocation, type Location } from '../common/location.js';
 import { ALWAYS_CHECKED } from '../robots/agents.js';
 import type { Pattern } from '../robots/pattern.js';
+import { Precedence } from './precedence.js';
 
 export type Severity = 'error' | 'warning' | 'notice';
 
@@ -11,7 +12,7 @@ export type Severity = 'error' | 'warning' | 'notice';
 export interface Target {
   readonly written: string;
   readonly pattern: Pattern;
-  /** Set where it was written as a full URL. */
+  /** Set if it was written as a full URL. */
   readonly origin?: string;
 }
 
@@ -29,7 +30,7 @@ export interface Waiver {
   readonly targets: readonly Target[];
   readonly agents?: readonly string[];
   readonly reason: string;
-  /** The last day on which it waives, in UTC. */
+  /** The last day on which the waiver applies, in UTC. */
   readonly until?: string;
   readonly isExpired: boolean;
   readonly location: Location;
@@ -41,13 +42,21 @@ export interface Policy {
   /** Every checked crawler. */
   readonly agents: readonly string[];
   readonly entries: readonly Entry[];
+  readonly precedence: Precedence<Entry>;
   /** By origin: `same`, `unchecked`, or the file or URL of its robots.txt. */
   readonly hosts: ReadonlyMap<string, string>;
   readonly waivers: readonly Waiver[];
   readonly severity: Readonly<Record<string, Severity | 'off' | undefined>>;
 }
 
-export const NO_POLICY: Policy = { agents: ALWAYS_CHECKED, entries: [], hosts: new Map(), waivers: [], severity: {} };
+export const NO_POLICY: Policy = {
+  agents: ALWAYS_CHECKED,
+  entries: [],
+  precedence: new Precedence([], []),
+  hosts: new Map(),
+  waivers: [],
+  severity: {},
+};
 
 export function policyError(location: Location, message: string): GateError {
   return new GateError(`${quote(formatLocation(location))}: ${message}`);

@@ -7,27 +7,27 @@ import { misspelledSet } from './agent-sets.js';
 
 const LEVELS = ['error', 'warning', 'notice', 'off'] as const;
 
-const OPTION = /^(site|sitemap|robots|expect|baseline|fail-on)$/;
+const OPTION_NAME = /^(site|sitemap|robots|expect|baseline|fail-on|pages|start|snapshot)$/;
 
-function shown({ input }: v.BaseIssue<unknown>): string {
+function describeInput({ input }: v.BaseIssue<unknown>): string {
   if (input === null) return 'an empty value';
   if (typeof input === 'object') return Array.isArray(input) ? 'a list' : 'keys with values';
   return quote(String(input).includes('://') ? maskUrl(String(input)) : String(input));
 }
 
-const expected = (what: string) => (issue: v.BaseIssue<unknown>) => `expected ${what}, not ${shown(issue)}.`;
+const expected = (what: string) => (issue: v.BaseIssue<unknown>) => `expected ${what}, not ${describeInput(issue)}.`;
 
 const oneOf = <const Word extends string>(noun: string, words: readonly Word[]) =>
-  v.picklist(words, (issue) => `${shown(issue)} is no ${noun}. ${didYouMean(String(issue.input), words)}`);
+  v.picklist(words, (issue) => `unknown ${noun} ${describeInput(issue)}. ${didYouMean(String(issue.input), words)}`);
 
 function fields<const Entries extends v.ObjectEntries>(entries: Entries) {
   const keys = Object.keys(entries).filter((key) => key !== '$schema');
   return v.strictObject(entries, (issue) => {
     if (issue.expected === 'Object') return expected(`keys such as ${quote(`${keys[0]}:`)}`)(issue);
     if (issue.expected !== 'never') return `${quote(JSON.parse(issue.expected))} is required here. Add it.`;
-    if (OPTION.test(String(issue.input)))
-      return `${shown(issue)} is an input of the step or a flag of the CLI. Move it there.`;
-    return `${shown(issue)} is no key here. ${didYouMean(String(issue.input), keys)}`;
+    if (OPTION_NAME.test(String(issue.input)))
+      return `${describeInput(issue)} is an input of the step or a flag of the CLI. Move it there.`;
+    return `unknown key ${describeInput(issue)}. ${didYouMean(String(issue.input), keys)}`;
   });
 }
 
@@ -41,7 +41,7 @@ const path = v.pipe(
   v.regex(/^([/*]|[Hh][Tt][Tt][Pp][Ss]?:\/\/)/, expected('a path that starts with `/`, or a full URL')),
   v.check((text) => /^[/*]/.test(text) || parseAddress(text) !== undefined, expected('a valid URL')),
   v.check((text) => !text.includes('#'), expected('a path with no `#`, which crawlers never send')),
-  v.check((text) => !/\s[/*]|\\/.test(text), expected('one path to an item, with forward slashes')),
+  v.check((text) => !/\s[/*]|\\/.test(text), expected('one path in each item, with forward slashes')),
 );
 
 const paths = v.pipe(
@@ -54,7 +54,7 @@ const agent = v.pipe(
   v.regex(AGENT_NAME, expected("one crawler's name, such as `Bingbot`, with no version")),
   v.check(
     (name) => misspelledSet(name) === undefined,
-    (issue) => `Unknown set ${shown(issue)}. Did you mean ${quote(misspelledSet(issue.input) ?? '')}?`,
+    (issue) => `unknown set ${describeInput(issue)}. Did you mean ${quote(misspelledSet(issue.input) ?? '')}?`,
   ),
 );
 
@@ -62,7 +62,7 @@ const agents = (description: string) =>
   v.optional(
     v.pipe(
       v.array(agent, expected('a list of crawlers, such as `[Bingbot]`')),
-      v.minLength(1, 'name a crawler here, or take `agents` out.'),
+      v.minLength(1, 'name a crawler here, or remove `agents`.'),
       v.description(description),
     ),
   );
@@ -79,8 +79,8 @@ const entry = v.union(
   expected('a path such as `/blog/*`'),
 );
 
-const isDay = (text: string): boolean => new Date(text).toJSON()?.startsWith(text) ?? false;
-const DAY = expected('a date such as `2027-03-31`');
+const isRealDate = (text: string): boolean => new Date(text).toJSON()?.startsWith(text) ?? false;
+const EXPECTED_DATE = expected('a date such as `2027-03-31`');
 
 /** The one description of the policy file. The JSON Schema for editors is made from it. */
 export function policySchema(ids: readonly string[]) {
@@ -90,17 +90,17 @@ export function policySchema(ids: readonly string[]) {
     path: v.optional(v.union([path, paths], expected('a path such as `/blog/*`, or a list of paths'))),
     agents: agents('Waive it for these crawlers only.'),
     reason: v.pipe(v.string(expected('a reason in words')), v.trim(), v.nonEmpty('a waiver needs a `reason`.')),
-    until: v.optional(v.pipe(v.string(DAY), v.isoDate(DAY), v.check(isDay, DAY))),
+    until: v.optional(v.pipe(v.string(EXPECTED_DATE), v.isoDate(EXPECTED_DATE), v.check(isRealDate, EXPECTED_DATE))),
   });
-  const ORIGIN = expected('an address such as `https://www.example.com`');
-  const HOST = expected('an origin such as `https://shop.example.com`, with no path');
-  const SOURCE = expected('`same`, `unchecked`, or the file or URL of its robots.txt');
+  const EXPECTED_ORIGIN = expected('an address such as `https://www.example.com`');
+  const EXPECTED_HOST = expected('an origin such as `https://shop.example.com`, with no path');
+  const EXPECTED_SOURCE = expected('`same`, `unchecked`, or the file or URL of its robots.txt');
 
   return fields({
     origin: v.nullish(
       v.pipe(
-        v.string(ORIGIN),
-        v.check((text) => parseHome(text) !== undefined, ORIGIN),
+        v.string(EXPECTED_ORIGIN),
+        v.check((text) => parseHome(text) !== undefined, EXPECTED_ORIGIN),
         v.description('The production address, with its base path if it has one.'),
       ),
     ),
@@ -112,9 +112,9 @@ export function policySchema(ids: readonly string[]) {
         v.record(
           v.pipe(
             v.string(),
-            v.check((text) => parseHome(text)?.path === '/', HOST),
+            v.check((text) => parseHome(text)?.path === '/', EXPECTED_HOST),
           ),
-          v.pipe(v.string(SOURCE), v.nonEmpty(SOURCE)),
+          v.pipe(v.string(EXPECTED_SOURCE), v.nonEmpty(EXPECTED_SOURCE)),
           expected('lines such as `https://shop.example.com: same`'),
         ),
         v.description('Other origins: same, unchecked, or the file or URL of their robots.txt.'),
@@ -124,7 +124,7 @@ export function policySchema(ids: readonly string[]) {
     severity: v.nullish(
       v.pipe(
         v.record(id, oneOf('level', LEVELS), expected('lines such as `resource-blocked: error`')),
-        v.description('The level of a finding, in place of its usual one.'),
+        v.description('The level of a finding, in place of its default level.'),
       ),
     ),
     $schema: v.optional(v.string()),

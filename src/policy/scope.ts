@@ -3,28 +3,28 @@ import { quote } from '../common/format.js';
 import { maskUrl } from '../common/mask.js';
 import { hasAgent } from '../robots/agents.js';
 import type { Budget } from '../robots/budget.js';
-import { covers, EVERY_PATH, globText, overlaps } from '../robots/pattern.js';
+import { EVERY_PATH, globText, overlaps } from '../robots/pattern.js';
 import { type PathSet, restrictTo } from '../robots/proof.js';
 import { type Entry, type Policy, policyError, type Waiver } from './policy.js';
 
-/** The entries of the other list that overlap this one for a crawler. */
-function rivalsOf(entry: Entry, agent: string, { entries }: Policy): Entry[] {
-  return entries.filter(
-    (other) => other.list !== entry.list && overlaps(other.pattern, entry.pattern) && hasAgent(other.agents, agent),
-  );
-}
+const STEPS_PER_OVERLAP = 4;
 
-/** The paths that an entry binds. Where the lists overlap, must-block holds, unless must-crawl lies wholly inside it. */
-export function scopeOf(entry: Entry, agent: string, policy: Policy, budget: Budget): PathSet[] {
-  const prevails = (rival: Entry): boolean =>
-    entry.list === 'must-block' ? covers(entry.pattern, rival.pattern) : !covers(rival.pattern, entry.pattern);
-  const exclude = [...entry.except.map((pattern) => ({ pattern })), ...rivalsOf(entry, agent, policy).filter(prevails)];
+/** The paths that an entry applies to, for one crawler. */
+export function scopeOf(entry: Entry, agent: string, { precedence }: Policy, budget: Budget): PathSet[] {
+  // Once the run's budget is used up, this ends the proof before the search.
+  budget.spend(1);
+  const overriding = precedence.overriding(entry);
+  budget.spend(overriding.length * STEPS_PER_OVERLAP);
+  const exclude = [
+    ...entry.except.map((pattern) => ({ pattern })),
+    ...overriding.filter(({ agents }) => hasAgent(agents, agent)),
+  ];
   return [...restrictTo({ include: EVERY_PATH, exclude }, entry.pattern, budget)];
 }
 
-/** Cuts regions along the paths of waivers, so that a waived example cannot hide one that counts. */
-export function splitByWaivers(regions: readonly PathSet[], waivers: readonly Waiver[], budget: Budget): PathSet[] {
-  return regions.flatMap(({ include, exclude }) => {
+/** Splits the sets into waived and unwaived parts, so that a waived example cannot hide one that counts. */
+export function splitByWaivers(pathSets: readonly PathSet[], waivers: readonly Waiver[], budget: Budget): PathSet[] {
+  return pathSets.flatMap(({ include, exclude }) => {
     const waived = waivers.flatMap(({ targets }) => targets.filter(({ pattern }) => overlaps(pattern, include)));
     return [
       ...restrictTo({ include, exclude: [...exclude, ...waived] }, include, budget),
@@ -33,13 +33,13 @@ export function splitByWaivers(regions: readonly PathSet[], waivers: readonly Wa
   });
 }
 
-/** The waivers in force for a finding and a crawler. */
+/** The waivers that apply today to a finding and a crawler. */
 export function waiversFor({ waivers }: Policy, id: string, agent: string | undefined): Waiver[] {
-  const binds = ({ agents }: Waiver): boolean => !agents || (agent !== undefined && hasAgent(agents, agent));
-  return waivers.filter((waiver) => waiver.id === id && !waiver.isExpired && binds(waiver));
+  const appliesToAgent = ({ agents }: Waiver): boolean => !agents || (agent !== undefined && hasAgent(agents, agent));
+  return waivers.filter((waiver) => waiver.id === id && !waiver.isExpired && appliesToAgent(waiver));
 }
 
-/** An entry that cannot be on this site would hold or fail for no reason, so it is refused. */
+/** Throws for an entry that is not on this site, as its result would mean nothing. */
 export function assertEntriesOnSite({ entries }: Policy, home: Address): void {
   for (const { written, pattern, origin, location } of entries) {
     if (origin !== undefined && home.origin !== '' && origin !== home.origin) {

@@ -7,78 +7,78 @@ import type { Location } from '../common/location.js';
 import { maskUrl } from '../common/mask.js';
 import { policyError } from './policy.js';
 
-export interface Parsed {
+export interface ParsedYaml {
   readonly data: unknown;
-  /** Where a key or item was written, or the nearest thing around it. */
+  /** Where a key or item was written. If it is missing, where its parent was. */
   locate(keys: readonly unknown[]): Location;
 }
 
-/** Slips whose cause the parser would not name. It would also take a gigabyte to refuse the last. */
-const SLIPS: readonly (readonly [RegExp, string])[] = [
+/** The parser gives no useful message for these, and needs a gigabyte of memory to refuse deep nesting. */
+const COMMON_MISTAKES: readonly (readonly [RegExp, string])[] = [
   [/\0/, 'this is UTF-16 or binary. Save it as UTF-8.'],
   [
     /^[^#\n]*?[:-]\u00a0|^ *\u00a0/m,
-    'this line has a no-break space, which YAML takes for a letter. Type a plain one.',
+    'this line has a no-break space, which YAML reads as a letter. Replace it with a normal space.',
   ],
   [/^[ \t]*\/\/ /m, 'a comment starts with `#`, not `//`. Change it.'],
-  [/(?:[[{]\s*){32}/, 'these brackets nest too deep. Take them out.'],
+  [/(?:[[{]\s*){32}/, 'these brackets are nested too deeply. Remove them.'],
 ];
 const UNQUOTED_STAR = 'YAML reads a leading `*` as an alias. Put the value in quotes: `"*"`.';
 
 /** Reads YAML, and so JSON too. */
-export function parseYaml(file: string, bytes: Uint8Array): Parsed {
+export function parseYaml(file: string, bytes: Uint8Array): ParsedYaml {
   const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
-  for (const [slip, message] of SLIPS) {
-    const offset = text.search(slip);
+  for (const [mistake, message] of COMMON_MISTAKES) {
+    const offset = text.search(mistake);
     if (offset >= 0) throw policyError({ file, line: text.slice(0, offset).split('\n').length }, message);
   }
   const lineCounter = new LineCounter();
   // The parser's own check for repeated keys takes quadratic time.
   const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error', uniqueKeys: false });
-  const at = (offset = 0): Location => ({ file, line: lineCounter.linePos(offset).line });
-  const fault = firstFault(document);
-  if (fault) throw policyError(at(fault.offset), fault.message);
+  const locationAt = (offset = 0): Location => ({ file, line: lineCounter.linePos(offset).line });
+  const problem = firstProblem(document);
+  if (problem) throw policyError(locationAt(problem.offset), problem.message);
   try {
     const data = document.toJS({ maxAliasCount: LIMITS.yamlAliases });
-    return { data, locate: (keys) => at(offsetOf(writtenAt(document, keys))) };
+    return { data, locate: (keys) => locationAt(offsetOf(nodeAt(document, keys))) };
   } catch (cause) {
     throw policyError({ file }, `its aliases expand too far (${quote(messageOf(cause))}). Write the values out.`);
   }
 }
 
-function firstFault(document: Document): { offset?: number; message: string } | undefined {
+function firstProblem(document: Document): { offset?: number; message: string } | undefined {
   const [error] = document.errors;
   if (error) {
-    const invalid = `this is not valid YAML or JSON (${quote(error.message)}). Mend that line.`;
+    const invalid = `this is not valid YAML or JSON (${quote(error.message)}). Fix that line.`;
     return { offset: error.pos[0], message: error.code === 'BAD_ALIAS' ? UNQUOTED_STAR : invalid };
   }
-  const faults: { offset?: number; message: string }[] = [];
+  const problems: { offset?: number; message: string }[] = [];
   const anchors = new Set<string | undefined>();
   visit(document, {
     Node(_, node) {
-      if (isAlias(node) && !anchors.has(node.source)) faults.push({ offset: offsetOf(node), message: UNQUOTED_STAR });
+      if (isAlias(node) && !anchors.has(node.source)) problems.push({ offset: offsetOf(node), message: UNQUOTED_STAR });
       anchors.add(node.anchor);
-      for (const [name, [, again]] of groupBy(isMap(node) ? node.items : [], ({ key }) => String(key))) {
-        if (again)
-          faults.push({
-            offset: offsetOf(again.key),
-            message: `${quote(maskUrl(name))} is given twice. Join the two.`,
+      for (const [name, [, repeated]] of groupBy(isMap(node) ? node.items : [], ({ key }) => String(key))) {
+        if (repeated)
+          problems.push({
+            offset: offsetOf(repeated.key),
+            message: `${quote(maskUrl(name))} is given twice. Merge the two.`,
           });
       }
     },
   });
-  return faults[0];
+  return problems[0];
 }
 
-function writtenAt(document: Document, keys: readonly unknown[]): unknown {
+function nodeAt(document: Document, keys: readonly unknown[]): unknown {
   let node: unknown = document.contents;
-  let written = node;
+  let nearest = node;
   for (const key of keys) {
     const pair = isMap(node) ? node.items.find((item) => String(item.key) === key) : undefined;
     node = isSeq(node) ? node.items[Number(key)] : pair?.value;
-    written = pair?.key ?? node ?? written;
+    nearest = pair?.key ?? node ?? nearest;
   }
-  return written;
+  return nearest;
 }
 
 function offsetOf(node: unknown): number | undefined {

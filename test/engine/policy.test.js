@@ -1,11 +1,15 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FINDING_IDS } from '../../src/checks/index.js';
 import { GateError } from '../../src/common/error.js';
 import { parsePolicy } from '../../src/policy/parse.js';
+import { Precedence } from '../../src/policy/precedence.js';
 import { scopeOf } from '../../src/policy/scope.js';
 import { Budget } from '../../src/robots/budget.js';
+import { covers, glob, overlaps } from '../../src/robots/pattern.js';
 import { contains } from '../../src/robots/proof.js';
+import { smallGlob } from '../support/reference.js';
 import { forEvery, mutated } from '../support/seeded.js';
 
 const parse = (content) => parsePolicy('p.yml', Buffer.from(content), FINDING_IDS, Date.parse('2027-03-31T23:59:00Z'));
@@ -64,13 +68,23 @@ waive: [{ id: must-block-open, agents: [ai-training], reason: Soon }]`);
   expect(waivers[0].agents).toEqual(entries[0].agents);
 });
 
+test('a 1.0 policy with every key and finding id still opens', () => {
+  const policy = parse(readFileSync(new URL('policy-1.0.yml', import.meta.url)));
+  expect(Object.keys(policy.severity)).toHaveLength(53);
+  expect(policy.entries.map(({ pattern }) => pattern.join('*')).join(' ')).toBe(
+    '/ /ads.txt /blog/* /account/* /cart/ /*.pdf /wp-admin/* /*',
+  );
+  expect(policy.hosts.get('https://shop.example.com')).toBe('shop/robots.txt');
+  expect(policy.waivers).toMatchObject([{ targets: [{ written: '/fr/archive/*' }], agents: ['*'], isExpired: false }]);
+});
+
 const LAUGHS = `a: &a [x]\n${[...'bcdefgh'].map((name, n) => `${name}: &${name} [${`*${'abcdefg'[n]},`.repeat(9)}]`).join('\n')}`;
 
 test.each([
   ['\nMust-Block: [/a]', /p.yml:2.*Did you mean `must-block`/],
   ['must-block:\n  - path: /a\n    excpt: [/b]', /p.yml:3.*`except`/],
   ['must-block:\n  - /a\n  - admin/', /p.yml:3.*starts with `\/`/],
-  ['must-block:\n  - /a /b', /one path to an item/],
+  ['must-block:\n  - /a /b', /one path in each item/],
   ['must-block: /a', /a list/],
   ['must-block: [/#/admin]', /no `#`/],
   ['must-block:\n  - *.pdf', /p.yml:2.*quotes/],
@@ -93,7 +107,7 @@ test.each([
   ['\nmust-block:\u00a0[/a]', /p.yml:2.*no-break space/],
   ['{\n// why\n"agents": []\n}', /p.yml:2.*comment starts with/],
   ['must-crawl: &a [*a]', /p.yml:1/],
-  ['['.repeat(40), /nest too deep/],
+  ['['.repeat(40), /nested too deeply/],
   [LAUGHS, /aliases expand too far/],
   [Buffer.from('\uFEFFagents: []', 'utf16le'), /UTF-8/],
 ])('%j is refused', (content, message) => {
@@ -114,10 +128,25 @@ test.each([
   const lists = new Set();
   budget.attempt(() => {
     for (const entry of policy.entries) {
-      if (scopeOf(entry, '*', policy, budget).some((region) => contains(region, path))) lists.add(entry.list);
+      if (scopeOf(entry, '*', policy, budget).some((paths) => contains(paths, path))) lists.add(entry.list);
     }
   });
   expect([...lists]).toEqual([list]);
+});
+
+test('the index finds the same overriding entries as comparing every pair', () => {
+  const entriesOf = (list) => fc.array(smallGlob.map((text) => ({ list, pattern: glob(text) })));
+  forEvery([entriesOf('must-crawl'), entriesOf('must-block')], (mustCrawl, mustBlock) => {
+    const precedence = new Precedence(mustCrawl, mustBlock);
+    const isInside = (crawled, blocked) => covers(blocked.pattern, crawled.pattern);
+    for (const blocked of mustBlock) {
+      expect(precedence.overriding(blocked)).toEqual(mustCrawl.filter((crawled) => isInside(crawled, blocked)));
+    }
+    for (const crawled of mustCrawl) {
+      const winners = mustBlock.filter((each) => overlaps(each.pattern, crawled.pattern) && !isInside(crawled, each));
+      expect(new Set(precedence.overriding(crawled))).toEqual(new Set(winners));
+    }
+  });
 });
 
 test('any bytes give a policy or a refusal that names the file', () => {
