@@ -51,6 +51,7 @@ const paths = v.pipe(
 
 const agent = v.pipe(
   v.string(expected("a crawler's name")),
+  v.trim(),
   v.regex(AGENT_NAME, expected("one crawler's name, such as `Bingbot`, with no version")),
   v.check(
     (name) => misspelledSet(name) === undefined,

@@ -20,7 +20,7 @@ const FALLBACKS = new Map<string, readonly string[]>([
   ['yandexbot', ['yandex', '*']],
 ]);
 
-export const AGENT_NAME = /^(\*|[\w.-]+)$/;
+export const AGENT_NAME = /^(\*|[\w.-]*[\w-])$/;
 
 /** The tokens that a crawler looks for, in order. It obeys only the first one that has a group. */
 export function chainOf(agent: string): string[] {

@@ -100,6 +100,7 @@ test.each([
   ['waive:\n  - id: dead-rule\n    reason: x\n    path:\n      - /a\n      - b', /p.yml:6.*starts with `\/`/],
   ['waive:\n  - id: dead-rule\n    reason: x\n    path:', /p.yml:4.*not an empty value/],
   ['waive: [{ id: dead-rule, reason: x, path: a }]', /starts with `\/`/],
+  ['agents: [Bingbot.]', /one crawler's name/],
   ['agents: [ai_training]', /Did you mean `ai-training`/],
   ['must-block: [{ path: /*, agents: [ai-train] }]', /Did you mean `ai-training`/],
   ['severity: { dead-rule: Warning }', /Did you mean `warning`/],
