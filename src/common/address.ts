@@ -68,6 +68,12 @@ export function withoutQuery(path: string): string {
   return path.replace(/\?.*/s, '');
 }
 
+/** The query with its `?`, or nothing. */
+export function queryOf(path: string): string {
+  const start = path.indexOf('?');
+  return start < 0 ? '' : path.slice(start);
+}
+
 export function asFolder(path: string): string {
   return path.endsWith('/') ? path : `${path}/`;
 }

@@ -1,0 +1,99 @@
+import { type Address, queryOf } from '../../common/address.js';
+import { type Captures, compileRegex } from './regex.js';
+
+/** The `has` and `missing` of a rule of Vercel or Next.js. */
+export interface Conditional {
+  readonly has?: readonly Condition[];
+  readonly missing?: readonly Condition[];
+}
+
+export interface Condition {
+  /** `host`, `header`, `cookie` or `query`. */
+  readonly type: string;
+  readonly key?: string;
+  /** A regular expression, or operators such as `{ suf: '.vercel.app' }`. */
+  readonly value?: string | Readonly<Record<string, unknown>>;
+}
+
+export interface Conditions {
+  /** Whether the gate can tell if they hold. The origin is empty while it is not known. */
+  canEvaluate(origin: string): boolean;
+  /** What they capture from Googlebot's request. Undefined if they do not hold, or cannot be evaluated. */
+  evaluate(request: Address): Captures | undefined;
+}
+
+type ValueTest = (actual: string) => Captures | undefined;
+
+const GOOGLEBOT_HEADERS = new Map([
+  ['user-agent', 'Mozilla/5.0 (compatible; Googlebot/2.1; +http://www.google.com/bot.html)'],
+  ['accept', 'text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8'],
+  ['accept-encoding', 'gzip, deflate, br'],
+]);
+const ORIGIN_HEADER = /^(host|x-forwarded-(host|proto))$/;
+// A CDN adds these, with values that depend on where the request comes from.
+const CDN_HEADER = /^(x-vercel-|x-nf-|cf-|cloudfront-|x-forwarded-(for|port)$|x-real-ip$|x-country)/;
+
+const OPERATORS: Record<string, (actual: string, operand: unknown) => boolean> = {
+  eq: (actual, operand) => actual === String(operand),
+  neq: (actual, operand) => actual !== String(operand),
+  inc: (actual, operand) => [operand].flat().includes(actual),
+  ninc: (actual, operand) => ![operand].flat().includes(actual),
+  pre: (actual, operand) => actual.startsWith(String(operand)),
+  suf: (actual, operand) => actual.endsWith(String(operand)),
+  gt: (actual, operand) => Number(actual) > Number(operand),
+  gte: (actual, operand) => Number(actual) >= Number(operand),
+  lt: (actual, operand) => Number(actual) < Number(operand),
+  lte: (actual, operand) => Number(actual) <= Number(operand),
+};
+
+const ALWAYS: Conditions = { canEvaluate: () => true, evaluate: () => ({}) };
+
+export function compileConditions({ has = [], missing = [] }: Conditional): Conditions {
+  if (has.length + missing.length === 0) return ALWAYS;
+  const tests = [...has, ...missing].map(({ type, key = '', value }, index) => ({
+    type: type === 'host' ? 'header' : type,
+    key: type === 'host' ? 'host' : type === 'header' ? key.toLowerCase() : key,
+    test: compileValue(value, key),
+    mustHold: index < has.length,
+  }));
+  const headers = tests.filter(({ type }) => type === 'header').map(({ key }) => key);
+  const isKnown = tests.every(({ test }) => test) && !headers.some((name) => CDN_HEADER.test(name));
+  const needsOrigin = headers.some((name) => ORIGIN_HEADER.test(name));
+  const canEvaluate = (origin: string): boolean => isKnown && (origin !== '' || !needsOrigin);
+  return {
+    canEvaluate,
+    evaluate(request) {
+      if (!canEvaluate(request.origin)) return undefined;
+      const captures = {};
+      for (const { type, key, test, mustHold } of tests) {
+        const actual = requestValue(request, type, key);
+        const found = actual === undefined ? undefined : test?.(actual);
+        if ((found !== undefined) !== mustHold) return undefined;
+        Object.assign(captures, found, found && key === 'host' && { host: actual });
+      }
+      return captures;
+    },
+  };
+}
+
+function compileValue(value: Condition['value'], key: string): ValueTest | undefined {
+  if (!value) return (actual) => ({ [key]: actual });
+  const { re = '.*', ...operands } = typeof value === 'string' ? { re: value } : value;
+  const regex = compileRegex(String(re));
+  const checks = Object.entries(operands);
+  if (!regex || !checks.every(([name]) => Object.hasOwn(OPERATORS, name))) return undefined;
+  return (actual) => {
+    const captures = checks.every(([name, operand]) => OPERATORS[name]?.(actual, operand)) && regex.exec(actual);
+    // The numbers belong to the groups of the rule's path.
+    return captures ? Object.fromEntries(Object.entries(captures).filter(([name]) => !/^\d/.test(name))) : undefined;
+  };
+}
+
+/** Googlebot sends no cookie. */
+function requestValue({ origin, path }: Address, type: string, key: string): string | undefined {
+  if (type === 'query') return new URLSearchParams(queryOf(path)).get(key) ?? undefined;
+  if (type !== 'header') return undefined;
+  if (!ORIGIN_HEADER.test(key)) return GOOGLEBOT_HEADERS.get(key);
+  const [scheme, host] = origin.split('://');
+  return key === 'x-forwarded-proto' ? scheme : host;
+}

@@ -1,0 +1,92 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { compileConditions } from '../../src/site/rules/conditions.js';
+import { compileRegex, escapeRegex, fillTemplate } from '../../src/site/rules/regex.js';
+import { RuleIndex } from '../../src/site/rules/rule-index.js';
+import { forEvery, textOf } from '../support/seeded.js';
+
+const { source } = fc.letrec((tie) => ({
+  atom: fc.oneof(
+    { maxDepth: 2 },
+    fc.constantFrom('a', 'B', '/', '.', '[^/]', '[a-b]', '\\w', '\\.'),
+    fc.tuple(fc.constantFrom('(', '(?:'), tie('source')).map(([open, inside]) => `${open}${inside})`),
+  ),
+  part: fc.oneof(
+    { maxDepth: 2 },
+    fc.tuple(tie('atom'), fc.constantFrom('', '', '*', '+', '?', '+?', '{2}', '{1,2}')).map((parts) => parts.join('')),
+    fc.constantFrom('^', '$', '\\b', '|', '(?<!a)', '(?!a|/)', '(?=.*/)'),
+  ),
+  source: fc.array(tie('part'), { maxLength: 3 }).map((parts) => parts.join('')),
+}));
+
+test('a pattern matches the texts that a RegExp matches', () => {
+  const texts = fc.array(textOf(['a', 'b', 'B', '/', '.'], 4), { minLength: 20, maxLength: 20 });
+  forEvery([source, fc.boolean(), texts], (source, ignoreCase, texts) => {
+    const [ours, native] = [compileRegex(source, { ignoreCase }), new RegExp(`^(?:${source})$`, ignoreCase ? 'i' : '')];
+    expect(texts.filter((text) => ours.exec(text))).toEqual(texts.filter((text) => native.test(text)));
+  });
+});
+
+test('groups are captured by number and by name', () => {
+  const captures = compileRegex('/(?P<lang>en|de)(/v\\d)?/(.+?)(?:\\.html)?', { ignoreCase: true }).exec(
+    '/EN/A/b.html',
+  );
+  expect(fillTemplate('/$3$2/$lang/$other', captures)).toBe('/A/b/EN/$other');
+  expect(fillTemplate('https://a.example:8080/:lang', captures, ':')).toBe('https://a.example:8080/EN');
+});
+
+test.each(['/(a+)+', '/(a|a)*', '/(.*)*b', '/(?:(?!(?:(?!.*b).)*c).)*b', `/${'.*'.repeat(40)}b`])(
+  'the catastrophic pattern %s gets its answer',
+  (source) => {
+    expect(compileRegex(source).exec(`/${'a'.repeat(500)}!`)).toBeUndefined();
+  },
+);
+
+test.each(['(', '(a)\\1', '(?<=a+)b', '((a{100}){100}){100}'])('%s is refused', (source) => {
+  expect(compileRegex(source)).toBeUndefined();
+});
+
+test('the index finds the rules that trying each one finds', () => {
+  const pieces = ['/', '/docs', '/Blog', '-1', '.html'];
+  const sources = fc.array(textOf([...pieces.map(escapeRegex), '.*', '(/en)?', '(/docs)', '|'], 4), { maxLength: 30 });
+  forEvery([sources, textOf([...pieces, '/en', '/blog'], 4)], (sources, path) => {
+    const rules = sources.map((source, index) => ({ regex: compileRegex(source, { ignoreCase: index % 2 === 0 }) }));
+    const found = new RuleIndex(rules).matches(path).map(({ rule }) => rule);
+    expect(found).toEqual(rules.filter(({ regex }) => regex.exec(path)));
+  });
+});
+
+test('of thousands of rules, few are tried', () => {
+  let tries = 0;
+  const rules = Array.from({ length: 5000 }, (_, n) => {
+    const { literals, exec } = compileRegex(`(/en|/de)?/blog/old-${n}/?`);
+    return { regex: { literals, exec: (path) => ++tries && exec(path) } };
+  });
+  expect(new RuleIndex(rules).matches('/de/blog/old-1234/').map(({ position }) => position)).toEqual([1234]);
+  expect(tries).toBeLessThan(20);
+});
+
+const REQUEST = { origin: 'https://www.example.com', path: '/a?page=2' };
+
+test.each([
+  [{ has: [{ type: 'host', value: '(?<sub>.*)\\.example\\.com' }] }, { sub: 'www', host: 'www.example.com' }],
+  [{ has: [{ type: 'host', value: 'example.com' }] }, undefined],
+  [{ missing: [{ type: 'host', value: { suf: '.vercel.app' } }] }, {}],
+  [{ has: [{ type: 'host', value: { ninc: ['www.example.com'] } }] }, undefined],
+  [{ has: [{ type: 'header', key: 'User-Agent', value: '.*Googlebot.*' }] }, {}],
+  [{ has: [{ type: 'header', key: 'x-forwarded-proto', value: 'http' }] }, undefined],
+  [{ has: [{ type: 'cookie', key: 'draft' }] }, undefined],
+  [{ has: [{ type: 'query', key: 'page' }], missing: [{ type: 'cookie', key: 'draft' }] }, { page: '2' }],
+])('conditions are evaluated for Googlebot: %j', (rule, captures) => {
+  expect(compileConditions(rule).canEvaluate(REQUEST.origin)).toBe(true);
+  expect(compileConditions(rule).evaluate(REQUEST)).toEqual(captures);
+});
+
+test.each([
+  [{ type: 'host', value: 'www.example.com' }, ''],
+  [{ type: 'header', key: 'x-vercel-ip-country', value: 'US' }, REQUEST.origin],
+  [{ type: 'query', key: 'a', value: '(' }, REQUEST.origin],
+])('a rule with the condition %j is left out', (condition, origin) => {
+  const conditions = compileConditions({ missing: [condition] });
+  expect([conditions.canEvaluate(origin), conditions.evaluate({ origin, path: '/' })]).toEqual([false, undefined]);
+});
