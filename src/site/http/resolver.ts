@@ -3,6 +3,12 @@ import { lookup } from 'node:dns/promises';
 import type { LookupFunction } from 'node:net';
 import { cached } from '../../common/collections.js';
 
+/** A server on `localhost` may listen on either, whichever of them this machine's hosts file lists. */
+const LOOPBACK = [
+  { address: '127.0.0.1', family: 4 },
+  { address: '::1', family: 6 },
+];
+
 /** Looks each name up once, so that a name cannot pass the redirect check and then lead to another address. */
 export class Resolver {
   private readonly answers = new Map<string, Promise<LookupAddress[]>>();
@@ -29,6 +35,6 @@ export class Resolver {
   };
 
   private resolve(name: string): Promise<LookupAddress[]> {
-    return cached(this.answers, name, () => this.lookUp(name));
+    return name === 'localhost' ? Promise.resolve(LOOPBACK) : cached(this.answers, name, () => this.lookUp(name));
   }
 }
