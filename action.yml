@@ -35,6 +35,9 @@ inputs:
     description: A file to write SARIF 2.1.0 to.
   comment:
     description: 'When to comment on the pull request: "auto", "always" or "never". Default: auto.'
+  key:
+    description: "Tells this step's comment and snapshots from those of other sites. Default: the job's matrix values."
+    default: ${{ toJSON(matrix) }}
   token:
     description: Reads the base commit's robots.txt, and writes the comment. The verdict never needs it.
     default: ${{ github.token }}

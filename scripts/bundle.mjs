@@ -1,17 +1,17 @@
-// Writes dist/: one ncc build, a stub for each way in, the licences, the library's types and the policy's JSON Schema.
+// Writes dist/: one ncc build, a stub for each entry point, the licences, the library's types and the policy's JSON Schema.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, posix, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
-import ts from 'typescript';
 import { markFresh } from './freshness.mjs';
 import { thirdPartyLicenses } from './licenses.mjs';
+import { publicTypes } from './types.mjs';
 
 const STUBS = {
   'index.js': "export { check, GateError, parseRobots } from './bundle.js';",
   'cli.js': "#!/usr/bin/env node\nimport { runCli } from './bundle.js';\n\nawait runCli();",
   'action.js': "import { runAction } from './bundle.js';\n\nawait runAction();",
   'worker.js': "import { runWorker } from './bundle.js';\n\nawait runWorker();",
-  'index.d.ts': "export * from './types/index.js';",
+  'cache.js': "import { runCacheProcess } from './bundle.js';\n\nawait runCacheProcess();",
   'package.json': '{ "type": "module" }',
 };
 
@@ -25,20 +25,6 @@ function build(entry, options) {
   return ncc(resolve(entry), { cache: false, quiet: true, transpileOnly: true, target: 'es2022', ...options });
 }
 
-/** The declarations that the library's own reach, and no others. */
-function writeTypes() {
-  const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
-  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
-  const program = ts.createProgram(['src/index.ts'], { ...options, declaration: true, emitDeclarationOnly: true });
-  const modules = new Set(['index']);
-  for (const name of modules) {
-    program.emit(program.getSourceFile(`src/${name}.ts`), (_, text) => {
-      write(`types/${name}.d.ts`, text.replaceAll('\r\n', '\n'));
-      for (const [, path] of text.matchAll(/['"](\.[^'"]+)\.js['"]/g)) modules.add(posix.join(name, '..', path));
-    });
-  }
-}
-
 async function writeSchema() {
   const { code } = await build('scripts/policy-schema.ts');
   const runnable = code.replaceAll('import.meta.url', JSON.stringify(import.meta.url));
@@ -48,13 +34,14 @@ async function writeSchema() {
 
 const { code, assets } = await build('src/bundle.ts', { filename: 'bundle.js', minify: true });
 // ncc takes some path expressions for files to ship, and rewrites the code to point at its copies.
-const strays = Object.keys(assets).filter((name) => !/^(\d+\.bundle\.js|package\.json)$/.test(name));
-if (strays.length > 0 || code.includes('.ab+')) throw new Error(`ncc relocated a path in the source: ${strays}`);
+const copiedFiles = Object.keys(assets).filter((name) => !/^(\d+\.bundle\.js|package\.json)$/.test(name));
+if (copiedFiles.length > 0 || code.includes('.ab+'))
+  throw new Error(`ncc relocated a path in the source: ${copiedFiles}`);
 rmSync('dist', { recursive: true, force: true });
 write('bundle.js', code);
 for (const [name, { source }] of Object.entries(assets)) write(name, source);
 for (const [name, text] of Object.entries(STUBS)) write(name, `${text}\n`);
 write('licenses.txt', thirdPartyLicenses());
-writeTypes();
+write('index.d.ts', publicTypes());
 await writeSchema();
 markFresh();

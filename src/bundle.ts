@@ -1,13 +1,19 @@
 // The entry point of the bundle. Each stub in dist/ calls one of these, and loads only what that one needs.
+import { handleOutputErrors } from './report/streams.js';
+
 export { runWorker } from './gate/threads/worker.js';
 export * from './index.js';
 
 export async function runCli(): Promise<void> {
-  const { handleOutputErrors, main } = await import('./cli/main.js');
   handleOutputErrors();
-  await main(process.argv.slice(2));
+  await (await import('./cli/main.js')).main(process.argv.slice(2));
 }
 
 export async function runAction(): Promise<void> {
+  handleOutputErrors();
   await (await import('./action/main.js')).main();
+}
+
+export async function runCacheProcess(): Promise<void> {
+  await (await import('./action/cache-process.js')).main(process.argv.slice(2));
 }

@@ -7,17 +7,29 @@ import { Robots, type Verdict } from './robots/robots.js';
 
 export type { FindingId } from './checks/index.js';
 export { GateError } from './common/error.js';
-export type { Checked, EntryResult, Finding, Report, WaivedFinding } from './gate/report.js';
+export type { Location } from './common/location.js';
+export type {
+  Checked,
+  EntryResult,
+  Finding,
+  LostSection,
+  Outcome,
+  PageChanges,
+  Report,
+  UrlList,
+  WaivedFinding,
+} from './gate/report.js';
+export type { Severity } from './policy/policy.js';
 export type { Options, Verdict };
 
 export interface ParsedRobots {
   /** The values of its Sitemap lines. */
   readonly sitemaps: string[];
-  /** As Google's library does it: `agent` is one token with no fall-back but `*`, and `url` is taken as it is. */
+  /** Answers as Google's library does: `agent` is one token that falls back only to `*`, and `url` is not normalized. */
   match(agent: string, url: string): Verdict;
 }
 
-/** Runs the gate. A failed gate is a report with the verdict `fail`; one that could not run rejects with a `GateError`. */
+/** Runs the gate, and resolves to the report, pass or fail. Rejects with a `GateError` if it could not run. */
 export async function check(options: Options = {}): Promise<Report> {
   return runAndSave(parseOptions(options));
 }

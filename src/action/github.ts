@@ -9,7 +9,12 @@ export interface GitHub {
   readonly context: typeof context;
 }
 
-/** Known without loading the client, which a push never needs. */
+interface ErrorResponse {
+  readonly status: number;
+  readonly headers: Record<string, string | undefined>;
+}
+
+/** Reads the environment, so that a push does not have to load the API client. */
 export function isEvent(...names: string[]): boolean {
   return names.includes(process.env.GITHUB_EVENT_NAME ?? '');
 }
@@ -23,11 +28,29 @@ export async function connect(token: string): Promise<GitHub> {
   return { api, context };
 }
 
-export function statusOf(error: unknown): number | undefined {
-  return error instanceof Error && 'status' in error ? Number(error.status) : undefined;
+/** Undefined where GitHub did not answer. */
+export function responseOf(error: unknown): ErrorResponse | undefined {
+  return error instanceof Error && 'response' in error ? (error.response as ErrorResponse | undefined) : undefined;
 }
 
-export function describeFailure(error: unknown): string {
-  const hasAnswer = error instanceof Error && 'response' in error && error.response !== undefined;
-  return hasAnswer ? `GitHub answered with status ${statusOf(error)}` : quote(messageOf(error));
+/** Whether the token may not do what was asked. GitHub also answers 403 for a rate limit, and 404 to hide a thing. */
+export function isDenied(error: unknown): boolean {
+  return [403, 404].includes(responseOf(error)?.status ?? 0) && !isRateLimited(error);
+}
+
+function isRateLimited(error: unknown): boolean {
+  const { status, headers = {} } = responseOf(error) ?? {};
+  const hasSigns =
+    headers['x-ratelimit-remaining'] === '0' || 'retry-after' in headers || /rate limit/i.test(messageOf(error));
+  return status === 429 || (status === 403 && hasSigns);
+}
+
+/** Says why a request failed. It gives `permissionAdvice` only where a permission can be the cause. */
+export function describeFailure(error: unknown, permissionAdvice: string): string {
+  const status = responseOf(error)?.status;
+  if (status === undefined) return `The request to GitHub failed: ${quote(messageOf(error))}.`;
+  if (isRateLimited(error)) return `GitHub's rate limit was reached (status ${status}). Run the job again later.`;
+  const answer = `GitHub answered with status ${status}: ${quote(messageOf(error))}.`;
+  if (isDenied(error)) return `${answer} ${permissionAdvice}`;
+  return status === 401 ? `${answer} Check that \`token\` is valid.` : answer;
 }

@@ -1,9 +1,9 @@
 import { GateError } from '../common/error.js';
 import type { History } from '../gate/hooks.js';
 import { repositoryPath } from '../report/repository.js';
-import { connect, describeFailure, isEvent, statusOf } from './github.js';
+import { connect, describeFailure, isEvent, responseOf } from './github.js';
 
-/** The base commit of a pull request or merge group. It comes from the API, as a checkout is one commit deep. */
+/** The base commit of a pull request or merge group. It comes from the API, because a checkout has only one commit. */
 export function baseHistory(token: string): History | undefined {
   if (!token || !isEvent('pull_request', 'merge_group')) return undefined;
   return {
@@ -15,7 +15,7 @@ export function baseHistory(token: string): History | undefined {
           context.payload.pull_request?.base?.sha ?? context.payload.merge_group?.base_sha;
         const path = repositoryPath(file);
         if (ref === undefined || path === undefined) return undefined;
-        // Unparsed, as a robots.txt is bytes.
+        // The body is read as bytes, because its encoding is one of the things that are checked.
         const request = { parseSuccessResponseBody: false };
         const { data } = await api.rest.repos.getContent({
           ...context.repo,
@@ -26,10 +26,9 @@ export function baseHistory(token: string): History | undefined {
         });
         return new Uint8Array(await new Response(data as unknown as ReadableStream).arrayBuffer());
       } catch (error) {
-        if (statusOf(error) === 404) return undefined;
-        throw new GateError(
-          `the base commit could not be read (${describeFailure(error)}). That takes \`contents: read\`.`,
-        );
+        if (responseOf(error)?.status === 404) return undefined;
+        const cause = describeFailure(error, 'Reading it needs `contents: read`.');
+        throw new GateError(`The base commit could not be read. ${cause}`);
       }
     },
   };

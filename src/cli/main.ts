@@ -1,9 +1,10 @@
 import { Command, CommanderError, Option } from 'commander';
-import { codeOf, errorMessage } from '../common/error.js';
+import { errorMessage } from '../common/error.js';
 import { maskUrl } from '../common/mask.js';
 import { docsUrl, VERSION } from '../common/project.js';
 import { kebabCase, OPTIONS, type Options } from '../gate/options.js';
-import { backticksToQuotes, escapeWorkflowCommands } from '../report/escape.js';
+import { escapeWorkflowCommands } from '../report/escape.js';
+import { toPlainText } from '../report/message.js';
 import { checkCommand, FORMATS } from './check.js';
 import { explainCommand } from './explain.js';
 
@@ -12,6 +13,7 @@ Examples:
   robots-gate check                            the usual build folder
   robots-gate check dist --baseline git:main   and what this branch changes
   robots-gate check http://localhost:3000      a running site
+  robots-gate check --start "npm start"        a site that needs a server
   robots-gate explain /pricing                 which rule decides, and why
   robots-gate init                             a starter policy
 
@@ -22,20 +24,9 @@ export async function main(args: readonly string[]): Promise<void> {
   try {
     await program().parseAsync(args, { from: 'user' });
   } catch (error) {
-    if (!(error instanceof CommanderError))
-      process.stderr.write(escapeWorkflowCommands(`robots-gate: ${backticksToQuotes(errorMessage(error))}\n`));
+    if (!(error instanceof CommanderError)) process.stderr.write(`robots-gate: ${toPlainText(errorMessage(error))}\n`);
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
   }
-}
-
-/** A report that was not written must not pass. A reader such as `head` may close the pipe early, though. */
-export function handleOutputErrors(): void {
-  process.stderr.on('error', () => {});
-  process.stdout.on('error', (error) => {
-    if (codeOf(error) === 'EPIPE') return;
-    const message = `robots-gate: The output could not be written (${codeOf(error)}). Check where it is sent.\n`;
-    process.stderr.write(message, () => process.exit(2));
-  });
 }
 
 function program(): Command {
@@ -84,7 +75,7 @@ function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
-/** Commander repeats the word that it could not place, which may be a URL or a flag with its value. */
+/** Commander prints an unknown argument, which may be a URL or a flag with a secret in it. */
 function withoutSecrets(text: string): string {
   return text.replace(/(?<=unknown \w+ ').*(?=')/, (word) => maskUrl(word.replace(/^(--[\w-]+|-\w).*/, '$1')));
 }

@@ -1,7 +1,7 @@
-const QUIET_MS = 1000;
+const DELAY_MS = 1000;
 const REDRAW_MS = 100;
 
-/** Shows one changing line on a terminal once the work has gone on for a while, and clears it after. */
+/** Shows a line of progress on a terminal if the work takes a while, and clears it afterwards. */
 export async function withProgress<T>(work: (onProgress?: (text: string) => void) => Promise<T>): Promise<T> {
   const { stderr } = process;
   if (!stderr.isTTY) return work();
@@ -14,7 +14,7 @@ export async function withProgress<T>(work: (onProgress?: (text: string) => void
   let isDrawn = false;
   const started = Date.now();
   const timer = setInterval(() => {
-    isDrawn = Date.now() - started >= QUIET_MS;
+    isDrawn = Date.now() - started >= DELAY_MS;
     if (isDrawn) draw(`Reading: ${latest}`);
   }, REDRAW_MS);
   try {

@@ -28,12 +28,12 @@ function lengthOf({ rank }: Rule): number {
 }
 
 function reason([winner, next]: readonly Rule[]): string {
-  if (!winner) return 'No rule matches, and what no rule blocks is open.';
-  const asIndex =
+  if (!winner) return 'No rule matches, so it is allowed.';
+  const indexNote =
     lengthOf(winner) === winner.line.escaped.length
       ? ''
-      : ' Google reads an Allow of index.html as one of its folder too.';
-  if (!next) return `It is the only rule that matches.${asIndex}`;
+      : ' For Google, an Allow for index.html also allows its folder.';
+  if (!next) return `It is the only rule that matches.${indexNote}`;
   const isTie = lengthOf(winner) === lengthOf(next) && winner.allow !== next.allow;
-  return (isTie ? 'Of rules that are equally long, Allow wins.' : 'The longest rule wins.') + asIndex;
+  return (isTie ? 'The rules are equally long, so Allow wins.' : 'The longest rule wins.') + indexNote;
 }

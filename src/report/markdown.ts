@@ -1,116 +1,106 @@
 import { unique } from '../common/collections.js';
 import { formatNumber, pluralize, quote } from '../common/format.js';
 import { formatLocation } from '../common/location.js';
-import type { EntryResult, Finding, Report, WaivedFinding } from '../gate/report.js';
+import type { Finding, Report, WaivedFinding } from '../gate/report.js';
 import { escapeWorkflowCommands } from './escape.js';
-import { coverage, examplesOf, headline, isStanding, outcomeOf, toneOf } from './summary.js';
+import { isHiddenByDefault, listExamples } from './finding.js';
+import { blockquote, collapsedList, inline, list, paragraphs, takeWithinBytes } from './markdown-syntax.js';
+import { outcomeTable, sectionTable } from './page-tables.js';
+import {
+  describeEntry,
+  describePages,
+  describeScope,
+  describeVerdict,
+  listPageChanges,
+  overallLevel,
+} from './summary.js';
 
 const MARKS = { error: '❌', warning: '⚠️', notice: 'ℹ️', clean: '✅' } as const;
 
-/** In UTF-8, for the findings and for each list. Together they stay well under a comment's 65,536 characters. */
-const ROOM = { findings: 20_000, list: 8000 };
-const MOST_IN_FULL = 5;
-const MOST_IN_LIST = 100;
+const MAX_FULL_FINDINGS = 5;
+const MAX_FULL_FINDINGS_BYTES = 16_000;
+/** For the advice on changes, and again for the notes. */
+const MAX_TEXT_BYTES = 4000;
 
+/** The job summary and the comment. */
 export function renderMarkdown(report: Report): string {
   const { findings, waived, policy, notes } = report;
-  const faults = findings.filter(({ severity }) => severity !== 'notice');
-  const standing = findings.filter(isStanding);
-  const changes = findings.filter((finding) => finding.severity === 'notice' && !isStanding(finding));
-  const proved = policy.filter(({ result }) => result === 'proved').length;
-  const inFull = fitted(
-    faults.slice(0, MOST_IN_FULL).map((finding) => fullFinding(finding, report)),
-    ROOM.findings,
+  const problems = findings.filter(({ severity }) => severity !== 'notice');
+  const notices = findings.filter(isHiddenByDefault);
+  const inFull = takeWithinBytes(
+    problems.slice(0, MAX_FULL_FINDINGS).map((finding) => fullFinding(finding, report)),
+    MAX_FULL_FINDINGS_BYTES,
   );
-  const rest = faults.slice(inFull.length);
+  const rest = problems.slice(inFull.length);
+  const proved = policy.filter(({ result }) => result === 'proved').length;
+  const verdict = describeVerdict(report).replace(/^./, (first) => first.toLowerCase());
   const blocks = [
-    `## ${MARKS[toneOf(report)]} robots-gate: ${inline(headline(report).replace(/^./, (first) => first.toLowerCase()))}`,
+    `## ${MARKS[overallLevel(report)]} robots-gate: ${inline(verdict)}`,
+    inline(describePages(report.checked)),
     ...inFull,
-    folded(pluralize(rest.length, 'more finding'), rest, shortFinding),
-    changeList(changes, report),
-    folded(
-      pluralize(standing.length, 'notice'),
-      standing,
-      (finding) => `${shortFinding(finding)}<br>${inline(finding.fix)}`,
+    collapsedList(pluralize(rest.length, 'more finding'), rest.map(shortFinding)),
+    section('Pages', [outcomeTable(report), sectionTable(report)]),
+    section('What this change does', changeBlocks(report)),
+    collapsedList(
+      pluralize(notices.length, 'notice'),
+      notices.map((each) => `${shortFinding(each)}<br>${paragraphs(each.fix)}`),
     ),
-    folded(`${formatNumber(waived.length)} waived`, waived, waivedFinding),
-    folded(
+    collapsedList(`${formatNumber(waived.length)} waived`, waived.map(waivedFinding)),
+    collapsedList(
       `Policy: ${formatNumber(proved)} of ${pluralize(policy.length, 'entry', 'entries')} proved`,
-      policy,
-      entryLine,
+      policy.map((entry) => inline(`${entry.list} ${quote(entry.entry)}: ${describeEntry(entry)}`)),
     ),
-    ...[coverage(report), ...notes].map(inline),
+    inline(describeScope(report)),
+    ...takeWithinBytes(notes.map(paragraphs), MAX_TEXT_BYTES),
   ];
-  return escapeWorkflowCommands(`${blocks.filter(Boolean).join('\n\n')}\n`);
+  return escapeWorkflowCommands(`${joinBlocks(blocks)}\n`);
 }
 
 /** For a run that ended before it had a report. */
-export function renderRefusal(message: string): string {
-  return escapeWorkflowCommands(`## ${MARKS.error} robots-gate: could not run\n\n${inline(message)}\n`);
+export function renderError(message: string): string {
+  return escapeWorkflowCommands(`## ${MARKS.error} robots-gate: could not run\n\n${paragraphs(message)}\n`);
+}
+
+function joinBlocks(blocks: readonly string[]): string {
+  return blocks.filter(Boolean).join('\n\n');
+}
+
+function section(title: string, blocks: readonly string[]): string {
+  return blocks.some(Boolean) ? joinBlocks([`### ${title}`, ...blocks]) : '';
 }
 
 function fullFinding(finding: Finding, report: Report): string {
-  const examples = examplesOf(finding, report).map((example) => `- ${inline(example)}`);
-  return [
-    `${MARKS[finding.severity]} **${inline(finding.message)}**<br>${provenance(finding)}`,
-    ...(examples.length > 0 ? [examples.join('\n')] : []),
-    `> **Fix:** ${inline(finding.fix)}`,
-  ].join('\n\n');
+  return joinBlocks([
+    `${MARKS[finding.severity]} **${inline(finding.message)}**<br>${locationAndLink(finding)}`,
+    list(listExamples(finding, report).map(inline)),
+    blockquote(`**Fix:** ${paragraphs(finding.fix)}`),
+  ]);
 }
 
 function shortFinding(finding: Finding): string {
-  return `${MARKS[finding.severity]} ${inline(finding.message)} · ${provenance(finding)}`;
+  return `${MARKS[finding.severity]} ${inline(finding.message)} · ${locationAndLink(finding)}`;
 }
 
 function waivedFinding(finding: WaivedFinding): string {
   const until = finding.until ? ` until ${finding.until}` : '';
-  return `${inline(finding.message)} · ${provenance(finding)}<br>Waived${until}: ${inline(quote(finding.reason))}`;
+  return `${inline(finding.message)} · ${locationAndLink(finding)}<br>Waived${until}: ${inline(quote(finding.reason))}`;
 }
 
-function entryLine(entry: EntryResult): string {
-  return inline(`${entry.list} ${quote(entry.entry)}: ${outcomeOf(entry)}`);
+function locationAndLink({ location, source, id, docs }: Omit<Finding, 'fix'>): string {
+  const files = [location ?? [], source ?? []].flat().map((each) => inline(quote(formatLocation(each))));
+  return `${files.length > 0 ? `${files.join(', built from ')} · ` : ''}[${id}](${docs})`;
 }
 
-function provenance({ location, id, docs }: Omit<Finding, 'fix'>): string {
-  return `${location ? `${inline(quote(formatLocation(location)))} · ` : ''}[${id}](${docs})`;
-}
-
-/** A line for each change, and their advice once. */
-function changeList(changes: readonly Finding[], report: Report): string {
-  if (changes.length === 0) return '';
-  const line = (finding: Finding): string =>
-    `${inline(`${finding.message}, such as ${examplesOf(finding, report)[0]}`)} · ${provenance(finding)}`;
-  const advice = unique(changes.map(({ fix }) => `> ${inline(fix)}`));
-  return ['### What this change does', list(changes, line), ...advice].join('\n\n');
-}
-
-function folded<T>(title: string, items: readonly T[], render: (item: T) => string): string {
-  return items.length > 0 ? `<details><summary>${title}</summary>\n\n${list(items, render)}\n\n</details>` : '';
-}
-
-function list<T>(items: readonly T[], render: (item: T) => string): string {
-  const all = items.slice(0, MOST_IN_LIST).map((item) => `- ${render(item)}`);
-  const lines = fitted(all, ROOM.list);
-  const rest = items.length - lines.length;
-  return [...lines, ...(rest > 0 ? [`- and ${formatNumber(rest)} more, in the JSON report`] : [])].join('\n');
-}
-
-function fitted(blocks: readonly string[], room: number): string[] {
-  let used = 0;
-  return blocks.filter((block) => {
-    used += Buffer.byteLength(block);
-    return used <= room;
+/** A line for each change to the pages or the rules. Changes to the rules share their advice, so it comes once. */
+function changeBlocks(report: Report): string[] {
+  const notices = report.findings.filter((finding) => finding.severity === 'notice' && !isHiddenByDefault(finding));
+  const pageLines = listPageChanges(report).map((change) =>
+    inline(`${change.text}: ${listExamples(change, report).join(', ')}`),
+  );
+  const ruleLines = notices.map((finding) => {
+    const [example] = listExamples(finding, report);
+    return `${inline(example ? `${finding.message}, such as ${example}` : finding.message)} · ${locationAndLink(finding)}`;
   });
-}
-
-/** Quoted text becomes a code span, where nothing is a mention, a link or a tag. The rest is escaped all the same. */
-function inline(message: string): string {
-  return message
-    .split(/(`[^`]*`)/)
-    .map((part, index) =>
-      index % 2
-        ? part.replaceAll('<!--', '<!\u200b--')
-        : part.replace(/[\\`*_[\]<>|~&#!$]/g, '\\$&').replaceAll('@', '@\u200b'),
-    )
-    .join('');
+  const advice = unique(notices.map(({ fix }) => blockquote(paragraphs(fix))));
+  return [list([...pageLines, ...ruleLines]), ...takeWithinBytes(advice, MAX_TEXT_BYTES)];
 }

@@ -4,7 +4,7 @@ import { runGate } from '../gate/run.js';
 import type { Settings } from '../gate/settings.js';
 import { saveSarif } from './sarif.js';
 
-/** A whole run, as the library, the CLI and the Action all make it. */
+/** Runs the gate and writes the SARIF file. The library, the CLI and the Action all call this. */
 export async function runAndSave(settings: Settings, hooks?: Hooks): Promise<Report> {
   const report = await runGate(settings, hooks);
   if (settings.sarif !== undefined) saveSarif(settings.sarif, report);

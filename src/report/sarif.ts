@@ -7,36 +7,35 @@ import { quote } from '../common/format.js';
 import { LIMITS } from '../common/limits.js';
 import { HOMEPAGE, VERSION } from '../common/project.js';
 import type { Finding, Report } from '../gate/report.js';
-import { readFile, statOf } from '../site/v1/disk.js';
-import { backticksToQuotes } from './escape.js';
+import { readFile, statOf } from '../site/disk.js';
+import { renderAlert } from './finding.js';
 import { renderJson } from './json.js';
-import { inRepository } from './repository.js';
-import { inOneParagraph } from './summary.js';
+import { fileToAnnotate, inRepository } from './repository.js';
 
 const LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const;
-// Code scanning keeps no more.
-const MOST_RESULTS = 5000;
+// Code scanning drops any more than this.
+const MAX_RESULTS = 5000;
 
-/** Writes over an earlier SARIF file, and over nothing else. */
+/** Overwrites an earlier SARIF file, but no other kind of file. */
 export function saveSarif(file: string, report: Report): void {
   const existing = statOf(file)?.isFile() ? readFile(file, LIMITS.sitemapBytes) : undefined;
-  const isOurs =
-    existing?.status === 'read' && (existing.bytes.length === 0 || Buffer.from(existing.bytes).includes('"runs"'));
-  if (existing && !isOurs) {
+  const canOverwrite =
+    existing instanceof Uint8Array && (existing.length === 0 || Buffer.from(existing).includes('"runs"'));
+  if (existing && !canOverwrite) {
     throw new GateError(
       `${quote(file)} holds something other than SARIF, and was left as it is. Give another file as \`sarif\`.`,
     );
   }
   try {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, renderJson(sarifOf(report)));
+    writeFileSync(file, renderJson(toSarif(report)));
   } catch (error) {
     throw new GateError(`${quote(file)} could not be written (${codeOf(error)}). Give another file as \`sarif\`.`);
   }
 }
 
-function sarifOf(report: Report): object {
-  const findings = report.findings.slice(0, MOST_RESULTS);
+function toSarif(report: Report): object {
+  const findings = report.findings.slice(0, MAX_RESULTS);
   const rules = unique(findings, ({ id }) => id).map(({ id, docs }) => {
     const { title, severity } = CHECKS[id];
     return {
@@ -53,7 +52,7 @@ function sarifOf(report: Report): object {
     level: LEVELS[finding.severity],
     // In SARIF, brackets make a link and braces a placeholder.
     message: {
-      text: backticksToQuotes(inOneParagraph(finding, report))
+      text: renderAlert(finding, report)
         .replace(/[[\]\\]/g, '\\$&')
         .replace(/[{}]/g, '$&$&'),
     },
@@ -66,14 +65,13 @@ function sarifOf(report: Report): object {
   };
 }
 
-/** Code scanning needs a path in the repository, so a finding on a served file borrows one. */
-function physicalLocation({ location }: Finding, { checked }: Report): object {
-  const own = inRepository(location);
+/** Code scanning needs a path in the repository, so a finding without one points at robots.txt or the policy. */
+function physicalLocation(finding: Finding, { checked }: Report): object {
   const {
     file,
     line = 1,
     column,
-  } = own ?? inRepository({ file: checked.robots }) ?? { file: checked.policy ?? 'robots.txt' };
+  } = fileToAnnotate(finding) ?? inRepository({ file: checked.robots }) ?? { file: checked.policy ?? 'robots.txt' };
   return {
     artifactLocation: { uri: file.split('/').map(encodeURIComponent).join('/') },
     region: { startLine: line, startColumn: column },

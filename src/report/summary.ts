@@ -1,74 +1,96 @@
-import { CHANGE_IDS } from '../checks/index.js';
+import { sum } from '../common/collections.js';
 import { formatAgents, formatList, formatNumber, pluralize, quote } from '../common/format.js';
-import type { EntryResult, Finding, Report } from '../gate/report.js';
+import type { Checked, EntryResult, PageChanges, Report, UrlList } from '../gate/report.js';
 import type { Severity } from '../policy/policy.js';
 
-const MOST_EXAMPLES = 5;
+const WHY_PAGES_WERE_SKIPPED = {
+  option: '`pages` is none',
+  'no-pages': 'the folder has none',
+  blocked: 'the site should be blocked',
+} as const;
 
-export function countOf({ findings }: Report, severity: Severity): number {
+const CHANGE_LABELS: Record<keyof PageChanges, string> = {
+  lost: 'newly lost',
+  dropped: 'dropped',
+  moved: 'moved with a redirect',
+  added: 'added',
+};
+
+export function countFindings({ findings }: Report, severity: Severity): number {
   return findings.filter((finding) => finding.severity === severity).length;
 }
 
-/** A notice that was there before this change, and so is only counted unless asked for. */
-export function isStanding({ severity, id }: Finding): boolean {
-  return severity === 'notice' && !CHANGE_IDS.includes(id);
-}
-
-export function toneOf(report: Report): 'error' | 'warning' | 'clean' {
+/** Decides the mark and the colour of the result. A pass without the rules of robots.txt is never green. */
+export function overallLevel(report: Report): 'error' | 'warning' | 'clean' {
   if (report.verdict === 'fail') return 'error';
-  return report.findings.some(({ severity }) => severity !== 'notice') ? 'warning' : 'clean';
+  const hasProblem = report.findings.some(({ severity }) => severity !== 'notice');
+  return hasProblem || report.checked.rulesKnown === false ? 'warning' : 'clean';
 }
 
 /** "Failed: 1 error and 2 warnings" */
-export function headline(report: Report): string {
+export function describeVerdict(report: Report): string {
   const counts = (['error', 'warning'] as const)
-    .filter((level) => countOf(report, level) > 0)
-    .map((level) => pluralize(countOf(report, level), level));
+    .filter((level) => countFindings(report, level) > 0)
+    .map((level) => pluralize(countFindings(report, level), level));
   if (report.verdict === 'fail') return `Failed: ${formatList(counts)}`;
-  if (countOf(report, 'error') > 0) return `Passed only because \`fail-on\` is never: ${formatList(counts)}`;
-  return counts.length > 0
-    ? `Passed with ${formatList(counts)}`
-    : report.checked.expect === 'blocked'
-      ? 'Passed: blocked, as expected'
-      : 'Passed';
+  if (countFindings(report, 'error') > 0) return `Passed only because \`fail-on\` is never: ${formatList(counts)}`;
+  const passed = counts.length > 0 ? `Passed with ${formatList(counts)}` : 'Passed';
+  if (report.checked.rulesKnown === false) return `${passed}, but robots.txt was not checked`;
+  return report.checked.expect === 'blocked' ? `${passed}: blocked, as expected` : passed;
 }
 
-/** "Checked 1,204 URLs in 2 sitemaps and 6 policy entries for * and Googlebot on …." */
-export function coverage({ checked, policy }: Report): string {
+/** "198 of 200 sampled pages are indexable (5,000 listed, 3 blocked)." */
+export function describePages({ outcomes, pagesSkipped, pagesSampled, rulesKnown }: Checked): string {
+  if (pagesSkipped) return `No page was checked, as ${WHY_PAGES_WERE_SKIPPED[pagesSkipped]}.`;
+  if (!outcomes) return '';
+  const { blocked, unchecked, indexable } = outcomes;
+  const listed = sum(Object.values(outcomes), (count) => count);
+  const judged = listed - blocked - unchecked;
+  const isSample = pagesSampled && unchecked > 0 && judged > 0;
+  const counts = [
+    `${formatNumber(listed)} listed`,
+    ...(blocked > 0 ? [`${formatNumber(blocked)} blocked`] : []),
+    ...(unchecked > 0 && judged > 0 && !isSample ? [`${formatNumber(unchecked)} not checked`] : []),
+  ];
+  const rest = judged < listed ? ` (${counts.join(', ')})` : '';
+  if (judged === 0)
+    return blocked > 0 && blocked === listed ? `No page is indexable${rest}.` : `No page was checked${rest}.`;
+  const pages = pluralize(judged, isSample ? 'sampled page' : judged < listed ? 'checked page' : 'page');
+  const verb = indexable === 1 || judged === 1 ? 'is' : 'are';
+  const condition = rulesKnown === false ? ' if robots.txt allows it' : '';
+  return `${formatNumber(indexable)} of ${pages} ${verb} indexable${condition}${rest}.`;
+}
+
+/** "Checked `dist`: 1,204 URLs in 2 sitemaps and 6 policy entries for * and Googlebot on …. No baseline." */
+export function describeScope({ checked, policy }: Report): string {
   const entries = policy.filter(({ result }) => result !== 'unchecked').length;
-  const parts = [
+  const inputs = formatList([
     checked.sitemaps > 0
       ? `${pluralize(checked.urls, 'URL')} in ${pluralize(checked.sitemaps, 'sitemap')}`
       : 'no sitemap',
-    checked.pages > 0 ? pluralize(checked.pages, checked.pagesSampled ? 'sampled page' : 'page') : 'no pages',
     ...(entries > 0 ? [pluralize(entries, 'policy entry', 'policy entries')] : []),
-  ];
+  ]);
   const origin = checked.origin ? ` on ${quote(checked.origin)}${checked.originAssumed ? ' (assumed)' : ''}` : '';
-  return `Checked ${quote(checked.site)}: ${formatList(parts)} for ${formatAgents(checked.agents)}${origin}.`;
+  if (checked.rulesKnown === false)
+    return `Read ${quote(checked.site)}: ${inputs}${origin}. Without robots.txt, any URL may be blocked.`;
+  const baseline = checked.baseline === undefined ? ' No baseline.' : ` Compared with ${quote(checked.baseline)}.`;
+  const scope = `Checked ${quote(checked.site)}: ${inputs} for ${formatAgents(checked.agents)}${origin}.`;
+  return checked.expect === 'blocked' ? scope : scope + baseline;
 }
 
-/** A few of a finding's URLs, as paths where they are on the origin, and then how many more there are. */
-export function examplesOf({ urls, count }: Finding, { checked }: Report, mark = quote): string[] {
-  const origin = checked.origin?.match(/^\w+:\/\/[^/]+/)?.[0];
-  const shown = urls.filter(Boolean).slice(0, MOST_EXAMPLES);
-  const more = shown.length > 0 ? Math.max(count, urls.length) - shown.length : 0;
-  return [
-    ...shown.map((url) => mark(origin && url.startsWith(`${origin}/`) ? url.slice(origin.length) : url)),
-    ...(more > 0 ? [`and ${formatNumber(more)} more`] : []),
-  ];
+/** Each kind of change that happened, the worst first, with a text such as "3 pages dropped". */
+export function listPageChanges({ changes }: Report): (UrlList & { text: string })[] {
+  if (!changes) return [];
+  return (Object.keys(CHANGE_LABELS) as (keyof PageChanges)[])
+    .map((kind) => ({ ...changes[kind], text: `${pluralize(changes[kind].count, 'page')} ${CHANGE_LABELS[kind]}` }))
+    .filter(({ count }) => count > 0);
 }
 
 /** "broken for Googlebot, proved for *" */
-export function outcomeOf({ result, agents, provedFor }: EntryResult): string {
+export function describeEntry({ result, agents, provedFor }: EntryResult): string {
   const others = agents.filter((agent) => !provedFor.includes(agent));
   return [
     ...(others.length > 0 ? [`${result} for ${formatAgents(others)}`] : []),
     ...(provedFor.length > 0 ? [`proved for ${formatAgents(provedFor)}`] : []),
   ].join(', ');
-}
-
-/** For places that show a finding alone: an annotation, or an alert. */
-export function inOneParagraph(finding: Finding, report: Report): string {
-  const examples = examplesOf(finding, report);
-  return `${finding.message}${examples.length > 0 ? `: ${examples.join(', ')}` : ''}.\nFix: ${finding.fix}`;
 }

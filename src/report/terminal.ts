@@ -4,93 +4,117 @@ import { formatLocation } from '../common/location.js';
 import { docsUrl } from '../common/project.js';
 import type { Finding, Report } from '../gate/report.js';
 import { backticksToQuotes, escapeWorkflowCommands } from './escape.js';
-import { coverage, examplesOf, headline, isStanding, outcomeOf, toneOf } from './summary.js';
+import { isHiddenByDefault, listExamples } from './finding.js';
+import { splitMessage } from './message.js';
+import {
+  describeEntry,
+  describePages,
+  describeScope,
+  describeVerdict,
+  listPageChanges,
+  overallLevel,
+} from './summary.js';
 
 export interface Terminal {
   readonly hasColour?: boolean;
-  /** Lines are not wrapped without it. */
+  /** Without it, lines are not wrapped. */
   readonly columns?: number;
   readonly isVerbose?: boolean;
 }
 
-type Style = 'red' | 'yellow' | 'blue' | 'green' | 'bold' | 'dim';
+type Style = 'red' | 'yellow' | 'blue' | 'green' | 'cyan' | 'bold' | 'dim';
 
-const LOOKS = {
+const STYLES = {
   error: { mark: '✖', style: 'red' },
   warning: { mark: '▲', style: 'yellow' },
   notice: { mark: '●', style: 'blue' },
   clean: { mark: '✔', style: 'green' },
 } as const;
 
-const MOST_FINDINGS = 30;
+const MAX_FINDINGS = 30;
 
 export function renderText(report: Report, terminal: Terminal = {}): string {
   const { isVerbose } = terminal;
   const shown = isVerbose
     ? report.findings
-    : report.findings.filter((finding) => !isStanding(finding)).slice(0, MOST_FINDINGS);
-  const { mark, style } = LOOKS[toneOf(report)];
-  const verdict = paint(terminal, style, `${mark} ${headline(report)}.`);
+    : report.findings.filter((finding) => !isHiddenByDefault(finding)).slice(0, MAX_FINDINGS);
+  const { mark, style } = STYLES[overallLevel(report)];
+  const changes = listPageChanges(report).map(({ text }) => text);
+  const result = [
+    paint(terminal, style, `${mark} ${describeVerdict(report)}.`),
+    describePages(report.checked),
+    describeScope(report),
+    changes.length > 0 ? `Changes: ${formatList(changes)}.` : '',
+    isVerbose ? '' : describeHidden(report, shown.length),
+  ];
   const closing = [
-    ...(isVerbose ? details(report) : []),
+    ...(isVerbose ? verboseLines(report) : []),
     ...report.notes,
     ...(shown.length > 0 && !isVerbose ? [paint(terminal, 'dim', `More: ${docsUrl('findings.md')}`)] : []),
-    `${verdict} ${coverage(report)}${isVerbose ? '' : hiddenCounts(report, shown.length)}`,
+    result.filter(Boolean).join(' '),
   ];
-  const blocks = shown.map((finding, index) => block(finding, shown[index + 1], report, terminal));
+  const blocks = shown.map((finding, index) => renderFinding(finding, shown[index + 1], report, terminal));
   return escapeWorkflowCommands([...blocks, ...closing.map((text) => wrap(terminal, text, '', '  ')), ''].join('\n'));
 }
 
-function block(finding: Finding, next: Finding | undefined, report: Report, terminal: Terminal): string {
-  const { severity, location, message, id, fix, docs } = finding;
-  const { mark, style } = LOOKS[severity];
-  const where = location ? `${paint(terminal, 'bold', bare(formatLocation(location)))}  ` : '';
-  const examples = examplesOf(finding, report, bare);
-  const sharesFix = severity === 'notice' && fix === next?.fix;
+function renderFinding(finding: Finding, next: Finding | undefined, report: Report, terminal: Terminal): string {
+  const { severity, location, source, message, id, fix, docs } = finding;
+  const { mark, style } = STYLES[severity];
+  const where = location ? `${paint(terminal, 'bold', withoutQuotes(formatLocation(location)))}  ` : '';
+  const examples = listExamples(finding, report, withoutQuotes);
+  const sharesFixWithNext = severity === 'notice' && fix === next?.fix;
   return [
     wrap(terminal, `${paint(terminal, style, mark)} ${where}${message}  ${paint(terminal, 'dim', id)}`, '', '  '),
     ...(examples.length > 0 ? [wrap(terminal, examples.join('  '), '    ', '    ')] : []),
-    ...(sharesFix ? [] : [wrap(terminal, `Fix: ${fix}`, '  ', '       ')]),
+    ...(source ? [`  Source: ${withoutQuotes(formatLocation(source))}`] : []),
+    ...(sharesFixWithNext ? [] : renderFix(fix, terminal)),
     ...(terminal.isVerbose ? [`  ${paint(terminal, 'dim', docs)}`] : []),
     '',
   ].join('\n');
 }
 
-function details({ waived, policy }: Report): string[] {
+/** Lines to paste are neither wrapped nor indented, as either could change what they mean. */
+function renderFix(fix: string, terminal: Terminal): string[] {
+  return splitMessage(`Fix: ${fix}`).map(({ isCode, text }, index) =>
+    isCode ? `\n${paint(terminal, 'cyan', text)}` : wrap(terminal, text, index === 0 ? '  ' : '       ', '       '),
+  );
+}
+
+function verboseLines({ waived, policy }: Report): string[] {
   return [
     ...waived.map(({ message, id, reason }) => `Waived: ${message} (${id}): ${quote(reason)}`),
-    ...policy.map((result) => `${result.list} ${quote(result.entry)}: ${outcomeOf(result)}`),
+    ...policy.map((result) => `${result.list} ${quote(result.entry)}: ${describeEntry(result)}`),
   ];
 }
 
-function hiddenCounts({ findings, waived }: Report, shown: number): string {
-  const standing = findings.filter(isStanding).length;
-  const cut = findings.length - standing - shown;
+function describeHidden({ findings, waived }: Report, shown: number): string {
+  const notices = findings.filter(isHiddenByDefault).length;
+  const overLimit = findings.length - notices - shown;
   const counts = [
-    ...(cut > 0 ? [pluralize(cut, 'more finding')] : []),
-    ...(standing > 0 ? [pluralize(standing, 'notice')] : []),
+    ...(overLimit > 0 ? [pluralize(overLimit, 'more finding')] : []),
+    ...(notices > 0 ? [pluralize(notices, 'notice')] : []),
     ...(waived.length > 0 ? [`${formatNumber(waived.length)} waived`] : []),
   ];
-  return counts.length > 0 ? ` ${formatList(counts)} not shown (--verbose).` : '';
+  return counts.length > 0 ? `${formatList(counts)} not shown (--verbose).` : '';
 }
 
 function paint({ hasColour }: Terminal, style: Style, text: string): string {
   return hasColour ? styleText(style, text, { validateStream: false }) : text;
 }
 
-/** Site text that needs no quotation marks, as it has no space or stands alone. */
-function bare(text: string): string {
+/** For site text that stands by itself. It is escaped like any quotation. */
+function withoutQuotes(text: string): string {
   return quote(text).slice(1, -1);
 }
 
-/** Breaks between words, and not inside a short quotation, which the reader may want to copy. */
-function wrap({ columns = Infinity }: Terminal, message: string, indent: string, hanging: string): string {
+/** Breaks lines between words, but not inside a short quotation, which the reader may want to copy. */
+function wrap({ columns = Infinity }: Terminal, message: string, firstIndent: string, indent: string): string {
   const lines: string[] = [];
-  let current = indent;
+  let current = firstIndent;
   for (const [word] of backticksToQuotes(message).matchAll(/ *(?:"[^"]{1,60}"|[^ ])+/g)) {
     const isFull = current.trim() !== '' && stripVTControlCharacters(current + word).length > columns;
     if (isFull) lines.push(current);
-    current = isFull ? hanging + word.trimStart() : current + word;
+    current = isFull ? indent + word.trimStart() : current + word;
   }
   return [...lines, current].join('\n');
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { forAll, listing, RULES, site, times, withPolicy } from '../../fixtures/sites.js';
 import { BOT, mockGitHub } from '../support/github.js';
 import { action } from '../support/run.js';
+import { scratch } from '../support/scratch.js';
 
 const BROKEN = listing(['/', '/cart/a']);
 
@@ -17,7 +18,7 @@ test('with no inputs, token or network, a clean site gets one green line', async
     'urls-checked': '3',
     'urls-blocked': '0',
   });
-  expect(summary).toMatch(/^## ✅ robots-gate: passed\n\n<details>/);
+  expect(summary).toMatch(/^## ✅ robots-gate: passed\n/);
 });
 
 test('a failure annotates the line, leads the summary, and sets the outputs', async () => {
@@ -44,6 +45,19 @@ test('fail-on never reports and passes, but cannot hide a run that did not start
   });
 });
 
+test('outputs that cannot be written fail the step, with the cause', async () => {
+  expect(await action(site(), {}, { GITHUB_OUTPUT: scratch() })).toMatchObject({
+    exit: 2,
+    stderr: '',
+    commands: [expect.stringMatching(/^::error.*outputs could not be written.*GITHUB_OUTPUT/)],
+  });
+});
+
+test('a secret header is masked, but not a value that an output may hold', async () => {
+  const { commands } = await action(site(), { header: 'X-Debug: 1\nX-Set-Cookie: true\nX-Bypass: s3cr3t-value' });
+  expect(commands).toEqual(['::add-mask::s3cr3t-value']);
+});
+
 test('an input may hold several lines', async () => {
   const files = { 'dist/robots.txt': RULES, 'a.txt': 'https://a.example/1', 'b.txt': 'https://a.example/2' };
   expect((await action(files, { sitemap: 'a.txt\n  \n b.txt\n' })).outputs['urls-checked']).toBe('2');
@@ -65,7 +79,7 @@ test("100,000 blocked URLs under 1,000 rules stay inside GitHub's limits", async
   expect(comments[0].body.length).toBeLessThan(65_536);
 });
 
-test('site text is no command, mention, link, tag or marker', async () => {
+test('site text cannot become a command, mention, link, tag or marker', async () => {
   const { env, comments } = await mockGitHub();
   const hostile = '`@octocat|<img/src=x>[a](b)<!--robots-gate:0-->::error::x';
   const files = listing(
@@ -125,19 +139,46 @@ describe('the comment', () => {
     const files = { ...BROKEN, 'docs/robots.txt': forAll('Disallow: /') };
     for (const folder of ['dist', 'docs', 'dist']) await action(files, { site: folder }, env);
     await action(files, { site: 'dist' }, { ...env, GITHUB_JOB: 'other' });
-    expect(comments).toHaveLength(3);
+    await action(files, { site: 'dist', key: '{ "locale": "fr" }' }, env);
+    expect(comments).toHaveLength(4);
+  });
+
+  const limited = (status, headers, message) => () => ({
+    status,
+    headers: { 'content-type': 'application/json', ...headers },
+    body: JSON.stringify({ message }),
   });
 
   test.each([
-    [{ POST: 403 }, site(), 0],
-    [{ GET: 500 }, site(), 0],
-    [{ POST: 403 }, BROKEN, 1],
-  ])('costs a notice on %j, and leaves the verdict', async (fail, files, exit) => {
-    const result = await action(files, { comment: 'always' }, (await mockGitHub({ fail })).env);
-    expect(result.exit).toBe(exit);
-    expect(result.commands).toContainEqual(
-      expect.stringMatching(/^::notice::.*status (403|500).*pull-requests: write/),
-    );
+    ['no permission', { POST: 403 }, /status 403.*pull-requests: write/],
+    ['an outage', { GET: 500 }, /status 500: "No"\. The report/],
+    ['a bad token', { GET: 401 }, /status 401: "No"\. Check that "token" is valid\. The report/],
+    ['a rate limit', { GET: limited(403, { 'x-ratelimit-remaining': '0' }, 'No') }, /rate limit.*later\. The report/],
+    ['a secondary rate limit', { POST: limited(403, {}, 'A secondary rate limit') }, /rate limit.*later\. The report/],
+  ])('costs a notice with the true cause on %s, and leaves the verdict', async (_, fail, cause) => {
+    expect(await action(site(), { comment: 'always' }, (await mockGitHub({ fail })).env)).toMatchObject({
+      exit: 0,
+      commands: [expect.stringMatching(new RegExp(`^::notice::.*${cause.source}`))],
+    });
+  });
+
+  test.each([
+    ['ends early', (response) => response.end('[{"id":')],
+    ['is reset', (response) => response.write('[{"id":', () => response.destroy())],
+  ])('is not posted twice when the list of comments %s', async (_, cut) => {
+    const fail = {};
+    const { env, comments } = await mockGitHub({ fail });
+    await action(BROKEN, {}, env);
+    fail['GET /issues/7/comments'] = (_, response) =>
+      void cut(response.writeHead(200, { 'content-type': 'application/json' }));
+    expect(await action(BROKEN, {}, env)).toMatchObject({ exit: 1, stdout: expect.stringMatching(/cut short/) });
+    expect(comments).toHaveLength(1);
+  });
+
+  test("is not posted twice when the token's owner cannot be looked up", async () => {
+    const { env, comments } = await mockGitHub({ user: { login: 'release-account' }, fail: { 'GET /user': 502 } });
+    for (const _ of [1, 2]) await action(BROKEN, {}, env);
+    expect(comments).toHaveLength(1);
   });
 });
 
@@ -160,7 +201,8 @@ describe('the baseline', () => {
   test.each([
     ['a new file', {}, /No baseline: .*production's URL/],
     ['a template', { base: { 'dist/robots.txt': '{{ rules }}' } }, /No baseline: .*templated/],
-    ['a failing API', { fail: { GET: 500 } }, /No baseline: .*500.*contents: read/],
+    ['a failing API', { fail: { GET: 500 } }, /base commit could not be read.*500: "No"\.(?!.*contents)/],
+    ['a missing permission', { fail: { GET: 403 } }, /base commit could not be read.*403.*contents: read/],
   ])('is one line of the log for %s, and fails nothing', async (_, mock, line) => {
     const { exit, stdout, commands } = await action(CHANGED, { 'fail-on': 'warning' }, (await mockGitHub(mock)).env);
     expect({ exit, stdout, commands }).toEqual({ exit: 0, stdout: expect.stringMatching(line), commands: [] });

@@ -1,9 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { forAll, listing, RULES, site, times } from '../../fixtures/sites.js';
 import { renderText } from '../../src/report/terminal.js';
-import { cli, gate, gateInProcess, refusal, refusalInProcess } from '../support/run.js';
+import { cli, gate, gateInProcess, inDist, refusal, refusalInProcess } from '../support/run.js';
 import { inProject, scratch } from '../support/scratch.js';
 
 const BROKEN = listing(times(150, (n) => `/cart/${n}`));
@@ -41,7 +44,7 @@ test.each([
   expect([count, urls.length]).toEqual([150, length]);
 });
 
-test('a standing notice is counted, and shown by --verbose', async () => {
+test('a notice is counted, and shown by --verbose', async () => {
   const files = site(`${RULES}\nCrawl-delay: 1`);
   expect((await cli(files, ['check'])).stdout).toMatch(/^✔ [^\n]*1 notice[^\n]*\n$/);
   expect((await cli(files, ['check', '--verbose'])).stdout).toMatch(/Crawl-delay.*unsupported-field/);
@@ -58,7 +61,7 @@ test('a pipe gets no colour, and a terminal gets colour and lines that fit', asy
   ).toEqual([]);
 });
 
-test('JSON and Markdown on a runner are no commands either', async () => {
+test('JSON and Markdown on a runner hold no workflow command', async () => {
   const files = listing(['/', '##[error]x\u009b']);
   expect((await gate(files)).findings[0].urls).toEqual(['##[error]x\u009b']);
   for (const format of ['json', 'markdown'])
@@ -85,17 +88,22 @@ test('SARIF has what code scanning needs, and overwrites only SARIF', async () =
   const folder = scratch({ 'my site/robots.txt': forAll('Disallow: /') });
   for (const _ of [1, 2]) await gate(folder, ['my site', '--sarif', 'reports/gate.sarif']);
   const { version, runs } = JSON.parse(readFileSync(join(folder, 'reports/gate.sarif'), 'utf8'));
-  const text = { text: expect.any(String) };
+  const anyText = { text: expect.any(String) };
   const at = (startLine) => [
     { physicalLocation: { artifactLocation: { uri: 'my%20site/robots.txt' }, region: { startLine } } },
   ];
   expect(version).toBe('2.1.0');
   expect(runs[0].results).toMatchObject([
-    { ruleId: 'sitewide-disallow', level: 'error', message: text, locations: at(2) },
-    { ruleId: 'sitemap-missing', level: 'error', message: text, locations: at(1) },
+    { ruleId: 'sitewide-disallow', level: 'error', message: anyText, locations: at(2) },
+    { ruleId: 'sitemap-missing', level: 'error', message: anyText, locations: at(1) },
   ]);
   expect(runs[0].tool.driver.rules).toMatchObject(
-    runs[0].results.map(({ ruleId: id }) => ({ id, shortDescription: text, fullDescription: text, help: text })),
+    runs[0].results.map(({ ruleId: id }) => ({
+      id,
+      shortDescription: anyText,
+      fullDescription: anyText,
+      help: anyText,
+    })),
   );
   expect(await refusal(folder, ['my site', '--sarif', 'my site/robots.txt'])).toMatch(/left as it is/);
   expect(readFileSync(join(folder, 'my site/robots.txt'), 'utf8')).toBe(forAll('Disallow: /'));
@@ -105,4 +113,25 @@ test('the source and the bundle give the same result', async () => {
   const { find: _, ...bundled } = await gate(BROKEN);
   expect(await gateInProcess(BROKEN)).toMatchObject(bundled);
   expect(await refusalInProcess({}, ['--wait', 'x'])).toBe(await refusal({}, ['--wait', 'x']));
+});
+
+/** Runs a file of dist/ with its standard output sent to a descriptor, or to a pipe that is closed at once. */
+async function withOutput(stdout, files, [script, ...args]) {
+  const options = { cwd: scratch(files), env: {}, stdio: ['ignore', stdout, 'pipe'] };
+  const child = spawn(process.execPath, [inDist(script), ...args], options);
+  child.stdout?.destroy();
+  const [stderr, [exit]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
+  return { exit, stderr };
+}
+
+test.each([['cli.js', 'check'], ['action.js']])('%s keeps its verdict when its reader has gone', async (...args) => {
+  expect(await withOutput('pipe', site(), args)).toEqual({ exit: 0, stderr: '' });
+  expect(await withOutput('pipe', BROKEN, args)).toEqual({ exit: 1, stderr: '' });
+});
+
+test.runIf(existsSync('/dev/full'))('a report that cannot be written does not pass', async () => {
+  expect(await withOutput(openSync('/dev/full', 'w'), site(), ['cli.js', 'check', '--format', 'json'])).toEqual({
+    exit: 2,
+    stderr: 'robots-gate: The output could not be written (ENOSPC). Check where it is sent.\n',
+  });
 });

@@ -26,7 +26,7 @@ const METADATA = parse(read('action.yml'));
 
 describe('the declarations', () => {
   test('action.yml has each option as it is declared, and no default that could mask the policy', () => {
-    const { comment, token, ...inputs } = METADATA.inputs;
+    const { comment, key, token, ...inputs } = METADATA.inputs;
     const declared = Object.entries(OPTIONS).map(([name, { help, repeats }]) => [
       kebabCase(name),
       { description: repeats ? `${help} One to a line.` : help },

@@ -1,10 +1,10 @@
 import { execSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { listing, site } from '../../fixtures/sites.js';
 import { FINDING_IDS } from '../../src/checks/index.js';
-import { node } from '../support/run.js';
+import { inDist, node } from '../support/run.js';
 import { inProject, scratch } from '../support/scratch.js';
 
 const PROGRAM = `import { check, type Finding, parseRobots } from 'robots-gate';
@@ -32,7 +32,7 @@ test('the packed package installs with no network, and gives a bin and a typed l
 });
 
 test('the library takes either spelling of an option, and rejects what it does not know', async () => {
-  const program = `import { check, GateError } from '${pathToFileURL(inProject('dist/index.js'))}';
+  const program = `import { check, GateError } from '${pathToFileURL(inDist('index.js'))}';
     for (const options of [{}, { failOn: 'never' }, { 'fail-on': 'never' }, { sitemaps: [] }]) {
       console.log(await check(options).then(({ verdict }) => verdict, (error) => error instanceof GateError && error.message));
     }`;
@@ -40,8 +40,23 @@ test('the library takes either spelling of an option, and rejects what it does n
   expect(stdout).toBe('fail\npass\npass\n`sitemaps` is no option. Did you mean `sitemap`?\n');
 });
 
+test('only the public types ship', () => {
+  expect(readdirSync(inDist(), { recursive: true }).filter((file) => file.endsWith('.ts'))).toEqual(['index.d.ts']);
+  const types = readFileSync(inDist('index.d.ts'), 'utf8');
+  expect(types).not.toMatch(/\bimport\b/);
+  expect(
+    types
+      .match(/(?<=^(export )?(declare )?(interface|type|class|function|const) )\w+/gm)
+      .sort()
+      .join(' '),
+  ).toBe(
+    'Checked EntryResult Finding FindingId GateError Location LostSection Options Outcome PageChanges ParsedRobots ' +
+      'Report Severity UrlList Verdict WaivedFinding check parseRobots',
+  );
+});
+
 test("the policy's JSON Schema knows every key and id", () => {
-  const { properties, additionalProperties } = JSON.parse(readFileSync(inProject('dist/policy.schema.json'), 'utf8'));
+  const { properties, additionalProperties } = JSON.parse(readFileSync(inDist('policy.schema.json'), 'utf8'));
   expect(Object.keys(properties)).toEqual([
     'origin',
     'agents',
@@ -56,10 +71,10 @@ test("the policy's JSON Schema knows every key and id", () => {
   expect(properties.severity.anyOf[0].propertyNames.enum).toEqual(FINDING_IDS);
 });
 
-test.each(['fast-xml-parser', 'strnum', 'undici', 'yaml', '@octokit/core'])(
+test.each(['fast-xml-parser', 'strnum', 'undici', 'yaml', '@octokit/core', '@actions/cache'])(
   'the licence of %s ships with the bundle',
   (name) => {
-    expect(readFileSync(inProject('dist/licenses.txt'), 'utf8')).toMatch(
+    expect(readFileSync(inDist('licenses.txt'), 'utf8')).toMatch(
       new RegExp(`^${name} \\d.*\\n\\n.*(Licen[sc]e|Copyright)`, 'm'),
     );
   },

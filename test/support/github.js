@@ -8,21 +8,29 @@ const BASE_SHA = 'b'.repeat(40);
 const EVENTS = {
   pull_request: { pull_request: { number: 7, base: { sha: BASE_SHA } } },
   merge_group: { merge_group: { base_sha: BASE_SHA } },
-  push: {},
 };
 
-/** A mock of the parts of GitHub's API that the Action uses. `fail` maps a method to a status. */
-export async function mockGitHub({ event = 'pull_request', comments = [], base = {}, fail = {}, user } = {}) {
+/** A mock of the parts of GitHub's API that the Action uses. `fail` maps a method or a route to a status, or to a function that answers. */
+export async function mockGitHub({
+  event = 'pull_request',
+  payload = EVENTS[event] ?? {},
+  comments = [],
+  base = {},
+  fail = {},
+  user,
+} = {}) {
   const reply = (status, body, headers) => ({
     status,
     headers: { 'content-type': 'application/json', ...headers },
     body: JSON.stringify(body),
   });
 
-  async function api(request) {
+  async function api(request, response) {
     const { pathname, searchParams } = new URL(request.url, url);
     const route = `${request.method} ${decodeURIComponent(pathname).replace('/repos/acme/shop', '')}`;
-    if (fail[request.method]) return reply(fail[request.method], { message: 'No' });
+    const failure = fail[route] ?? fail[request.method];
+    if (typeof failure === 'function') return failure(request, response);
+    if (failure) return reply(failure, { message: 'No' });
     if (route === 'GET /user' && user) return reply(200, user);
     if (route.startsWith('GET /contents/')) {
       const file =
@@ -54,7 +62,7 @@ export async function mockGitHub({ event = 'pull_request', comments = [], base =
     GITHUB_GRAPHQL_URL: `${url}/graphql`,
     GITHUB_REPOSITORY: 'acme/shop',
     GITHUB_EVENT_NAME: event,
-    GITHUB_EVENT_PATH: join(scratch({ 'event.json': JSON.stringify(EVENTS[event]) }), 'event.json'),
+    GITHUB_EVENT_PATH: join(scratch({ 'event.json': JSON.stringify(payload) }), 'event.json'),
     INPUT_TOKEN: 'token-for-the-mock',
   };
   return { env, comments, requests };

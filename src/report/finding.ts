@@ -1,0 +1,30 @@
+import { CHANGE_IDS } from '../checks/index.js';
+import { formatNumber, quote } from '../common/format.js';
+import type { Finding, Report, UrlList } from '../gate/report.js';
+import { toPlainText } from './message.js';
+
+const MAX_EXAMPLES = 5;
+
+/** A notice that is not about this change is only counted, unless the user asks for it. */
+export function isHiddenByDefault({ severity, id }: Finding): boolean {
+  return severity === 'notice' && !CHANGE_IDS.includes(id);
+}
+
+/** A few of the URLs, as paths where they are on the origin, and then how many more there are. */
+export function listExamples({ urls, count }: UrlList, { checked }: Report, format = quote): string[] {
+  const origin = checked.origin?.match(/^\w+:\/\/[^/]+/)?.[0];
+  const shown = urls.filter(Boolean).slice(0, MAX_EXAMPLES);
+  const more = shown.length > 0 ? Math.max(count, urls.length) - shown.length : 0;
+  return [
+    ...shown.map((url) => format(origin && url.startsWith(`${origin}/`) ? url.slice(origin.length) : url)),
+    ...(more > 0 ? [`and ${formatNumber(more)} more`] : []),
+  ];
+}
+
+/** For a place that shows one finding by itself: an annotation or an alert. */
+export function renderAlert(finding: Finding, report: Report): string {
+  const examples = listExamples(finding, report);
+  return toPlainText(
+    `${finding.message}${examples.length > 0 ? `: ${examples.join(', ')}` : ''}.\nFix: ${finding.fix}`,
+  );
+}

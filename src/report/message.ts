@@ -1,0 +1,31 @@
+import { backticksToQuotes, escapeWorkflowCommands } from './escape.js';
+
+/** Sentences, or lines that the reader may want to paste. */
+export interface MessagePart {
+  readonly isCode: boolean;
+  text: string;
+}
+
+/** Splits a fix or an error. After its first line, each line that is one whole quotation is code. */
+export function splitMessage(message: string): MessagePart[] {
+  const parts: MessagePart[] = [];
+  for (const line of message.split('\n')) {
+    const previous = parts.at(-1);
+    const code = previous && /^`([^`]*)`$/.exec(line)?.[1]?.trimEnd();
+    if (code === undefined) parts.push({ isCode: false, text: line });
+    else if (previous?.isCode) previous.text += `\n${code}`;
+    else parts.push({ isCode: true, text: code });
+  }
+  return parts;
+}
+
+/** A message for a log, an annotation or an alert. */
+export function toPlainText(message: string): string {
+  return escapeWorkflowCommands(
+    backticksToQuotes(
+      splitMessage(message)
+        .map(({ text }) => text)
+        .join('\n'),
+    ),
+  );
+}

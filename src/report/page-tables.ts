@@ -1,0 +1,37 @@
+import { pluralize, quote } from '../common/format.js';
+import type { Outcome, Report } from '../gate/report.js';
+import { table } from './markdown-syntax.js';
+
+const MAX_SECTIONS = 5;
+
+const OUTCOME_LABELS: Record<Outcome, string> = {
+  indexable: 'Indexable',
+  blocked: 'Blocked by robots.txt',
+  error: 'Error',
+  missing: 'Missing',
+  redirected: 'Redirected',
+  noindex: 'Noindex',
+  'not-canonical': 'Not canonical',
+  empty: 'Empty',
+  unchecked: 'Not checked',
+};
+
+/** Empty where no page has a problem, as the headline then says all that there is to say. */
+export function outcomeTable({ checked: { outcomes } }: Report): string {
+  if (!outcomes) return '';
+  const present = (Object.keys(OUTCOME_LABELS) as Outcome[]).filter((outcome) => outcomes[outcome] > 0);
+  if (present.every((outcome) => outcome === 'indexable' || outcome === 'unchecked')) return '';
+  return table(
+    ['Outcome', 'Pages'],
+    present.map((outcome) => [OUTCOME_LABELS[outcome], outcomes[outcome]]),
+  );
+}
+
+export function sectionTable({ lostSections = [] }: Report): string {
+  const rows = lostSections
+    .slice(0, MAX_SECTIONS)
+    .map(({ section, lost, judged }) => [quote(section), lost, judged] as const);
+  const more = lostSections.length - rows.length;
+  const rest = more > 0 ? `\n\nThe JSON report has ${pluralize(more, 'more section')} with lost pages.` : '';
+  return table(['Section', 'Lost', 'Checked'], rows) + rest;
+}

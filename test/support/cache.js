@@ -1,0 +1,56 @@
+import { buffer, json } from 'node:stream/consumers';
+import { serve } from './serve.js';
+
+export const DEFAULT_REF = 'refs/heads/main';
+
+/**
+ * A mock of the Actions cache, in version 2 of its protocol. A run's token is the name of its ref.
+ * As on GitHub, a run sees the entries of its own ref and then those of the default branch, the newest first.
+ * Set `faults[METHOD]` to a route to replace what that method answers.
+ */
+export async function mockCache() {
+  const entries = [];
+  const faults = {};
+
+  const methods = {
+    GetCacheEntryDownloadURL({ key, restore_keys: prefixes = [], version }, ref) {
+      const matches = (entry) =>
+        entry.version === version && [key, ...prefixes].some((each) => entry.key.startsWith(each));
+      const newestOf = (scope) => entries.findLast((entry) => entry.isFinal && entry.ref === scope && matches(entry));
+      const entry = newestOf(ref) ?? newestOf(DEFAULT_REF);
+      return entry ? { ok: true, signed_download_url: blobUrl(entry), matched_key: entry.key } : { ok: false };
+    },
+    CreateCacheEntry({ key, version }, ref) {
+      if (entries.some((entry) => entry.key === key)) return { ok: false, message: 'The entry already exists' };
+      entries.push({ key, version, ref });
+      return { ok: true, signed_upload_url: blobUrl(entries.at(-1)) };
+    },
+    FinalizeCacheEntryUpload({ key }) {
+      const index = entries.findIndex((entry) => entry.key === key);
+      entries[index].isFinal = true;
+      return { ok: true, entry_id: String(index + 1) };
+    },
+  };
+
+  const blobUrl = (entry) => `${url}/account/container/${entries.indexOf(entry)}?sig=signature`;
+
+  async function answer(request, response) {
+    const name = new URL(request.url, url).pathname.split('/').at(-1);
+    const fault = faults[name] ?? faults[request.method];
+    if (fault) return typeof fault === 'function' ? fault(request, response) : fault;
+    if (request.method === 'GET') return entries[name].bytes;
+    if (request.method === 'PUT') {
+      entries[name].bytes = await buffer(request);
+      return { status: 201 };
+    }
+    return JSON.stringify(methods[name](await json(request), request.headers.authorization.replace('Bearer ', '')));
+  }
+
+  const { url, requests } = await serve({ '*': answer });
+  const envFor = (ref = DEFAULT_REF) => ({
+    ACTIONS_CACHE_SERVICE_V2: 'true',
+    ACTIONS_RESULTS_URL: url,
+    ACTIONS_RUNTIME_TOKEN: ref,
+  });
+  return { envFor, entries, faults, requests };
+}
