@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as core from '@actions/core';
 import { messageOf } from '../common/error.js';
@@ -59,7 +59,8 @@ export class SnapshotCache {
     const script = fileURLToPath(import.meta.url.replace(/[^/]*$/, 'cache.js'));
     const args = [script, operation, FILE_NAME, `robots-gate-${this.siteKey}-${keySuffix}`];
     // With the folder as its workspace, an entry holds no path of this runner and unpacks outside the checkout.
-    const env = { ...process.env, GITHUB_WORKSPACE: folder, RUNNER_TEMP: folder };
+    // The paths are relative because the library gives them to tar unquoted, and the full path may have a space.
+    const env = { ...process.env, GITHUB_WORKSPACE: `../${basename(folder)}`, RUNNER_TEMP: '..' };
     const timeout = Math.ceil(this.timeoutSeconds * 1000);
     return new Promise((resolve, reject) => {
       execFile(process.execPath, args, { cwd: folder, env, timeout }, (error, stdout, stderr) => {

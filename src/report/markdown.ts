@@ -35,7 +35,7 @@ export function renderMarkdown(report: Report): string {
   const proved = policy.filter(({ result }) => result === 'proved').length;
   const verdict = describeVerdict(report).replace(/^./, (first) => first.toLowerCase());
   const blocks = [
-    `## ${MARKS[overallLevel(report)]} robots-gate: ${inline(verdict)}`,
+    `## ${MARKS[overallLevel(report)]} robots-gate ${inline(verdict)}`,
     inline(describePages(report.checked)),
     ...inFull,
     collapsedList(pluralize(rest.length, 'more finding'), rest.map(shortFinding)),
@@ -58,7 +58,7 @@ export function renderMarkdown(report: Report): string {
 
 /** For a run that ended before it had a report. */
 export function renderError(message: string): string {
-  return escapeWorkflowCommands(`## ${MARKS.error} robots-gate: could not run\n\n${paragraphs(message)}\n`);
+  return escapeWorkflowCommands(`## ${MARKS.error} robots-gate could not run\n\n${paragraphs(message)}\n`);
 }
 
 function joinBlocks(blocks: readonly string[]): string {

@@ -41,17 +41,17 @@ export function renderText(report: Report, terminal: Terminal = {}): string {
   const { mark, style } = STYLES[overallLevel(report)];
   const changes = listPageChanges(report).map(({ text }) => text);
   const result = [
-    paint(terminal, style, `${mark} ${describeVerdict(report)}.`),
-    describePages(report.checked),
-    describeScope(report),
+    `${paint(terminal, style, `${mark} ${describeVerdict(report)}.`)} ${describePages(report.checked)}`.trimEnd(),
     changes.length > 0 ? `Changes: ${formatList(changes)}.` : '',
+    describeScope(report),
     isVerbose ? '' : describeHidden(report, shown.length),
-  ];
+  ].filter(Boolean);
   const closing = [
     ...(isVerbose ? verboseLines(report) : []),
     ...report.notes,
     ...(shown.length > 0 && !isVerbose ? [paint(terminal, 'dim', `More: ${docsUrl('findings.md')}`)] : []),
-    result.filter(Boolean).join(' '),
+    // A healthy site gets one line.
+    ...(shown.length === 0 ? [result.join(' ')] : result.map((text, index) => (index === 0 ? text : `  ${text}`))),
   ];
   const blocks = shown.map((finding, index) => renderFinding(finding, shown[index + 1], report, terminal));
   return escapeWorkflowCommands([...blocks, ...closing.map((text) => wrap(terminal, text, '', '  ')), ''].join('\n'));
@@ -107,11 +107,11 @@ function withoutQuotes(text: string): string {
   return quote(text).slice(1, -1);
 }
 
-/** Breaks lines between words, but not inside a short quotation, which the reader may want to copy. */
+/** Breaks lines between words, but not inside "and 3 more", or a short quotation that the reader may copy. */
 function wrap({ columns = Infinity }: Terminal, message: string, firstIndent: string, indent: string): string {
   const lines: string[] = [];
   let current = firstIndent;
-  for (const [word] of backticksToQuotes(message).matchAll(/ *(?:"[^"]{1,60}"|[^ ])+/g)) {
+  for (const [word] of backticksToQuotes(message).matchAll(/ *(?:and [\d,]+ more|"[^"]{1,60}"|[^ ])+/g)) {
     const isFull = current.trim() !== '' && stripVTControlCharacters(current + word).length > columns;
     if (isFull) lines.push(current);
     current = isFull ? indent + word.trimStart() : current + word;

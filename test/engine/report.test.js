@@ -84,7 +84,7 @@ test('a healthy site gets one green line, and no table', () => {
     `✔ Passed. 21 of 21 pages are indexable. Checked "dist": 21 URLs in 1 sitemap for * and Googlebot on "${ORIGIN}". No baseline.\n`,
   );
   expect(renderMarkdown(report())).toMatch(
-    /^## ✅ robots-gate: passed\n\n21 of 21 pages are indexable\.\n\nChecked .*\n$/,
+    /^## ✅ robots-gate passed\n\n21 of 21 pages are indexable\.\n\nChecked .*\n$/,
   );
 });
 
@@ -115,7 +115,9 @@ test('changes to the pages are listed, the worst first', () => {
   expect(renderMarkdown(report({ changes }))).toContain(
     '- 1 page newly lost: `/d`\n- 40 pages dropped: `/c`, and 39 more\n- 2 pages added: `/a`, `/b`\n',
   );
-  expect(renderText(report({ changes }))).toMatch(/^✔ .* 1 page newly lost, 40 pages dropped and 2 pages added\.\n$/);
+  expect(renderText(report({ changes }))).toMatch(
+    /^✔ .* 1 page newly lost, 40 pages dropped and 2 pages added\. .*\n$/,
+  );
 });
 
 describe('the lines to paste in a fix', () => {

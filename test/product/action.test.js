@@ -18,7 +18,7 @@ test('with no inputs, token or network, a clean site gets one green line', async
     'urls-checked': '3',
     'urls-blocked': '0',
   });
-  expect(summary).toMatch(/^## ✅ robots-gate: passed\n/);
+  expect(summary).toMatch(/^## ✅ robots-gate passed\n/);
 });
 
 test('a failure annotates the line, leads the summary, and sets the outputs', async () => {
@@ -27,7 +27,7 @@ test('a failure annotates the line, leads the summary, and sets the outputs', as
   expect(commands[0]).toMatch(
     /^::error title=.*sitemap-url-blocked.*,file=dist\/robots.txt,line=2::.*\/cart\/a.*%0AFix: /,
   );
-  expect(summary).toMatch(/^## ❌ robots-gate: failed: 1 error/);
+  expect(summary).toMatch(/^## ❌ robots-gate failed: 1 error/);
   expect(outputs).toMatchObject({ verdict: 'fail', errors: '1', 'urls-blocked': '1' });
   expect(JSON.parse(readFileSync(outputs.report, 'utf8')).findings).toHaveLength(1);
 });
