@@ -28,6 +28,7 @@ export const LIMITS = {
   indexDepth: 5,
   sitemaps: 100_000,
   hosts: 10_000,
+  manifestBytes: 256 * MIB,
   regexParts: 10_000,
   yamlAliases: 1000,
   proofSteps: 5_000_000,

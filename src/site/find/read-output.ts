@@ -1,0 +1,26 @@
+import { posix } from 'node:path';
+import { type Output, outputIn } from '../frameworks/framework.js';
+import { FRAMEWORKS } from '../frameworks/index.js';
+import { holdsSite } from '../site-files.js';
+import { findProjectFolder } from './project-folder.js';
+
+/** The site in a folder, whatever wrote it. */
+export async function readOutput(folder: string): Promise<Output | undefined> {
+  return (await readFrameworkOutput(folder)) ?? (holdsSite(folder) ? outputIn(folder) : undefined);
+}
+
+/** A framework's output, given its folder or the folder of public files in it, such as `dist/client`. */
+export async function readFrameworkOutput(folder: string): Promise<Output | undefined> {
+  const parent = posix.dirname(folder);
+  const whole = parent === findProjectFolder(parent) ? undefined : await askFrameworks(parent);
+  return whole?.layers.some((layer) => layer.folder === folder) ? whole : askFrameworks(folder);
+}
+
+async function askFrameworks(folder: string): Promise<Output | undefined> {
+  const projectFolder = findProjectFolder(folder);
+  for (const framework of FRAMEWORKS) {
+    const output = await framework.readBuild(folder, projectFolder);
+    if (output) return output;
+  }
+  return undefined;
+}

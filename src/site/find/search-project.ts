@@ -1,0 +1,67 @@
+import { posix } from 'node:path';
+import { unique } from '../../common/collections.js';
+import { statOf } from '../disk.js';
+import type { Output } from '../frameworks/framework.js';
+import { FRAMEWORKS } from '../frameworks/index.js';
+import { exists, findScript, listFolder } from '../frameworks/project-files.js';
+import { holdsCrawlerFile, holdsHomePage } from '../site-files.js';
+import { chooseOutput } from './choose.js';
+import { readOutput } from './read-output.js';
+import { STATIC_FOLDERS } from './sources.js';
+
+const USUAL_OUTPUTS = unique([
+  ...FRAMEWORKS.flatMap(({ outputs }) => outputs),
+  ...['dist', 'out', 'build', '_site', 'site', '.output/public', '.vitepress/dist'],
+]);
+const SEARCH_DEPTH = 2;
+
+/** Looks in the usual outputs, then below them, and only then in the source folders. */
+export async function searchProject(folder: string): Promise<Output | undefined> {
+  const inside = (names: readonly string[]): string[] => names.map((name) => posix.join(folder, name)).filter(isFolder);
+  const usual = inside(USUAL_OUTPUTS);
+  const sources = [...inside(STATIC_FOLDERS), folder];
+
+  let outputs = await readAll(usual, readUsualOutput);
+  // A whole site may hold demos and reports, which have no robots.txt or sitemap of their own.
+  if (isWholeSite(folder)) {
+    outputs = outputs.filter(({ server, layers }) => server || layers.some((layer) => holdsCrawlerFile(layer.folder)));
+  }
+  if (outputs.length === 0) {
+    outputs = await readBelow(usual, SEARCH_DEPTH);
+    if (sources.some(isWholeSite)) outputs = outputs.filter((output) => output.server || isWholeSite(output.folder));
+  }
+  return (await chooseOutput(outputs)) ?? (await readAll(sources, readOutput))[0];
+}
+
+async function readAll(folders: readonly string[], read: typeof readOutput): Promise<Output[]> {
+  return (await Promise.all(folders.map(read))).filter((output) => output !== undefined);
+}
+
+/** A folder named `site` may be a project of its own, with its build inside it. */
+function readUsualOutput(folder: string): Promise<Output | undefined> {
+  const isProject = posix.basename(folder) === 'site' && exists(folder, 'package.json');
+  return isProject ? searchProject(folder) : readOutput(folder);
+}
+
+async function readBelow(folders: readonly string[], depth: number): Promise<Output[]> {
+  const outputs: Output[] = [];
+  for (const folder of depth > 0 ? folders.flatMap(subfoldersOf) : []) {
+    const output = await readOutput(folder);
+    outputs.push(...(output ? [output] : await readBelow([folder], depth - 1)));
+  }
+  return outputs;
+}
+
+function subfoldersOf(folder: string): string[] {
+  const isSkipped = (path: string): boolean => /^(\.|node_modules$)/.test(posix.basename(path));
+  return isSkipped(folder) ? [] : listFolder(folder).filter((path) => !isSkipped(path) && isFolder(path));
+}
+
+/** Vite keeps the source of its home page at the top of the project, so that folder is not one. */
+function isWholeSite(folder: string): boolean {
+  return holdsHomePage(folder) && holdsCrawlerFile(folder) && !findScript(folder, 'vite.config');
+}
+
+function isFolder(path: string): boolean {
+  return statOf(path)?.isDirectory() ?? false;
+}

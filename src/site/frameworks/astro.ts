@@ -1,0 +1,30 @@
+import { posix } from 'node:path';
+import { findHostedServer, nodeCommand, npmStart, WRANGLER_DEV } from './commands.js';
+import { type Framework, outputIn } from './framework.js';
+import { exists, findScript, readSource } from './project-files.js';
+
+export const astro: Framework = {
+  outputs: ['dist'],
+
+  readBuild(folder, projectFolder) {
+    const config = findScript(projectFolder, 'astro.config');
+    if (!config) return undefined;
+    if (exists(folder, 'server/entry.mjs')) {
+      return outputIn(posix.join(folder, 'client'), { startCommand: startCommand(folder, projectFolder, config) });
+    }
+    // A site with no static file leaves nothing in the folder to know it by.
+    const server = posix.basename(folder) === 'dist' ? findHostedServer(folder, projectFolder) : undefined;
+    return server && outputIn(folder, server);
+  },
+
+  findGenerator: (name, projectFolder) => findScript(projectFolder, `src/pages/${name}`),
+
+  findMiddleware: (projectFolder) => [findScript(projectFolder, 'src/middleware', 'src/middleware/index')],
+};
+
+function startCommand(folder: string, projectFolder: string, config: string): string | undefined {
+  if (exists(folder, 'server/wrangler.json')) return WRANGLER_DEV;
+  // In the Node adapter's other mode, the entry is only a handler for a server of the project's own.
+  const isStandalone = /["']standalone["']/.test(readSource(config));
+  return isStandalone ? nodeCommand(posix.join(folder, 'server/entry.mjs'), projectFolder) : npmStart(projectFolder);
+}

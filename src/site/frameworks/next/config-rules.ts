@@ -1,0 +1,100 @@
+import { posix } from 'node:path';
+import { type Address, withoutQuery } from '../../../common/address.js';
+import { cached } from '../../../common/collections.js';
+import { pluralize, quote } from '../../../common/format.js';
+import type { Location } from '../../../common/location.js';
+import { type Conditions, compileConditions } from '../../rules/conditions.js';
+import { type Captures, compileRegex, type Regex } from '../../rules/regex.js';
+import { RuleIndex } from '../../rules/rule-index.js';
+import { readSource } from '../project-files.js';
+import type { ManifestRule } from './manifests.js';
+
+export interface Match {
+  readonly rule: ManifestRule;
+  readonly position: number;
+  /** With the request's values in place of its parameters. */
+  readonly destination: string;
+}
+
+/** The first rule of a list that applies to a request, from a position on. */
+export type RuleList = (request: Address, from?: number) => Match | undefined;
+
+interface CompiledRule {
+  readonly rule: ManifestRule;
+  readonly regex: Regex;
+  readonly conditions: Conditions;
+}
+
+const ANY_ORIGIN = 'https://origin.invalid';
+
+/** The rules of next.config, as the build recorded them. */
+export class ConfigRules {
+  private readonly locations = new Map<ManifestRule, Location>();
+  private configLines: readonly string[] | undefined;
+  private leftOut = 0;
+
+  constructor(
+    private readonly file: string,
+    private readonly basePath: string,
+    private readonly ignoreCase: boolean,
+  ) {}
+
+  get notes(): string[] {
+    const rules = pluralize(this.leftOut, 'rule');
+    return this.leftOut > 0
+      ? [`${quote(this.file)} has ${rules} that cannot be evaluated, which the gate left out.`]
+      : [];
+  }
+
+  compile(rules: readonly ManifestRule[] = []): RuleList {
+    const compiled = rules.flatMap((rule): CompiledRule[] => {
+      const regex = compileRegex(rule.regex, { ignoreCase: this.ignoreCase });
+      const conditions = compileConditions(rule);
+      return regex && conditions.canEvaluate(ANY_ORIGIN) ? [{ rule, regex, conditions }] : [];
+    });
+    this.leftOut += rules.length - compiled.length;
+    const index = new RuleIndex(compiled);
+    return (request, from) => {
+      for (const {
+        rule: { rule, conditions },
+        captures,
+        position,
+      } of index.matches(withoutQuery(request.path), from)) {
+        const held = conditions.evaluate(request);
+        if (held) return { rule, position, destination: fillDestination(rule, captures, held) };
+      }
+      return undefined;
+    };
+  }
+
+  /** The config is a program, so a line is given only where just one line spells out the rule. */
+  locationOf(rule: ManifestRule): Location {
+    return cached(this.locations, rule, () => {
+      const written = (rule.source ?? '').replace(this.basePath, '').replace(/^\/:nextInternalLocale\(.*?\)/, '');
+      const headerLine = rule.headers && this.findLine('x-robots-tag');
+      return { file: this.file, line: headerLine ?? this.findLine(`source:"${written || '/'}"`) };
+    });
+  }
+
+  private findLine(text: string): number | undefined {
+    const config = (): string => (posix.extname(this.file) === '.json' ? '' : readSource(this.file));
+    this.configLines ??= config().toLowerCase().replace(/['`]/g, '"').replaceAll(' ', '').split('\n');
+    const holdsText = (line: string): boolean => line.includes(text.toLowerCase());
+    const index = this.configLines.findIndex(holdsText);
+    return index >= 0 && index === this.configLines.findLastIndex(holdsText) ? index + 1 : undefined;
+  }
+}
+
+/** Each `:name` and each bare `(…)` of a source is one group of its expression. The rest is matched only to skip it. */
+const SOURCE_TOKEN = /\\.|\(\?:?|:(?<name>\w+)\(?|(?<unnamed>\()/g;
+
+function fillDestination({ source = '', destination = '' }: ManifestRule, groups: Captures, held: Captures): string {
+  if (!destination.includes(':')) return destination;
+  const names = [...source.matchAll(SOURCE_TOKEN)].flatMap(({ groups }) => groups?.name ?? groups?.unnamed ?? []);
+  const values = new Map([...names.map((name, index) => [name, groups[index + 1]] as const), ...Object.entries(held)]);
+  const filled = destination.replace(/(\/?):(\w+)(?:\([^)]*\))?[*+]?/g, (whole, slash: string, name: string) => {
+    if (!values.has(name)) return whole;
+    return values.get(name) ? slash + values.get(name) : '';
+  });
+  return /^(\?|#|$)/.test(filled) ? `/${filled}` : filled;
+}

@@ -1,0 +1,119 @@
+import { posix } from 'node:path';
+import { unescape as unescapeSegment } from 'node:querystring';
+import type { Layer } from '../../build.js';
+import { FileTree, type Found } from '../../file-tree.js';
+import type { Answer } from '../../routing.js';
+import { compileRegex, type Regex } from '../../rules/regex.js';
+import { RuleIndex } from '../../rules/rule-index.js';
+import { type Meta, type PrerenderManifest, type RoutesManifest, readManifest } from './manifests.js';
+import type { PagePath } from './paths.js';
+
+const RUN_TIME: Answer = { type: 'run-time', isCertain: true };
+const NOT_FOUND: Answer = { type: 'status', status: 404 };
+const ERROR_PAGES = ['/404', '/500'];
+
+/** The routes of the app and pages routers, and the files that were prerendered for them. */
+export class Pages {
+  private readonly layers: readonly { readonly tree: FileTree; readonly suffix: string }[];
+  private readonly fixedRoutes: ReadonlySet<string>;
+  private readonly dynamicRoutes: RuleIndex<{ readonly page: string; readonly regex: Regex }>;
+  private prerenders: { readonly closedRoutes: Set<string>; readonly notFound: Set<string> } | undefined;
+
+  constructor(
+    private readonly folder: string,
+    { staticRoutes = [], dynamicRoutes = [] }: RoutesManifest,
+    layers: readonly Layer[],
+  ) {
+    this.layers = layers.map(({ folder, suffix = '.html' }) => ({ tree: new FileTree(folder), suffix }));
+    this.fixedRoutes = new Set([
+      ...staticRoutes.map(({ page }) => page),
+      ...Object.values(readManifest<Record<string, string>>(posix.join(folder, 'app-path-routes-manifest.json'))),
+      ...Object.keys(readManifest(posix.join(folder, 'server/pages-manifest.json'))),
+    ] as string[]);
+    this.dynamicRoutes = new RuleIndex(
+      dynamicRoutes.map(({ page, regex }) => ({ page, regex: compileRegex(regex) ?? invalidRoute(page) })),
+    );
+  }
+
+  /** The answer of a route that has no parameter. */
+  fixed(page: PagePath): Answer | undefined {
+    if (isTemplate(page)) return undefined;
+    if (this.fixedRoutes.has(decode(page.route))) return this.prerendered(page) ?? this.notFound(page) ?? RUN_TIME;
+    // With locales, the pages manifest names a static page only with its locale.
+    return this.dynamicRoutes.matches(page.route).length > 0 && !this.fixedRoutes.has(keyOf(page))
+      ? undefined
+      : this.prerendered(page);
+  }
+
+  /** The answer of the first route with parameters that serves the path. */
+  dynamic(page: PagePath): Answer | undefined {
+    const matches = this.dynamicRoutes.matches(page.route);
+    if (matches.length === 0) return undefined;
+    const answer = isTemplate(page) ? undefined : (this.prerendered(page) ?? this.notFound(page));
+    if (answer) return answer;
+    const isOpen = matches.some(({ rule }) => !this.readPrerenders().closedRoutes.has(rule.page));
+    return isOpen ? { type: 'run-time', isCertain: false } : undefined;
+  }
+
+  private prerendered(page: PagePath): Answer | undefined {
+    if (ERROR_PAGES.includes(page.route)) return NOT_FOUND;
+    // The app router does not keep its files by locale.
+    for (const key of new Set([keyOf(page), decode(page.route)])) {
+      const name = key === '/' ? '/index' : key.replace(/^\/index(?=\/|$)/, '/index/index');
+      for (const { tree, suffix } of this.layers) {
+        const found = tree.find((name + suffix).split('/').slice(1));
+        if (found) return answerFrom(found, found.file.slice(0, -suffix.length));
+      }
+    }
+    return undefined;
+  }
+
+  /** The pages router writes no file for a page that was not found. */
+  private notFound(page: PagePath): Answer | undefined {
+    return this.readPrerenders().notFound.has(keyOf(page)) ? NOT_FOUND : undefined;
+  }
+
+  /** This manifest grows with the site, so it is read only once a path has no file. */
+  private readPrerenders(): NonNullable<Pages['prerenders']> {
+    if (!this.prerenders) {
+      const manifest = readManifest<PrerenderManifest>(posix.join(this.folder, 'prerender-manifest.json'));
+      const closed = Object.entries(manifest.dynamicRoutes ?? {}).filter(([, route]) => route?.fallback === false);
+      this.prerenders = {
+        closedRoutes: new Set(closed.map(([page]) => page)),
+        notFound: new Set(manifest.notFoundRoutes),
+      };
+    }
+    return this.prerenders;
+  }
+}
+
+/** In the names of its files, Next.js keeps the escapes that would change how a path is split. */
+function decode(route: string): string {
+  return route.replace(/[^/]+/g, (segment) => unescapeSegment(segment).replace(/[/#?\\]/g, encodeURIComponent));
+}
+
+function keyOf({ locale, route }: PagePath): string {
+  return locale && route === '/' ? locale : locale + decode(route);
+}
+
+/** A file such as `[slug].html` is the shell of a route, and not a page of that name. */
+function isTemplate({ route }: PagePath): boolean {
+  return /\/\[.+\](\/|$)/.test(decode(route));
+}
+
+function answerFrom(found: Found, stem: string): Answer {
+  const file = `${stem}.meta`;
+  const { status = 200, headers = {}, postponed } = found.failure ? ({} as Meta) : readManifest<Meta>(file);
+  const valuesOf = (name: string): string[] =>
+    Object.entries(headers).flatMap(([key, value]) => (key.toLowerCase() === name ? value : []));
+  const [location] = valuesOf('location');
+  if (status >= 400) return { type: 'status', status };
+  if (status >= 300 && location) return { type: 'redirect', status, location };
+  if (postponed) return RUN_TIME;
+  const tags = valuesOf('x-robots-tag').map((value) => ({ value, source: { file } }));
+  return { type: 'file', ...found, robotsTags: tags.length > 0 ? tags : undefined };
+}
+
+function invalidRoute(page: string): never {
+  throw new Error(`The route ${page} has an invalid expression`);
+}

@@ -1,0 +1,99 @@
+import { posix } from 'node:path';
+import { unescape as decode } from 'node:querystring';
+import { GateError } from '../../../common/error.js';
+import type { Layer } from '../../build.js';
+import { FileTree } from '../../file-tree.js';
+import { npmStart } from '../commands.js';
+import type { Output } from '../framework.js';
+import { findScript, listFolder } from '../project-files.js';
+import { ConfigRules } from './config-rules.js';
+import {
+  damagedError,
+  type ManifestRule,
+  type MiddlewareEntry,
+  type RoutesManifest,
+  readManifest,
+} from './manifests.js';
+import { Pages } from './pages.js';
+import { Paths } from './paths.js';
+import { createRouter } from './router.js';
+
+/** Reads `.next`, as written for `next start`, for `output: 'standalone'` or for an adapter. */
+export function readServerBuild(folder: string): Output {
+  try {
+    return readManifests(folder);
+  } catch (error) {
+    // A manifest of the wrong shape fails where it is first used.
+    throw error instanceof GateError ? error : damagedError(folder, error);
+  }
+}
+
+function readManifests(folder: string): Output {
+  const project = posix.dirname(folder);
+  const manifestFile = posix.join(folder, 'routes-manifest.json');
+  const manifest = readManifest<RoutesManifest>(manifestFile);
+  const paths = new Paths(manifest);
+  const configFile = findScript(project, 'next.config') ?? manifestFile;
+  const config = new ConfigRules(configFile, paths.basePath, !manifest.caseSensitive);
+  const prerendered = prerenderedLayers(folder);
+  const staticLayers = [
+    { folder: posix.join(project, 'public'), servedAt: '/' },
+    { folder: posix.join(folder, 'static'), servedAt: '/_next/static/' },
+  ];
+  const trees = staticLayers.map(({ folder, servedAt }) => ({ tree: new FileTree(folder), servedAt }));
+  // A server of the project's own may answer paths that Next.js never sees.
+  const ownServer = findScript(project, 'server', 'server/index', 'src/server') && npmStart(project);
+  const router = createRouter({
+    manifest,
+    config,
+    paths,
+    pages: new Pages(folder, manifest, prerendered),
+    middleware: middlewareMatchers(folder),
+    findStaticFile: (path) =>
+      trees
+        .map(({ tree, servedAt }) =>
+          path.startsWith(servedAt)
+            ? tree.find(
+                path
+                  .slice(servedAt.length)
+                  .split('/')
+                  .map((name) => decode(name)),
+              )
+            : undefined,
+        )
+        .find(Boolean),
+    knowsEveryRoute: manifest.dynamicRoutes !== undefined && !ownServer,
+  });
+  const layers: Layer[] = [...prerendered, ...staticLayers];
+  return {
+    folder,
+    layers: layers.map((layer) => ({ ...layer, servedAt: paths.basePath + (layer.servedAt ?? '/') })),
+    server: { startCommand: ownServer ?? 'npx next start' },
+    router,
+    hasCleanUrls: true,
+    notes: config.notes,
+  };
+}
+
+/** With an adapter, each route keeps its files in a folder of its own. */
+function prerenderedLayers(folder: string): Layer[] {
+  const cached = (kind: string): string[] => listFolder(folder, 'server/route-cache', kind).map((path) => `${path}/$`);
+  const app = posix.join(folder, 'server/app');
+  return [
+    ...[app, ...cached('APP_ROUTE')].map((folder) => ({ folder, suffix: '.body' })),
+    ...[app, posix.join(folder, 'server/pages'), ...cached('APP_PAGE'), ...cached('PAGES')].map((folder) => ({
+      folder,
+    })),
+  ];
+}
+
+/** Middleware is in one manifest if it runs on the edge, and in another if it runs on Node.js. */
+function middlewareMatchers(folder: string): ManifestRule[] {
+  type Manifest = Record<'middleware' | 'functions', Record<string, MiddlewareEntry>>;
+  const read = (name: string): Partial<Manifest> => readManifest<Manifest>(posix.join(folder, 'server', name));
+  const entry =
+    read('middleware-manifest.json').middleware?.['/'] ??
+    read('functions-config-manifest.json').functions?.['/_middleware'];
+  if (!entry) return [];
+  return (entry.matchers ?? [{ regexp: '.*' }]).map(({ regexp, ...conditions }) => ({ ...conditions, regex: regexp }));
+}

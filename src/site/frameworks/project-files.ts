@@ -1,0 +1,35 @@
+import { posix } from 'node:path';
+import { LIMITS } from '../../common/limits.js';
+import { readFile, statOf } from '../disk.js';
+import { FileTree } from '../file-tree.js';
+
+const SCRIPT_EXTENSION = /\.[cm]?[jt]sx?$/;
+
+export function exists(...path: string[]): boolean {
+  return statOf(posix.join(...path)) !== undefined;
+}
+
+/** The paths of all that a folder holds. */
+export function listFolder(...path: string[]): string[] {
+  const folder = posix.join(...path);
+  return exists(folder) ? new FileTree(folder).topNames().map((name) => posix.join(folder, name)) : [];
+}
+
+export function isScript(file: string): boolean {
+  return SCRIPT_EXTENSION.test(file);
+}
+
+/** The first JavaScript or TypeScript file at one of these paths, which are given without an extension. */
+export function findScript(projectFolder: string, ...paths: string[]): string | undefined {
+  return paths
+    .map((path) => posix.join(projectFolder, path))
+    .flatMap((path) =>
+      listFolder(posix.dirname(path)).filter((file) => isScript(file) && file.replace(SCRIPT_EXTENSION, '') === path),
+    )[0];
+}
+
+/** Source files only give hints, so one that cannot be read counts as empty. */
+export function readSource(file: string | undefined): string {
+  const bytes = file && statOf(file)?.isFile() ? readFile(file, LIMITS.manifestBytes) : undefined;
+  return bytes instanceof Uint8Array ? new TextDecoder().decode(bytes) : '';
+}

@@ -1,0 +1,35 @@
+import { posix } from 'node:path';
+import { commandPath, npmStart, WRANGLER_DEV } from './commands.js';
+import { type Framework, outputIn } from './framework.js';
+import { exists, findScript, readSource } from './project-files.js';
+
+export const reactRouter: Framework = {
+  outputs: ['build'],
+
+  readBuild(folder, projectFolder) {
+    const files = posix.join(folder, 'client');
+    if (!exists(files) || !findScript(projectFolder, 'react-router.config')) return undefined;
+    if (exists(folder, 'server/wrangler.json')) return outputIn(files, { startCommand: WRANGLER_DEV });
+    // A build with `ssr: false` may leave behind the server that prerendered its pages.
+    const entry = posix.join(folder, 'server/index.js');
+    if (!exists(folder, 'server') || /^(const|var) ssr = false;/m.test(readSource(entry))) return outputIn(files);
+    return outputIn(files, { startCommand: npmStart(projectFolder) ?? serveCommand(entry, projectFolder) });
+  },
+
+  findGenerator(name, projectFolder) {
+    const route = findScript(projectFolder, `app/routes/${name.replace('.', '[.]')}`, `app/routes/[${name}]`);
+    const routes = findScript(projectFolder, 'app/routes');
+    const paths = [
+      ...readSource(routes)
+        .replace(/^[ \t]*\/\/.*/gm, '')
+        .matchAll(/\broute\(\s*["']\/?([^"']+)/g),
+    ].map(([, path]) => path);
+    return route ?? (paths.includes(name) ? routes : undefined);
+  },
+};
+
+/** Where the server's package is not installed, npx would download another one by the command's name. */
+function serveCommand(entry: string, projectFolder: string): string | undefined {
+  const isInstalled = readSource(posix.join(projectFolder, 'package.json')).includes('"@react-router/serve"');
+  return isInstalled && exists(entry) ? `npx react-router-serve ${commandPath(entry, projectFolder)}` : undefined;
+}
