@@ -1,110 +1,129 @@
-import { DIALECTS, type Dialect, LINK_ELEMENTS } from './formats.js';
-import { HREF_SEPARATOR } from './lean.js';
+import { FORMATS, LINK_ELEMENTS, type SitemapFormat } from './formats.js';
 import type { FormatWarning, UrlKind, UrlSink } from './result.js';
+import { SHORT_LINKS, URL_SEPARATOR } from './simplify.js';
 
 type Attributes = Readonly<Record<string, string | undefined>>;
 
-interface Name {
-  readonly prefix: string;
-  readonly local: string;
-}
+/** What an element is to the reader. An extension is any child of an entry that is not its URL. */
+type Role = 'root' | 'entry' | 'extension' | 'other';
 
-/** Follows the elements of an XML sitemap as they open, and hands on the URLs among them. */
+/** Follows the elements of an XML sitemap as they open, and passes on the URLs in them. */
 export class EntryReader {
   root: string | undefined;
-  secondRoot: string | undefined;
-  dialect: Dialect | undefined;
-  readonly quirks = new Set<FormatWarning>();
-  /** The first element whose namespace prefix was never declared. */
-  unboundTag: string | undefined;
+  format: SitemapFormat | undefined;
+  readonly warnings = new Set<FormatWarning>();
 
-  private rootPrefix = '';
-  private readonly names = new Map<string, Name>();
-  private readonly prefixes = new Set(['', 'xml']);
-  private entryDepth = Infinity;
-  private inEntry = false;
-  private owesUrl = false;
-  /** A URL whose text is still coming: CDATA arrives in pieces. */
-  private open: UrlKind | undefined;
-  private openDepth = 0;
-  private text = '';
+  private namespace: string | undefined;
+  /** The prefixes that stand for the root's namespace, each with its colon. */
+  private readonly ownPrefixes = new Set<string>();
+  /** The role of the open element at each depth. */
+  private readonly roles: Role[] = [];
+  private isMissingUrl = false;
+  /** The best link so far of an Atom entry. */
+  private atomLink: { readonly href: string; readonly isHtml: boolean } | undefined;
+  /** The kind of the URL whose text is being read. The text can come in pieces. */
+  private urlKind: UrlKind | undefined;
+  private urlDepth = 0;
+  private urlText = '';
 
   constructor(private readonly sink: UrlSink) {}
 
-  onElement(tag: string, depth: number, attributes: Attributes): void {
-    this.closeUrl();
-    for (const name in attributes) if (name.startsWith('xmlns:')) this.prefixes.add(name.slice('xmlns:'.length));
-    const { prefix, local } = this.names.get(tag) ?? this.meet(tag);
-    if (this.root === undefined) this.onRoot(tag, prefix, local, attributes);
-    else if (depth === 1) this.secondRoot ??= tag;
-    const { dialect } = this;
-    if (!dialect || depth === 1) return;
-    const ownName = prefix === this.rootPrefix ? local : undefined;
-    const level = depth - this.entryDepth;
-    // After one missing end tag, every later entry lies deeper. It still counts.
-    const isEntry = ownName === dialect.entry && depth >= dialect.depth;
-    if (isEntry || level <= 0) {
-      this.closeEntry();
-      this.inEntry = isEntry;
-      this.entryDepth = Math.max(depth, dialect.depth);
-      this.owesUrl = isEntry && dialect.namespace !== undefined;
-      if (!isEntry && ownName && dialect.namespace) this.quirks.add('stray-element');
-    } else if (this.inEntry && level === 1) {
-      if (ownName === dialect.url) this.onUrl(dialect, depth, attributes);
-      else if (local === 'link') this.onLink('alternate', attributes);
-    } else if (this.inEntry && level === 2) {
-      this.openUrl(LINK_ELEMENTS.get(local), depth);
+  onElement(tag: string, depth: number, attributes: Attributes | undefined): void {
+    this.endUrl();
+    const prefix = tag.slice(0, tag.indexOf(':') + 1);
+    const name = tag.slice(prefix.length);
+    if (this.root === undefined) {
+      this.onRoot(tag, prefix, attributes);
+    } else if (tag.startsWith('@')) {
+      if (this.roles[depth - 1] === 'entry') this.startUrl(SHORT_LINKS.get(tag), depth);
+    } else if (this.format) {
+      if (attributes) this.addOwnPrefixes(attributes);
+      this.roles[depth] = this.readElement(this.format, name, this.ownPrefixes.has(prefix), depth, attributes);
     }
   }
 
   onText(text: string, depth: number): void {
-    if (this.open && depth === this.openDepth) this.text += text;
+    if (this.urlKind && depth === this.urlDepth) this.urlText += text;
   }
 
   end(): void {
-    this.closeUrl();
-    this.closeEntry();
+    this.endUrl();
+    this.endEntry();
   }
 
-  private meet(tag: string): Name {
-    const colon = tag.indexOf(':');
-    const name = { prefix: tag.slice(0, Math.max(colon, 0)), local: tag.slice(colon + 1) };
-    if (!this.prefixes.has(name.prefix)) this.unboundTag ??= tag;
-    this.names.set(tag, name);
-    return name;
-  }
-
-  private onRoot(tag: string, prefix: string, local: string, attributes: Attributes): void {
+  private onRoot(tag: string, prefix: string, attributes: Attributes = {}): void {
     this.root = tag;
-    this.rootPrefix = prefix;
-    this.dialect = DIALECTS.get(local);
-    const expected = this.dialect?.namespace;
-    if (expected && attributes[prefix ? `xmlns:${prefix}` : 'xmlns'] !== expected) this.quirks.add('namespace');
+    this.roles[1] = 'root';
+    this.format = FORMATS.get(tag.slice(prefix.length));
+    this.namespace = attributes[prefix ? `xmlns:${prefix.slice(0, -1)}` : 'xmlns'];
+    this.ownPrefixes.add(prefix);
+    this.addOwnPrefixes(attributes);
+    if (this.format?.namespace && this.format.namespace !== this.namespace) this.warnings.add('namespace');
   }
 
-  private onUrl({ lists, inHref }: Dialect, depth: number, attributes: Attributes): void {
-    this.owesUrl = false;
-    if (inHref) this.onLink(lists, attributes);
-    else this.openUrl(lists, depth);
+  private addOwnPrefixes(attributes: Attributes): void {
+    for (const name in attributes) {
+      const value = attributes[name];
+      if (!name.startsWith('xmlns') || (value !== this.namespace && value !== this.format?.namespace)) continue;
+      this.ownPrefixes.add(name === 'xmlns' ? '' : `${name.slice('xmlns:'.length)}:`);
+    }
   }
 
-  private onLink(kind: UrlKind, { rel = 'alternate', href }: Attributes): void {
-    if (href && rel === 'alternate') for (const url of href.split(HREF_SEPARATOR)) this.sink(kind, url.trim());
+  private readElement(
+    format: SitemapFormat,
+    name: string,
+    isOwn: boolean,
+    depth: number,
+    attributes?: Attributes,
+  ): Role {
+    // An entry counts at any depth, because one missing or extra end tag moves all the later ones.
+    if (isOwn && name === format.entryElement) {
+      this.endEntry();
+      this.isMissingUrl = format.namespace !== undefined;
+      return 'entry';
+    }
+    const parent = this.roles[depth - 1];
+    if (parent === 'root' && isOwn && format.namespace) this.warnings.add('stray-element');
+    if (parent === 'extension') this.startUrl(LINK_ELEMENTS.get(name), depth);
+    if (parent !== 'entry') return 'other';
+    if (!isOwn || name !== format.urlElement) {
+      if (name === 'link') this.onAlternate(attributes);
+      return 'extension';
+    }
+    this.isMissingUrl = false;
+    if (format.isUrlInHref) this.onAtomLink(attributes);
+    else this.startUrl(format.lists, depth);
+    return 'other';
   }
 
-  private openUrl(kind: UrlKind | undefined, depth: number): void {
-    this.open = kind;
-    this.openDepth = depth;
-    this.text = '';
+  private onAlternate({ rel = 'alternate', href }: Attributes = {}): void {
+    if (href && rel === 'alternate') this.sink('alternate', href.trim());
   }
 
-  private closeUrl(): void {
-    if (this.open) this.sink(this.open, this.text.trim());
-    this.open = undefined;
+  /** An Atom entry is one page: its first link to HTML, or else its first link. */
+  private onAtomLink({ rel = 'alternate', href, type = 'text/html' }: Attributes = {}): void {
+    if (!href || rel !== 'alternate' || this.atomLink?.isHtml) return;
+    const isHtml = /html/i.test(type);
+    if (isHtml || !this.atomLink) this.atomLink = { href, isHtml };
   }
 
-  private closeEntry(): void {
-    if (this.owesUrl && this.dialect) this.sink(this.dialect.lists, '');
-    this.owesUrl = false;
+  private startUrl(kind: UrlKind | undefined, depth: number): void {
+    this.urlKind = kind;
+    this.urlDepth = depth;
+    this.urlText = '';
+  }
+
+  private endUrl(): void {
+    const { urlKind: kind, urlText: text } = this;
+    if (kind === 'alternate') for (const url of text.split(URL_SEPARATOR)) this.sink(kind, url.trim());
+    else if (kind) this.sink(kind, text.trim());
+    this.urlKind = undefined;
+  }
+
+  private endEntry(): void {
+    if (this.atomLink) this.sink('page', this.atomLink.href.trim());
+    if (this.isMissingUrl && this.format) this.sink(this.format.lists, '');
+    this.atomLink = undefined;
+    this.isMissingUrl = false;
   }
 }

@@ -1,29 +1,28 @@
 import type { LinkKind } from './result.js';
 
 /** How one XML format lays out its entries. */
-export interface Dialect {
+export interface SitemapFormat {
   readonly lists: 'page' | 'sitemap';
-  readonly entry: string;
-  /** Of an entry, where the root is at 1. */
-  readonly depth: number;
-  /** The entry's child that holds its URL: as text, or in `href` for Atom. */
-  readonly url: string;
-  readonly inHref?: true;
-  /** Set for the sitemap protocol, where an entry must have a URL. Feed items may have none. */
+  readonly entryElement: string;
+  /** The child of an entry that holds its URL. */
+  readonly urlElement: string;
+  /** Atom has the URL in an attribute. The other formats have it as text. */
+  readonly isUrlInHref?: true;
+  /** Only set for the sitemap protocol, in which every entry must have a URL. A feed item may have none. */
   readonly namespace?: string;
 }
 
 export const SITEMAP_NAMESPACE = 'http://www.sitemaps.org/schemas/sitemap/0.9';
 
-/** By the name of the root element. */
-export const DIALECTS = new Map<string, Dialect>([
-  ['urlset', { lists: 'page', entry: 'url', depth: 2, url: 'loc', namespace: SITEMAP_NAMESPACE }],
-  ['sitemapindex', { lists: 'sitemap', entry: 'sitemap', depth: 2, url: 'loc', namespace: SITEMAP_NAMESPACE }],
-  ['rss', { lists: 'page', entry: 'item', depth: 3, url: 'link' }],
-  ['feed', { lists: 'page', entry: 'entry', depth: 2, url: 'link', inHref: true }],
+/** The formats, by the name of the root element. */
+export const FORMATS = new Map<string, SitemapFormat>([
+  ['urlset', { lists: 'page', entryElement: 'url', urlElement: 'loc', namespace: SITEMAP_NAMESPACE }],
+  ['sitemapindex', { lists: 'sitemap', entryElement: 'sitemap', urlElement: 'loc', namespace: SITEMAP_NAMESPACE }],
+  ['rss', { lists: 'page', entryElement: 'item', urlElement: 'link' }],
+  ['feed', { lists: 'page', entryElement: 'entry', urlElement: 'link', isUrlInHref: true }],
 ]);
 
-/** The elements of Google's extensions that hold a URL as text, two levels inside an entry. */
+/** The elements inside Google's image and video extensions that hold a URL. */
 export const LINK_ELEMENTS = new Map<string, LinkKind>([
   ['loc', 'image'],
   ['thumbnail_loc', 'thumbnail'],

@@ -1,12 +1,13 @@
 import { isUtf8 } from 'node:buffer';
 import type { Problem } from '../common/problem.js';
+import { positionOf } from './position.js';
 import type { ParseResult, UrlSink } from './result.js';
-import { positionOf } from './well-formed.js';
 import { readXml } from './xml.js';
 
 const SNIFFED_BYTES = 2048;
 const SAVE_AS_UTF8 = 'Save it as UTF-8, the only encoding that a sitemap may have.';
 
+/** Guesses the format from the start of the file, because names and content types are often wrong. */
 export function formatOf(bytes: Uint8Array): 'html' | 'xml' | 'text' {
   const start = new TextDecoder().decode(bytes.subarray(0, SNIFFED_BYTES));
   if (/<(urlset|sitemapindex)\b/.test(start)) return 'xml';
@@ -28,8 +29,8 @@ export function readSitemap(bytes: Uint8Array, sink: UrlSink): ParseResult {
   const text = new TextDecoder().decode(bytes);
   if (!/\S/.test(text)) return refuse('is blank', 'Check the step that writes it, or stop listing it.');
 
-  const reading = format === 'xml' ? readXml(text, sink) : readLines(text, sink);
-  return isUtf8(bytes) ? reading : { ...reading, syntaxError: reading.syntaxError ?? notUtf8(text) };
+  const result = format === 'xml' ? readXml(text, sink) : readLines(text, sink);
+  return isUtf8(bytes) ? result : { ...result, syntaxError: result.syntaxError ?? notUtf8(text) };
 }
 
 function readLines(text: string, sink: UrlSink): ParseResult {

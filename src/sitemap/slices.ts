@@ -1,14 +1,14 @@
 import { formatOf, readSitemap } from './read.js';
 
-// Small enough that a slice's strings die young, which is what keeps the heap small.
+/** Strings of this size are freed by the quick, minor garbage collections, which keeps the heap small. */
 const SLICE_BYTES = 96 * 1024;
 
-/** Views of the file, which are joined only when the slice is read. */
+/** Parts of the file. They are only joined when the slice is read. */
 export type Slice = readonly Uint8Array[];
 
 /**
- * Cuts a large sitemap into small whole ones, to be read apart and on any thread. A cut can land in
- * a comment or in CDATA, but then a slice is malformed, and the caller reads the file in one piece.
+ * Splits a large sitemap into small, complete sitemaps that any thread can read. A split can fall inside
+ * a comment or CDATA. That makes a slice malformed, and the caller must then read the file in one piece.
  */
 export function splitSitemap(bytes: Uint8Array, size = SLICE_BYTES): Slice[] {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);

@@ -1,0 +1,41 @@
+/**
+ * fast-xml-parser spends its time on each element, attribute and character. These rewrites give it fewer
+ * of each, and leave the URLs as they are. They use CDATA because the parser takes that in one step.
+ */
+import type { LinkKind } from './result.js';
+
+/** The short elements that replace an entry's links. XML allows neither these names nor the separator. */
+export const SHORT_LINKS = new Map<string, LinkKind>([
+  ['@image', 'image'],
+  ['@alternate', 'alternate'],
+]);
+export const URL_SEPARATOR = '\0';
+
+const IMAGE = /<image:image>\s*<image:loc>([^<>&]+)<\/image:loc>\s*<\/image:image>\s*/g;
+const ALTERNATE = /<xhtml:link\s+rel="alternate"\s+hreflang="[\w-]+"\s+href="([^">&]+)(&[^"]*)?"\s*\/>\s*/g;
+
+const LOC = '<loc>([^<>&]*)(&[^<]*|<!\\[CDATA\\[[^<]*)?</loc>';
+const UNREAD_FIELDS = '(?:\\s*<(?:lastmod|changefreq|priority)>[^<]*</\\w+>){0,3}\\s*';
+const LINKS = '((?:<@[^@]*@\\w+>){0,8})';
+/** Once these tags are gone, the next `<loc>` is part of the same entry. */
+const ENTRY_BREAK = '</url>\\s*<url>\\s*(?=<loc>)';
+const ENTRY = new RegExp(`${LOC}${UNREAD_FIELDS}${LINKS}(?:${ENTRY_BREAK})?`, 'g');
+
+const CDATA_WITH_TAGS = /<!\[CDATA\[(?![^<]*\]\]>)/;
+
+/** The XML must be well-formed and have no comments, so that whatever looks like a tag is one. */
+export function simplify(xml: string): string {
+  if (xml.includes('![CDATA[') && CDATA_WITH_TAGS.test(xml)) return xml;
+  return shortenAlternates(shortenImages(xml)).replace(ENTRY, '<loc><![CDATA[$1]]>$2</loc>$3');
+}
+
+function shortenImages(xml: string): string {
+  return xml.includes('xmlns:image') ? xml.replace(IMAGE, '<@image><![CDATA[$1]]></@image>') : xml;
+}
+
+function shortenAlternates(xml: string): string {
+  if (!xml.includes('xmlns:xhtml')) return xml;
+  return xml
+    .replace(ALTERNATE, '<@alternate><![CDATA[$1]]>$2</@alternate>')
+    .replace(/<\/@alternate><@alternate><!\[CDATA\[/g, `<![CDATA[${URL_SEPARATOR}`);
+}
