@@ -30,25 +30,30 @@ export function parseHtml(page: Buffer, handler: HtmlHandler): void {
       start = next === 'markup' && !handler.needsText ? skip(PLAIN_MARKUP, html, end) : end;
     }
   }
-  parser.end();
+  parser.closeAll();
 }
 
 /** What follows the last piece. It is unknown in the middle of a tag or a comment, and in other raw text. */
 type Next = 'script' | 'style' | 'markup' | 'unknown';
 
 const OTHER_RAW_TEXT = new Set(['title', 'textarea', 'iframe', 'noembed', 'noframes', 'xmp', 'plaintext']);
+/** The parser gets slower with each open element. Browsers also stop nesting at this depth. */
+const MAX_DEPTH = 512;
 
 class TagParser {
   private readonly parser: Parser;
   private next: Next = 'unknown';
   /** The element that the last piece opened, if it is still open. */
   private opened: string | undefined;
+  private depth = 0;
+  /** The depth inside SVG and MathML. */
   private foreignDepth = 0;
   private text = '';
 
   constructor(private readonly handler: HtmlHandler) {
     this.parser = new Parser({
       onopentag: (name, attributes, isImplied) => {
+        this.depth++;
         // The parser makes up a start tag for a `</p>` that has none.
         if (!isImplied) this.onOpen(name, attributes);
       },
@@ -60,16 +65,18 @@ class TagParser {
   }
 
   write(piece: string): Next {
-    this.next = 'unknown';
+    this.next = 'unknown' as Next;
     this.opened = undefined;
     this.parser.write(piece);
     // In SVG, `<title/>` closes itself, but the parser leaves it open.
     if (this.opened && this.foreignDepth > 0 && piece.endsWith('/>')) this.parser.write(`</${this.opened}>`);
+    if (this.depth > MAX_DEPTH && this.opened && (this.foreignDepth > 0 || this.next === 'markup')) this.closeAll();
     return this.next;
   }
 
-  end(): void {
+  closeAll(): void {
     this.parser.end();
+    this.parser.reset();
     this.flushText();
   }
 
@@ -85,6 +92,7 @@ class TagParser {
   private onClose(name: string, isImplied: boolean): void {
     this.flushText();
     this.handler.onClose(name);
+    this.depth--;
     this.opened = undefined;
     if (name === 'svg' || name === 'math') this.foreignDepth--;
     if (!isImplied && this.foreignDepth === 0) this.next = 'markup';

@@ -94,6 +94,10 @@ describe('elements', () => {
     expect(read(html).canonical).toBe(link);
   });
 
+  test.each(['<div>', '<svg><g>'])('the page goes on after any number of unclosed %s', (tags) => {
+    expect(read(`${tags.repeat(100_000)}Text${NOINDEX}`)).toMatchObject({ directives: ['noindex'], hasText: true });
+  });
+
   test('resources are the files that a browser loads', () => {
     const head = '<link rel="preload StyleSheet" href="/a?b&amp;c&copy=1"><link rel=modulepreload href=/b.js>';
     const body = `<p>Text</p><script type=module src=" /c.js "></script><SCRIPT SRC=/d.js></SCRIPT>
