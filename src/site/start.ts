@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import getPort from 'get-port';
+import type { Address } from '../common/address.js';
 import { GateError } from '../common/error.js';
 import { pluralize, quote } from '../common/format.js';
 import { maskUrl } from '../common/mask.js';
@@ -7,12 +8,15 @@ import { isPrivateHost } from '../common/origins.js';
 import type { HttpSession } from './http/session.js';
 import { ProcessTree, within } from './process-tree.js';
 import type { Response } from './response.js';
+import { openRunningSite } from './running.js';
 
 export interface StartOptions {
   readonly command: string;
   readonly folder: string;
   /** Where the server will listen. The default is a free port on this machine. */
   readonly url?: string;
+  /** Production's address, where the user gave it. A virtual host may answer for no other. */
+  readonly baseUrl?: Address;
   readonly waitSeconds: number;
 }
 
@@ -37,7 +41,7 @@ export async function startServer(options: StartOptions, http: HttpSession): Pro
   const { command, folder, waitSeconds, url = `http://localhost:${await getPort()}/` } = options;
   const address = http.register(url);
   if (isPrivateHost(address.hostname)) http.bypassProxy(url);
-  const poll = (): Promise<Response> => http.getNamed(url, { purpose: 'script', isPoll: true });
+  const poll = homePoller(http, url, options.baseUrl);
   if (options.url && isReady(await poll())) {
     throw new GateError(
       `${quote(maskUrl(url))} answers before \`start\` has run, so another server would be checked. ` +
@@ -62,6 +66,13 @@ export async function startServer(options: StartOptions, http: HttpSession): Pro
     await stop();
     throw error;
   }
+}
+
+function homePoller(http: HttpSession, url: string, given: Address | undefined): () => Promise<Response> {
+  const source = openRunningSite(http, url);
+  const baseUrl = given ?? { origin: '', path: source.servedAt?.path ?? '/' };
+  const [site] = source.deployedAt({ baseUrl, isGiven: given !== undefined });
+  return () => site.get(baseUrl, { purpose: 'script', isPoll: true });
 }
 
 /** Gives the last response, if there was one. */

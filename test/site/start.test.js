@@ -48,6 +48,15 @@ test("it gets none of the runner's variables, is told to use loopback, and is no
   expect([env.GITHUB_SHA, env.HOSTNAME, proxy.hosts]).toEqual(['x', 'localhost', []]);
 });
 
+test("a server that answers only for production's host is seen to be up", async () => {
+  const { started, folder } = start('node server.mjs --virtual-host', {
+    baseUrl: { origin: 'https://shop.test', path: '/' },
+  });
+  const { stop } = await started;
+  expect(await isListening(folder)).toBe(true);
+  await stop();
+});
+
 test('a given address sets the port', async () => {
   const port = await getPort();
   const run = start('node server.mjs', { url: `http://127.0.0.1:${port}` });

@@ -15,7 +15,8 @@ export const PROJECT = {
     if (has('--stubborn')) process.on('SIGTERM', () => {});
     if (has('--noisy')) for (let n = 0; n < 50_000; n++) console.log('::error::line', n);
     const files = { '/robots.txt': 'User-agent: *\\nDisallow: /cart', '/': '<title>Home</title><p>Hello' };
-    const server = createServer(({ url }, response) => {
+    const server = createServer(({ url, headers, socket }, response) => {
+      if (has('--virtual-host') && headers.host !== 'shop.test') return socket.destroy();
       if (has('--hang') || (has('--hang-robots') && url === '/robots.txt')) return;
       if (url === '/crash') process.exit(7);
       const type = url.endsWith('.txt') ? 'text/plain' : 'text/html';
