@@ -18,6 +18,7 @@ export const LIMITS = {
   sitemapBytes: 128 * MIB,
   pageBytes: 16 * MIB,
   policyBytes: 2 * MIB,
+  configBytes: 16 * MIB,
   snapshotBytes: 4096 * MIB,
   snapshotLineBytes: 16 * MIB,
   headerBytes: MIB,

@@ -1,11 +1,11 @@
-import { type Dirent, readdirSync, realpathSync } from 'node:fs';
+import { type Dirent, readdirSync, realpathSync, type Stats } from 'node:fs';
 import { posix } from 'node:path';
 import { cached } from '../common/collections.js';
 import { codeOf } from '../common/error.js';
 import { pathWithin, statOf, unreadable } from './disk.js';
 import type { Failure } from './response.js';
 
-/** A file in the tree, and why it is not to be read if it is not. */
+/** A file in the tree, and why it must not be read, if it must not. */
 export interface Found {
   readonly file: string;
   readonly failure?: Failure;
@@ -15,22 +15,53 @@ interface Node extends Found {
   readonly isFolder: boolean;
 }
 
+type Listing = Map<string, Dirent> | Failure;
+
 const LEADS_OUT: Failure = {
   kind: 'unreadable',
   cause: 'lies behind a link that leads out of the site folder, so it was not read',
   fix: 'Copy the file into the build, or name its real place in an option.',
 };
 
+// Many sites have a folder for each page. Such a listing is quick to read again, so only the latest are kept.
+const MAX_SMALL_FOLDER_ENTRIES = 8;
+const MAX_SMALL_FOLDERS_KEPT = 2000;
+
 /**
  * A folder as a web server sees it. Names come from its listings alone, so letter case counts on
  * every system, and no `..` or encoded slash can lead out of it.
  */
 export class FileTree {
-  private readonly listings = new Map<string, Map<string, Dirent> | Failure>();
+  private readonly listings = new Map<string, Listing>();
+  private readonly smallListings = new Map<string, Listing>();
+  private readonly links = new Map<string, Node | undefined>();
 
   constructor(readonly folder: string) {}
 
   find(names: readonly string[]): Found | undefined {
+    const node = this.walk(names);
+    return node?.isFolder ? undefined : node;
+  }
+
+  hasFolder(names: readonly string[]): boolean {
+    return this.walk(names)?.isFolder === true;
+  }
+
+  topNames(): string[] {
+    return this.entries(this.folder).map((entry) => entry.name);
+  }
+
+  /** The names down to each file, in a fixed order. Hidden folders, linked folders and node_modules are left out. */
+  *files(ending: RegExp, folder = this.folder, above: readonly string[] = []): Generator<string[]> {
+    for (const entry of this.entries(folder)) {
+      const { name } = entry;
+      if (name.startsWith('.') || name === 'node_modules') continue;
+      if (entry.isDirectory()) yield* this.files(ending, inFolder(folder, name), [...above, name]);
+      else if (ending.test(name)) yield [...above, name];
+    }
+  }
+
+  private walk(names: readonly string[]): Node | undefined {
     let node: Node | undefined = { file: this.folder, isFolder: true };
     for (const name of names) {
       if (!node?.isFolder) return undefined;
@@ -38,23 +69,9 @@ export class FileTree {
       const entry = listing instanceof Map ? listing.get(name.normalize()) : undefined;
       const failure = listing instanceof Map ? undefined : listing;
       node = failure ? { ...node, failure } : entry && this.enter(node.file, entry);
-      if (node?.failure) return { file: posix.join(this.folder, ...names), failure: node.failure };
+      if (node?.failure) return { file: posix.join(this.folder, ...names), isFolder: false, failure: node.failure };
     }
-    return node?.isFolder ? undefined : node;
-  }
-
-  topNames(): string[] {
-    return this.entries(this.folder).map((entry) => entry.name);
-  }
-
-  /** The names down to each HTML file, in a fixed order. Linked folders hold nothing that is not elsewhere. */
-  *htmlFiles(folder = this.folder, above: readonly string[] = []): Generator<string[]> {
-    for (const entry of this.entries(folder)) {
-      const { name } = entry;
-      if (name.startsWith('.') || name === 'node_modules') continue;
-      if (entry.isDirectory()) yield* this.htmlFiles(posix.join(folder, name), [...above, name]);
-      else if (/\.html?$/.test(name)) yield [...above, name];
-    }
+    return node;
   }
 
   private entries(folder: string): Dirent[] {
@@ -62,22 +79,42 @@ export class FileTree {
     return listing instanceof Map ? [...listing.values()].sort((a, b) => (a.name < b.name ? -1 : 1)) : [];
   }
 
-  private list(folder: string): Map<string, Dirent> | Failure {
-    return cached(this.listings, folder, () => {
-      try {
-        // macOS may store an accent as a character of its own, where URLs do not.
-        return new Map(readdirSync(folder, { withFileTypes: true }).map((entry) => [entry.name.normalize(), entry]));
-      } catch (error) {
-        return ['ENOENT', 'ENOTDIR'].includes(codeOf(error)) ? new Map() : unreadable(error);
-      }
-    });
+  private list(folder: string): Listing {
+    const known = this.listings.get(folder) ?? this.smallListings.get(folder);
+    if (known) return known;
+    const listing = readListing(folder);
+    const isSmall = listing instanceof Map && listing.size <= MAX_SMALL_FOLDER_ENTRIES;
+    if (this.smallListings.size >= MAX_SMALL_FOLDERS_KEPT) this.smallListings.clear();
+    (isSmall ? this.smallListings : this.listings).set(folder, listing);
+    return listing;
   }
 
   private enter(folder: string, entry: Dirent): Node | undefined {
-    const file = posix.join(folder, entry.name);
-    const target = entry.isSymbolicLink() ? statOf(file) : entry;
-    if (!target?.isFile() && !target?.isDirectory()) return undefined;
-    const leadsOut = entry.isSymbolicLink() && pathWithin(realpathSync(this.folder), realpathSync(file)) === undefined;
-    return { file, isFolder: target.isDirectory(), failure: leadsOut ? LEADS_OUT : undefined };
+    const file = inFolder(folder, entry.name);
+    if (!entry.isSymbolicLink()) return nodeOf(file, entry);
+    return cached(this.links, file, () => {
+      const node = nodeOf(file, statOf(file));
+      const leadsOut = node && pathWithin(realpathSync(this.folder), realpathSync(file)) === undefined;
+      return leadsOut ? { ...node, failure: LEADS_OUT } : node;
+    });
+  }
+}
+
+/** The same as `posix.join` for a plain name, and much faster. */
+export function inFolder(folder: string, name: string): string {
+  if (folder === '.') return name;
+  return folder.endsWith('/') ? folder + name : `${folder}/${name}`;
+}
+
+function nodeOf(file: string, target: Dirent | Stats | undefined): Node | undefined {
+  return target?.isFile() || target?.isDirectory() ? { file, isFolder: target.isDirectory() } : undefined;
+}
+
+function readListing(folder: string): Listing {
+  try {
+    // macOS may store an accent as a character of its own, where URLs do not.
+    return new Map(readdirSync(folder, { withFileTypes: true }).map((entry) => [entry.name.normalize(), entry]));
+  } catch (error) {
+    return ['ENOENT', 'ENOTDIR'].includes(codeOf(error)) ? new Map() : unreadable(error);
   }
 }

@@ -1,17 +1,40 @@
-const WRANGLER_FILES = ['wrangler.json', 'wrangler.jsonc', 'wrangler.toml'];
+import { WRANGLER_FILES } from './cloudflare/config-files.js';
+import type { HostAdapter } from './host.js';
 
-export const HOST_NAMES = [
-  'vercel',
-  'netlify',
-  'cloudflare-pages',
-  'cloudflare-workers',
-  'firebase',
-  'azure',
-  'github-pages',
-  'apache',
-] as const;
+export interface HostEntry {
+  /** Its config files. One of them marks a project folder. */
+  readonly configFiles?: readonly string[];
+  /** Other files and folders that may show that the site is deployed there. */
+  readonly markers?: readonly string[];
+  /** Its files often stay in a project that has moved, so they do not tell which host `_headers` is for. */
+  readonly isWeakSign?: boolean;
+  load(): Promise<HostAdapter>;
+}
 
-export type HostName = (typeof HOST_NAMES)[number];
+export const HOSTS = {
+  vercel: { configFiles: ['vercel.json'], markers: ['config.json'], load: () => import('./vercel.js') },
+  netlify: {
+    configFiles: ['netlify.toml'],
+    markers: ['.netlify/v1', '.netlify/functions-internal'],
+    load: () => import('./netlify.js'),
+  },
+  'cloudflare-pages': {
+    configFiles: WRANGLER_FILES,
+    markers: ['_routes.json', '_worker.js'],
+    load: () => import('./cloudflare-pages.js'),
+  },
+  'cloudflare-workers': { configFiles: WRANGLER_FILES, load: () => import('./cloudflare-workers.js') },
+  firebase: { configFiles: ['firebase.json'], load: () => import('./firebase.js') },
+  azure: { markers: ['staticwebapp.config.json'], load: () => import('./azure.js') },
+  'github-pages': { markers: ['CNAME'], isWeakSign: true, load: () => import('./github-pages.js') },
+  apache: { markers: ['.htaccess'], isWeakSign: true, load: () => import('./apache.js') },
+} satisfies Record<string, HostEntry>;
+
+export type HostName = keyof typeof HOSTS;
+
+export const HOST_NAMES = Object.keys(HOSTS) as [HostName, ...HostName[]];
 
 /** The names that mark a project folder. */
-export const HOST_CONFIG_FILES: readonly string[] = ['vercel.json', 'netlify.toml', ...WRANGLER_FILES, 'firebase.json'];
+export const HOST_CONFIG_FILES: readonly string[] = [
+  ...new Set(Object.values<HostEntry>(HOSTS).flatMap(({ configFiles = [] }) => configFiles)),
+];

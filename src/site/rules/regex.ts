@@ -43,6 +43,12 @@ export function compileRegex(source: string, { ignoreCase = false } = {}): Regex
   }
 }
 
+/** A source that matches each text in which `source` finds a match. */
+export function searchSource(source: string): string {
+  const flag = /^\^?\(\?i\)/.test(source) ? '(?i)' : '';
+  return `${flag}.*?(?:${source.replace('(?i)', '')}).*`;
+}
+
 export function escapeRegex(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }

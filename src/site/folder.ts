@@ -1,0 +1,20 @@
+import type { NonEmpty } from '../common/collections.js';
+import type { Build } from './build.js';
+import { BuildFiles } from './folder/build-files.js';
+import { FolderSite } from './folder/folder-site.js';
+import { type HostOptions, readHosts } from './hosts/read-hosts.js';
+import type { Site, SiteSource } from './site.js';
+
+/** A build that answers as its hosts will. Their config is read now, and no page is ever read. */
+export async function openFolder(build: Build, options: HostOptions = {}): Promise<SiteSource> {
+  const hostsAt = await readHosts(build, options);
+  const files = new BuildFiles(build);
+  return {
+    name: build.folder,
+    deployedAt(deployment) {
+      const { origin, path } = deployment.baseUrl;
+      const deployed = files.under(path);
+      return hostsAt(origin).map((host): Site => new FolderSite(deployed, host, deployment)) as NonEmpty<Site>;
+    },
+  };
+}

@@ -1,0 +1,119 @@
+import { type Address, liesUnder, withoutQuery } from '../../common/address.js';
+import { groupBy } from '../../common/collections.js';
+import { andMore, quote } from '../../common/format.js';
+import { formatLocation } from '../../common/location.js';
+import { type Host, MAYBE_RUN_TIME, NOT_FOUND } from '../hosts/host.js';
+import type { Failure, Response } from '../response.js';
+import type { Answer, Router } from '../routing.js';
+import type { Deployment, Purpose, RequestOptions, Site } from '../site.js';
+import type { BuildFiles } from './build-files.js';
+import { type Followed, follow } from './follow.js';
+import { hostRouter } from './host-router.js';
+import { HTML_FILE } from './paths.js';
+
+const ASK_RUNNING_SITE = 'Check the running site: set `start`, or deploy a preview and give its URL as `site`.';
+const RUN_TIME: Failure = {
+  kind: 'run-time',
+  cause: 'is made at run time, so the build does not hold it',
+  fix: ASK_RUNNING_SITE,
+};
+const NO_FILE: Failure = {
+  kind: 'maybe-run-time',
+  cause: 'has no file in the build, and may be made at run time',
+  fix: ASK_RUNNING_SITE,
+};
+
+/** A build as one host serves it. */
+export class FolderSite implements Site {
+  readonly isCheap = true;
+  readonly canAskAsGooglebot = false;
+  readonly host: string | undefined;
+  readonly knowsEveryRedirect: boolean;
+  readonly notes: readonly string[];
+  private readonly origin: string;
+  private readonly route: Router;
+  private readonly routeApp: Router;
+  private readonly mayLackBasePath: boolean;
+
+  constructor(
+    readonly files: BuildFiles,
+    host: Host,
+    { baseUrl, isGiven }: Deployment,
+  ) {
+    this.host = host.name;
+    this.origin = baseUrl.origin;
+    this.knowsEveryRedirect = host.name !== undefined && !host.hasUnseenRedirects && !host.hasUnseenRules;
+    this.notes = [...(files.build.notes ?? []), ...(host.notes ?? []), ...leftOutNotes(host, baseUrl.origin)];
+    this.route = hostRouter(files, host, false);
+    this.routeApp = hostRouter(files, host, true);
+    this.mayLackBasePath = !isGiven && (host.name === undefined || baseUrl.origin === '');
+  }
+
+  async get({ path }: Address, { purpose, isApp }: RequestOptions): Promise<Response> {
+    const request = { origin: this.origin, path };
+    if (purpose === 'script') return this.respond(this.getScript(request), purpose);
+    return this.respond(purpose === 'page' ? this.getPage(request, isApp) : this.getCrawlerFile(request), purpose);
+  }
+
+  private getPage(request: Address, isApp = false): Followed {
+    const { rootPath } = this.files;
+    // Something else serves the rest of the origin.
+    if (!liesUnder(withoutQuery(request.path), rootPath)) return answered(request, MAYBE_RUN_TIME);
+    return follow(isApp ? this.routeApp : this.route, request, rootPath);
+  }
+
+  /** A base path that nobody named would be in the URL of each script, and not on the disk. */
+  private getScript(request: Address): Followed {
+    const followed = this.getPage(request);
+    if (!this.mayLackBasePath || servesOtherThanHtml(followed.answer)) return followed;
+    const segments = withoutQuery(request.path).split('/');
+    for (let count = 2; count < segments.length; count++) {
+      const found = this.files.fileAt(`/${segments.slice(count).join('/')}`);
+      if (found) return answered(request, { type: 'file', ...found });
+    }
+    return followed;
+  }
+
+  /** A page never stands in for robots.txt or a sitemap, and a rule that loses the file does not hide it. */
+  private getCrawlerFile({ origin, path }: Address): Followed {
+    const { rootPath } = this.files;
+    const request = { origin, path: path.startsWith(rootPath) ? path : rootPath + path.slice(1) };
+    const followed = follow(this.route, request, rootPath);
+    const { answer } = followed;
+    if (servesOtherThanHtml(answer) || (answer.type === 'run-time' && answer.source)) return followed;
+    const found = this.files.fileAt(withoutQuery(request.path));
+    if (found) return answered(request, { type: 'file', ...found });
+    return answer.type === 'file' ? answered(request, NOT_FOUND) : followed;
+  }
+
+  private respond({ answer, request, redirects, failure }: Followed, purpose: Purpose): Response {
+    const { source, robotsTags = [] } = answer;
+    if (answer.type === 'file') {
+      const { file, failure } = answer;
+      const body = failure || (purpose === 'page' && !HTML_FILE.test(file)) ? undefined : { file };
+      return { name: file, status: failure ? 0 : 200, failure, redirects, robotsTags, body, source };
+    }
+    const name = this.files.nameOf(request.path);
+    if (answer.type !== 'run-time') return { name, status: answer.status, failure, redirects, robotsTags, source };
+    return { name, status: 0, failure: answer.isCertain ? RUN_TIME : NO_FILE, redirects, robotsTags, source };
+  }
+}
+
+function answered(request: Address, answer: Answer): Followed {
+  return { answer, request, redirects: [] };
+}
+
+function servesOtherThanHtml(answer: Answer): boolean {
+  return answer.type === 'file' && !HTML_FILE.test(answer.file);
+}
+
+function leftOutNotes({ rules = [] }: Host, origin: string): string[] {
+  const byFile = groupBy(
+    rules.flatMap((list) => list.leftOut(origin)),
+    ({ file }) => file,
+  );
+  return [...byFile.values()].map((sources) => {
+    const rule = `The rule at ${quote(formatLocation(sources[0]))}${andMore(sources.length, 'rule')}`;
+    return `${rule} was left out, because its condition or pattern cannot be evaluated.`;
+  });
+}

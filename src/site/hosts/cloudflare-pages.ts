@@ -1,0 +1,69 @@
+import { posix } from 'node:path';
+import * as v from 'valibot';
+import type { Address } from '../../common/address.js';
+import { FileTree } from '../file-tree.js';
+import { pathFor } from '../folder/paths.js';
+import { compileRegex } from '../rules/regex.js';
+import { searchPages, serveAssets } from './cloudflare/assets.js';
+import { readHeaderBlocks, readRedirects } from './cloudflare/rules.js';
+import { readWrangler } from './cloudflare/wrangler.js';
+import type { HostConfig } from './config.js';
+import { listOf, parseDocument } from './documents.js';
+import { exactHeaderRules } from './headers-file.js';
+import { type FileSearch, type Host, MAYBE_RUN_TIME, type ServedBuild } from './host.js';
+import { compilePathFilter, looseSource } from './patterns.js';
+import { type Rule, RuleList, runTimeBy } from './rule-list.js';
+
+const ROUTES = v.object({ include: listOf(v.string()), exclude: listOf(v.string()) });
+const SCRIPT = /\.[cm]?[jt]sx?$/;
+
+export async function readHosts(config: HostConfig, isCertain: boolean): Promise<Host[]> {
+  const wrangler = await readWrangler(config);
+  const directory = wrangler?.data.pages_build_output_dir;
+  const [routesFile, hasWorker] = [config.read('_routes.json'), config.find('_worker.js') !== undefined];
+  // Adapters write those two files for a Worker too.
+  if (!isCertain && !directory && (wrangler?.data.assets || !(routesFile || hasWorker))) return [];
+  const { include, exclude } = routesFile
+    ? (await parseDocument(routesFile, ROUTES)).data
+    : { include: ['/*'], exclude: [] };
+  const isIncluded = compilePathFilter(include, exclude);
+  const functions = new RuleList(hasWorker ? [] : functionRules(posix.join(config.projectFolder, 'functions')));
+
+  const assets = serveAssets({
+    redirects: new RuleList(readRedirects(config.read('_redirects'), true)),
+    // A repeated pattern replaces the earlier block.
+    headers: new RuleList(
+      exactHeaderRules(readHeaderBlocks(config.read('_headers')).flatMap((blocks) => blocks.slice(-1))),
+    ),
+    searchIn,
+    notFound(request, build) {
+      const match = isIncluded(request) && functions.matches(request)[0];
+      if (match) return runTimeBy(match.rule, request);
+      if (hasWorker && isIncluded(request)) return MAYBE_RUN_TIME;
+      // A site with no 404 page is taken for a single-page app.
+      return build.notFound(request, !build.fileAt('/404.html'));
+    },
+  });
+  return [
+    { ...assets, outputFolder: wrangler && directory ? { path: directory, configFile: wrangler.file } : undefined },
+  ];
+}
+
+function searchIn(build: ServedBuild): FileSearch {
+  const search = searchPages(build, 'auto-trailing-slash', 308);
+  // Unlike a Worker, it does not look for another page where a name with `.html` has no file.
+  return (path: string, request: Address) =>
+    path.endsWith('.html') && !build.fileAt(path) ? undefined : search(path, request);
+}
+
+/** Each file in `functions` serves the path that its name spells. Middleware sees all paths below its folder. */
+function functionRules(folder: string): Rule[] {
+  return Array.from(new FileTree(folder).files(SCRIPT), (names) => {
+    const pattern = `/${pathFor(names)}`
+      .replace(SCRIPT, '')
+      .replace(/\/(_middleware|\[\[.*\]\].*)$/, '/*')
+      .replace(/\/index$/, '/')
+      .replace(/\[.*?\]/g, ':name');
+    return { regex: compileRegex(looseSource(pattern)), source: { file: posix.join(folder, ...names) } };
+  });
+}

@@ -1,0 +1,152 @@
+import picomatch from 'picomatch';
+import * as v from 'valibot';
+import { type Address, requestPath, withoutQuery } from '../../common/address.js';
+import type { Location } from '../../common/location.js';
+import { stemOf } from '../folder/paths.js';
+import type { Answer, FileAnswer } from '../routing.js';
+import { compileRegex, fillTemplate, type Regex, searchSource } from '../rules/regex.js';
+import type { HostConfig } from './config.js';
+import { type KeyPath, listOf, parseDocument } from './documents.js';
+import { type FileSearch, type Host, isRobotsTag, NOT_FOUND, withRobotsTags } from './host.js';
+import { patternSource } from './patterns.js';
+import { RuleList, redirectTo, runTimeBy } from './rule-list.js';
+
+const text = v.optional(v.string());
+const PATTERN = v.object({ source: text, glob: text, regex: text });
+const SITE = v.object({
+  public: text,
+  target: text,
+  site: text,
+  cleanUrls: v.optional(v.boolean(), false),
+  trailingSlash: v.optional(v.boolean()),
+  ignore: listOf(v.string()),
+  redirects: listOf(v.object({ ...PATTERN.entries, destination: v.string(), type: v.optional(v.number(), 301) })),
+  rewrites: listOf(v.object({ ...PATTERN.entries, destination: text })),
+  headers: listOf(v.object({ ...PATTERN.entries, headers: listOf(v.object({ key: v.string(), value: v.string() })) })),
+});
+const SCHEMA = v.object({
+  hosting: v.optional(
+    v.lazy((value) => (Array.isArray(value) ? v.array(SITE) : SITE)),
+    [],
+  ),
+});
+
+type Settings = v.InferOutput<typeof SITE>;
+
+export async function readHosts(config: HostConfig): Promise<Host[]> {
+  const configText = config.read('firebase.json');
+  if (!configText) return [readSite(v.parse(SITE, {}), () => undefined)];
+  const { file, data, locate } = await parseDocument(configText, SCHEMA);
+  const sites = [data.hosting].flat();
+  // A site with no `public` is built by Firebase itself, from sources.
+  return sites.flatMap((site, index) => {
+    if (!site.public) return [];
+    const path = Array.isArray(data.hosting) ? ['hosting', index] : ['hosting'];
+    return {
+      ...readSite(site, (...keys) => locate(...path, ...keys)),
+      target: sites.length > 1 ? (site.target ?? site.site) : undefined,
+      outputFolder: { path: site.public, configFile: file },
+    };
+  });
+}
+
+function readSite(settings: Settings, locate: (...path: KeyPath) => Location | undefined): Host {
+  const redirects = new RuleList(
+    settings.redirects.map((rule, index) => ({
+      ...rule,
+      regex: compileRedirect(rule),
+      source: locate('redirects', index),
+    })),
+  );
+  const rewrites = new RuleList(
+    settings.rewrites.map((rule, index) => ({
+      ...rule,
+      regex: compilePattern(rule),
+      source: locate('rewrites', index),
+    })),
+  );
+  const headers = new RuleList(
+    settings.headers.flatMap((rule, index) => {
+      const last = rule.headers.findLastIndex(({ key }) => isRobotsTag(key));
+      const value = rule.headers[last]?.value;
+      return value === undefined
+        ? []
+        : { value, regex: compilePattern(rule), source: locate('headers', index, 'headers', last) };
+    }),
+  );
+  const ignored = new RuleList(settings.ignore.map((source) => ({ regex: compileGlob(source, { dot: true }) })));
+
+  return {
+    rules: [redirects, rewrites, headers],
+    route(request, build) {
+      const [redirect] = redirects.matches(request);
+      if (redirect) {
+        const { rule, captures } = redirect;
+        return redirectTo(
+          fillTemplate(rule.destination.replace(/(?<=:\w+)[*+]/g, ''), captures, ':'),
+          rule.type,
+          request,
+          rule.source,
+        );
+      }
+      const fileAt = (path: string): FileAnswer | undefined => {
+        const found = build.fileAt(path);
+        return found && ignored.matches({ origin: '', path }).length === 0 ? found : undefined;
+      };
+      const rewrite = (): Answer | undefined => {
+        const rule = rewrites.matches(request)[0]?.rule;
+        if (rule?.destination === undefined) return rule && runTimeBy(rule, request);
+        const path = withoutQuery(requestPath(rule.destination));
+        // The emulator wants the name of a file here. Production is not confirmed to, so any spelling will do.
+        return { ...(build.anySpelling(path) ?? NOT_FOUND), source: rule.source };
+      };
+      const answer = build.search(request, searchWith(fileAt, settings)) ?? rewrite() ?? build.notFound(request);
+      const header = headers.matches(request).at(-1)?.rule;
+      return withRobotsTags(answer, header ? [{ value: header.value, source: header.source }] : []);
+    },
+  };
+}
+
+function searchWith(
+  fileAt: (path: string) => FileAnswer | undefined,
+  { cleanUrls, trailingSlash }: Settings,
+): FileSearch {
+  return (path: string, request: Address) => {
+    const spelled = (stem: string, hasSlash = false): string => (hasSlash || stem === '' ? `${stem}/` : stem);
+    const servedAt = (proper: string, file: Answer): Answer =>
+      proper === path ? file : redirectTo(proper, 301, request);
+    const exact = fileAt(path);
+    if (exact)
+      return cleanUrls && path.endsWith('.html') ? servedAt(spelled(stemOf(path), trailingSlash), exact) : exact;
+    const stem = path.replace(/\/$/, '');
+    const index = fileAt(`${stem}/index.html`);
+    if (index) return servedAt(spelled(stem, trailingSlash ?? (!cleanUrls || path !== stem)), index);
+    const flat = cleanUrls && (path === stem || trailingSlash !== undefined) ? fileAt(`${stem}.html`) : undefined;
+    return flat && servedAt(spelled(stem.replace(/\/index$/, ''), trailingSlash), flat);
+  };
+}
+
+/** In a redirect, `:name` takes a segment, and `:name*` the rest of the path. */
+function compileRedirect(rule: v.InferOutput<typeof PATTERN>): Regex | undefined {
+  const glob = rule.glob ?? rule.source;
+  if (!glob || !/:\w/.test(glob)) return compilePattern(rule);
+  const [, start = '', rest, repeat] = /^(.*?)(?:\/:(\w+)([*+]))?\/?$/s.exec(requestPath(glob)) ?? [];
+  return compileRegex(`${patternSource(start)}${rest ? `(?:/(?<${rest}>.+?))${repeat === '*' ? '?' : ''}` : ''}/?`);
+}
+
+/** A regular expression may match any part of the path. */
+function compilePattern({ source, glob = source, regex }: v.InferOutput<typeof PATTERN>): Regex | undefined {
+  if (glob) return compileGlob(glob);
+  return regex ? compileRegex(searchSource(regex)) : undefined;
+}
+
+function compileGlob(glob: string, options: picomatch.PicomatchOptions = {}): Regex | undefined {
+  const isNegated = /^!(?!\()/.test(glob);
+  const rooted = `/${glob.slice(isNegated ? 1 : 0)}`.replace(/\/+/g, '/').replace(/[^!-~]+/g, encodeURIComponent);
+  try {
+    const source = picomatch.makeRe(rooted, { ...options, strictSlashes: true }).source.replace(/\$$/, '/?');
+    return compileRegex(isNegated ? `(?!(?:${source})$).*` : source);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,38 @@
+import { posix } from 'node:path';
+import { withoutQuery } from '../../common/address.js';
+import { statOf } from '../disk.js';
+import type { HostConfig } from './config.js';
+import { type FileSearch, type Host, MAYBE_RUN_TIME } from './host.js';
+import { readBuildOutput } from './vercel/build-output.js';
+import { compileRoutes, routeRequest } from './vercel/routes.js';
+
+export async function readHosts(config: HostConfig, isCertain: boolean): Promise<Host[]> {
+  const file = config.read('vercel.json');
+  const output = await readBuildOutput(config.build);
+  if (!file && !output && !isCertain) return [];
+  const project = file && (await (await import('./vercel/project-config.js')).readProjectConfig(file));
+  // A deploy puts the project's routes before those of the build.
+  const phases = compileRoutes([project?.routes ?? [], output?.routes ?? []]);
+
+  const inProject = (name: string): boolean => statOf(posix.join(config.projectFolder, name)) !== undefined;
+  const hasApi = !output && inProject('api');
+  const hasMiddleware = !output && !config.build.router && ['middleware.js', 'middleware.ts'].some(inProject);
+  const host: Host = {
+    outputFolder: output ? undefined : project?.outputFolder,
+    buildCommand: project?.buildCommand,
+    rules: Object.values(phases),
+    // A framework's preset adds routes of its own, unless the build wrote them all.
+    assumesAppFallback: !output,
+    hasUnseenRules: hasMiddleware || project?.hasBuilders,
+    route(request, build) {
+      const searchFiles: FileSearch = (path) => (output ? output.search(path, build) : build.anySpelling(path));
+      return routeRequest(phases, request, {
+        search: (target) =>
+          build.search(target, searchFiles) ??
+          (hasApi && /^\/api(\/|$)/.test(withoutQuery(target.path)) ? MAYBE_RUN_TIME : undefined),
+        notFound: (target) => build.notFound(target),
+      });
+    },
+  };
+  return [host];
+}

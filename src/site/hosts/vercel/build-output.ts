@@ -1,0 +1,87 @@
+import { posix } from 'node:path';
+import * as v from 'valibot';
+import { cached } from '../../../common/collections.js';
+import type { Build } from '../../build.js';
+import { FileTree } from '../../file-tree.js';
+import { namesOf, pathFor, stemOf } from '../../folder/paths.js';
+import type { Answer } from '../../routing.js';
+import { readConfigText } from '../config.js';
+import { listOf, parseDocument } from '../documents.js';
+import { isRobotsTag, type ServedBuild } from '../host.js';
+import { ROUTE, type Route } from './routes.js';
+
+const CONFIG = v.object({
+  routes: listOf(ROUTE),
+  overrides: v.nullish(v.record(v.string(), v.object({ path: v.optional(v.string()) })), {}),
+});
+const PRERENDER = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    fallback: v.union([
+      v.string(),
+      v.pipe(
+        v.object({ fsPath: v.string() }),
+        v.transform(({ fsPath }) => fsPath),
+      ),
+    ]),
+    initialStatus: v.optional(v.number(), 200),
+    initialHeaders: v.optional(v.record(v.string(), v.string()), {}),
+    // With this, the file is only a shell that a function completes.
+    chain: v.optional(v.never()),
+  }),
+);
+const FUNCTION: Answer = { type: 'run-time', isCertain: true };
+
+export interface BuildOutput {
+  readonly routes: readonly Route[];
+  /** The static file, prerendered page or function at a path. */
+  search(path: string, build: ServedBuild): Answer | undefined;
+}
+
+/** Reads `.vercel/output`. Undefined for any other build. */
+export async function readBuildOutput({ folder, layers }: Build): Promise<BuildOutput | undefined> {
+  const configFile = new FileTree(folder).find(['config.json'])?.file;
+  if (!configFile || !layers.some((layer) => layer.folder === posix.join(folder, 'static'))) return undefined;
+  const { data, locate } = await parseDocument(readConfigText(configFile), CONFIG);
+  const keyOf = (path: string): string => namesOf(stemOf(path)).join('/');
+  const renamed = new Map(
+    Object.entries(data.overrides).flatMap(([file, { path }]) =>
+      path === undefined ? [] : [[keyOf(posix.join('/', path)), `/${pathFor(file.split('/'))}`] as const],
+    ),
+  );
+  const functions = new FileTree(posix.join(folder, 'functions'));
+  const prerendered = new Map<string, Answer>();
+
+  const searchFunctions = (path: string): Answer | undefined => {
+    const stem = path.replace(/\/$/, '') || '/index';
+    const prerender = functions.find(namesOf(`${stem}.prerender-config.json`));
+    // The page of a route such as `/blog/[slug]` is a placeholder.
+    if (prerender && !prerender.failure && !stem.includes('[')) {
+      return cached(prerendered, prerender.file, () => readPrerender(prerender.file, namesOf(stem), functions));
+    }
+    return prerender || functions.hasFolder(namesOf(`${stem}.func`)) ? FUNCTION : undefined;
+  };
+
+  return {
+    routes: data.routes.map((route, index) => ({ ...route, location: locate('routes', index) })),
+    search(path, build) {
+      const file = renamed.get(keyOf(path));
+      return (file ? build.fileAt(file) : undefined) ?? build.anySpelling(path) ?? searchFunctions(path);
+    },
+  };
+}
+
+function readPrerender(file: string, names: readonly string[], functions: FileTree): Answer {
+  const result = v.safeParse(PRERENDER, readConfigText(file).text);
+  if (!result.success) return FUNCTION;
+  const { fallback, initialStatus: status, initialHeaders } = result.output;
+  const headers = Object.entries(initialHeaders);
+  const location = headers.find(([name]) => name.toLowerCase() === 'location')?.[1];
+  const source = { file };
+  if (status >= 400) return { type: 'status', status, source };
+  if (status >= 300) return location ? { type: 'redirect', status, location, source } : FUNCTION;
+  const found = functions.find(names.with(-1, posix.basename(fallback)));
+  const robotsTags = headers.flatMap(([name, value]) => (isRobotsTag(name) ? { value, source } : []));
+  return found ? { type: 'file', ...found, robotsTags } : FUNCTION;
+}
