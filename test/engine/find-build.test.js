@@ -55,6 +55,37 @@ describe('the search', () => {
   });
 });
 
+describe('host config', () => {
+  const FIREBASE = (folder) => ({ 'firebase.json': JSON.stringify({ hosting: { public: folder } }) });
+
+  test.each([
+    ['netlify.toml', '[build]\npublish = "www/"'],
+    ['vercel.json', '{ "outputDirectory": "www" }'],
+    ['wrangler.jsonc', '{ "assets": { "directory": "./www" } }'],
+    ['wrangler.toml', 'pages_build_output_dir = "www"'],
+    ['firebase.json', '{ "hosting": { "public": "www" } }'],
+  ])('in %s finds a build in an unusual place', async (file, text) => {
+    expect((await find({ [file]: text, ...whole('www'), ...whole('public') })).folder).toBe('www');
+  });
+
+  test('settles a choice between builds', async () => {
+    expect((await find({ ...FIREBASE('build'), ...whole('dist'), ...whole('build') })).folder).toBe('build');
+  });
+
+  test('does not overrule the only build', async () => {
+    expect((await find({ ...FIREBASE('public'), ...whole('dist'), ...whole('public') })).folder).toBe('dist');
+  });
+
+  test.each([
+    ['names neither', FIREBASE('public')],
+    ['does not parse', { 'firebase.json': '{' }],
+  ])('that %s settles nothing', async (_, config) => {
+    await expect(find({ ...config, ...whole('dist'), ...whole('build'), ...whole('public') })).rejects.toThrow(
+      'each hold a site',
+    );
+  });
+});
+
 describe('a folder that the user names', () => {
   test.each([
     ['a built site with a demo site in it', { ...whole('.'), ...whole('site') }, '.', '.'],

@@ -5,11 +5,19 @@ import { formatList, quote } from '../../common/format.js';
 import type { Output } from '../frameworks/framework.js';
 import { exists } from '../frameworks/project-files.js';
 import { holdsHomePage } from '../site-files.js';
+import { readOutputs } from './read-output.js';
 
 /** The output that is deployed, of those that a project holds. Throws if nothing tells which it is. */
-export async function chooseOutput(found: readonly Output[]): Promise<Output | undefined> {
-  const outputs = preferVercelOutput(unique(found, realFolderOf));
-  if (outputs.length < 2) return outputs[0];
+export async function chooseOutput(found: readonly Output[], projectFolder: string): Promise<Output | undefined> {
+  const built = preferVercelOutput(unique(found, realFolderOf));
+  // Projects keep config for hosts that they have left, so it is asked only where the folders leave a doubt.
+  if (built.length === 1) return built[0];
+  const { findPublishedFolders } = await import('./published-folders.js');
+  const published = unique(await readOutputs(await findPublishedFolders(projectFolder)), realFolderOf);
+  const places = new Set(published.map(realFolderOf));
+  const outputs = built.length === 0 ? published : built;
+  const chosen = outputs.filter((output) => places.has(realFolderOf(output)));
+  if (outputs.length === 0 || chosen.length === 1) return chosen[0];
   const names = formatList(outputs.map(({ folder }) => quote(folder)));
   throw new GateError(`${names} each hold a site. Give the one that you deploy as \`site\`.`);
 }

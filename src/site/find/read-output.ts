@@ -9,6 +9,10 @@ export async function readOutput(folder: string): Promise<Output | undefined> {
   return (await readFrameworkOutput(folder)) ?? (holdsSite(folder) ? outputIn(folder) : undefined);
 }
 
+export async function readOutputs(folders: readonly string[], read = readOutput): Promise<Output[]> {
+  return (await Promise.all(folders.map(read))).filter((output) => output !== undefined);
+}
+
 /** A framework's output, given its folder or the folder of public files in it, such as `dist/client`. */
 export async function readFrameworkOutput(folder: string): Promise<Output | undefined> {
   const parent = posix.dirname(folder);

@@ -6,7 +6,7 @@ import { FRAMEWORKS } from '../frameworks/index.js';
 import { exists, findScript, listFolder } from '../frameworks/project-files.js';
 import { holdsCrawlerFile, holdsHomePage } from '../site-files.js';
 import { chooseOutput } from './choose.js';
-import { readOutput } from './read-output.js';
+import { readOutput, readOutputs } from './read-output.js';
 import { STATIC_FOLDERS } from './sources.js';
 
 const USUAL_OUTPUTS = unique([
@@ -15,13 +15,13 @@ const USUAL_OUTPUTS = unique([
 ]);
 const SEARCH_DEPTH = 2;
 
-/** Looks in the usual outputs, then below them, and only then in the source folders. */
+/** Looks in the usual outputs, then below them, then where host config points, and only then in the source folders. */
 export async function searchProject(folder: string): Promise<Output | undefined> {
   const inside = (names: readonly string[]): string[] => names.map((name) => posix.join(folder, name)).filter(isFolder);
   const usual = inside(USUAL_OUTPUTS);
   const sources = [...inside(STATIC_FOLDERS), folder];
 
-  let outputs = await readAll(usual, readUsualOutput);
+  let outputs = await readOutputs(usual, readUsualOutput);
   // A whole site may hold demos and reports, which have no robots.txt or sitemap of their own.
   if (isWholeSite(folder)) {
     outputs = outputs.filter(({ server, layers }) => server || layers.some((layer) => holdsCrawlerFile(layer.folder)));
@@ -30,11 +30,7 @@ export async function searchProject(folder: string): Promise<Output | undefined>
     outputs = await readBelow(usual, SEARCH_DEPTH);
     if (sources.some(isWholeSite)) outputs = outputs.filter((output) => output.server || isWholeSite(output.folder));
   }
-  return (await chooseOutput(outputs)) ?? (await readAll(sources, readOutput))[0];
-}
-
-async function readAll(folders: readonly string[], read: typeof readOutput): Promise<Output[]> {
-  return (await Promise.all(folders.map(read))).filter((output) => output !== undefined);
+  return (await chooseOutput(outputs, folder)) ?? (await readOutputs(sources))[0];
 }
 
 /** A folder named `site` may be a project of its own, with its build inside it. */

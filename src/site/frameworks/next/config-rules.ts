@@ -4,20 +4,21 @@ import { cached } from '../../../common/collections.js';
 import { pluralize, quote } from '../../../common/format.js';
 import type { Location } from '../../../common/location.js';
 import { type Conditions, compileConditions } from '../../rules/conditions.js';
-import { type Captures, compileRegex, type Regex } from '../../rules/regex.js';
+import { compileRegex, type Regex } from '../../rules/regex.js';
 import { RuleIndex } from '../../rules/rule-index.js';
 import { readSource } from '../project-files.js';
+import { fillDestination, withQueryOf } from './destination.js';
 import type { ManifestRule } from './manifests.js';
 
-export interface Match {
+interface Match {
   readonly rule: ManifestRule;
   readonly position: number;
-  /** With the request's values in place of its parameters. */
+  /** With the request's values in place of its parameters, and with its query. */
   readonly destination: string;
 }
 
-/** The first rule of a list that applies to a request, from a position on. */
-export type RuleList = (request: Address, from?: number) => Match | undefined;
+/** The rules of a list that apply to a request, from a position on. */
+export type RuleList = (request: Address, from?: number) => Match[];
 
 interface CompiledRule {
   readonly rule: ManifestRule;
@@ -54,17 +55,13 @@ export class ConfigRules {
     });
     this.leftOut += rules.length - compiled.length;
     const index = new RuleIndex(compiled);
-    return (request, from) => {
-      for (const {
-        rule: { rule, conditions },
-        captures,
-        position,
-      } of index.matches(withoutQuery(request.path), from)) {
+    return (request, from) =>
+      index.matches(withoutQuery(request.path), from).flatMap(({ rule: { rule, conditions }, captures, position }) => {
         const held = conditions.evaluate(request);
-        if (held) return { rule, position, destination: fillDestination(rule, captures, held) };
-      }
-      return undefined;
-    };
+        return held
+          ? { rule, position, destination: withQueryOf(request.path, fillDestination(rule, captures, held)) }
+          : [];
+      });
   }
 
   /** The config is a program, so a line is given only where just one line spells out the rule. */
@@ -83,18 +80,4 @@ export class ConfigRules {
     const index = this.configLines.findIndex(holdsText);
     return index >= 0 && index === this.configLines.findLastIndex(holdsText) ? index + 1 : undefined;
   }
-}
-
-/** Each `:name` and each bare `(…)` of a source is one group of its expression. The rest is matched only to skip it. */
-const SOURCE_TOKEN = /\\.|\(\?:?|:(?<name>\w+)\(?|(?<unnamed>\()/g;
-
-function fillDestination({ source = '', destination = '' }: ManifestRule, groups: Captures, held: Captures): string {
-  if (!destination.includes(':')) return destination;
-  const names = [...source.matchAll(SOURCE_TOKEN)].flatMap(({ groups }) => groups?.name ?? groups?.unnamed ?? []);
-  const values = new Map([...names.map((name, index) => [name, groups[index + 1]] as const), ...Object.entries(held)]);
-  const filled = destination.replace(/(\/?):(\w+)(?:\([^)]*\))?[*+]?/g, (whole, slash: string, name: string) => {
-    if (!values.has(name)) return whole;
-    return values.get(name) ? slash + values.get(name) : '';
-  });
-  return /^(\?|#|$)/.test(filled) ? `/${filled}` : filled;
 }

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
-import { unescape as unescapeSegment } from 'node:querystring';
-import type { Layer } from '../../build.js';
-import { FileTree, type Found } from '../../file-tree.js';
+import type { Found } from '../../file-tree.js';
+import type { BuildFiles } from '../../folder/build-files.js';
+import { namesOf, pathFor } from '../../folder/paths.js';
+import { MAYBE_RUN_TIME, NOT_FOUND } from '../../hosts/host.js';
 import type { Answer } from '../../routing.js';
 import { compileRegex, type Regex } from '../../rules/regex.js';
 import { RuleIndex } from '../../rules/rule-index.js';
@@ -9,12 +10,10 @@ import { type Meta, type PrerenderManifest, type RoutesManifest, readManifest } 
 import type { PagePath } from './paths.js';
 
 const RUN_TIME: Answer = { type: 'run-time', isCertain: true };
-const NOT_FOUND: Answer = { type: 'status', status: 404 };
 const ERROR_PAGES = ['/404', '/500'];
 
 /** The routes of the app and pages routers, and the files that were prerendered for them. */
 export class Pages {
-  private readonly layers: readonly { readonly tree: FileTree; readonly suffix: string }[];
   private readonly fixedRoutes: ReadonlySet<string>;
   private readonly dynamicRoutes: RuleIndex<{ readonly page: string; readonly regex: Regex }>;
   private prerenders: { readonly closedRoutes: Set<string>; readonly notFound: Set<string> } | undefined;
@@ -22,9 +21,8 @@ export class Pages {
   constructor(
     private readonly folder: string,
     { staticRoutes = [], dynamicRoutes = [] }: RoutesManifest,
-    layers: readonly Layer[],
+    private readonly files: BuildFiles,
   ) {
-    this.layers = layers.map(({ folder, suffix = '.html' }) => ({ tree: new FileTree(folder), suffix }));
     this.fixedRoutes = new Set([
       ...staticRoutes.map(({ page }) => page),
       ...Object.values(readManifest<Record<string, string>>(posix.join(folder, 'app-path-routes-manifest.json'))),
@@ -40,9 +38,8 @@ export class Pages {
     if (isTemplate(page)) return undefined;
     if (this.fixedRoutes.has(decode(page.route))) return this.prerendered(page) ?? this.notFound(page) ?? RUN_TIME;
     // With locales, the pages manifest names a static page only with its locale.
-    return this.dynamicRoutes.matches(page.route).length > 0 && !this.fixedRoutes.has(keyOf(page))
-      ? undefined
-      : this.prerendered(page);
+    const isFixed = this.fixedRoutes.has(keyOf(page)) || this.dynamicRoutes.matches(page.route).length === 0;
+    return isFixed ? this.prerendered(page) : undefined;
   }
 
   /** The answer of the first route with parameters that serves the path. */
@@ -52,7 +49,7 @@ export class Pages {
     const answer = isTemplate(page) ? undefined : (this.prerendered(page) ?? this.notFound(page));
     if (answer) return answer;
     const isOpen = matches.some(({ rule }) => !this.readPrerenders().closedRoutes.has(rule.page));
-    return isOpen ? { type: 'run-time', isCertain: false } : undefined;
+    return isOpen ? MAYBE_RUN_TIME : undefined;
   }
 
   private prerendered(page: PagePath): Answer | undefined {
@@ -60,10 +57,8 @@ export class Pages {
     // The app router does not keep its files by locale.
     for (const key of new Set([keyOf(page), decode(page.route)])) {
       const name = key === '/' ? '/index' : key.replace(/^\/index(?=\/|$)/, '/index/index');
-      for (const { tree, suffix } of this.layers) {
-        const found = tree.find((name + suffix).split('/').slice(1));
-        if (found) return answerFrom(found, found.file.slice(0, -suffix.length));
-      }
+      const found = this.files.fileAt(`/${pathFor(name.split('/').slice(1))}`);
+      if (found) return answerFrom(found);
     }
     return undefined;
   }
@@ -89,7 +84,9 @@ export class Pages {
 
 /** In the names of its files, Next.js keeps the escapes that would change how a path is split. */
 function decode(route: string): string {
-  return route.replace(/[^/]+/g, (segment) => unescapeSegment(segment).replace(/[/#?\\]/g, encodeURIComponent));
+  return namesOf(route)
+    .map((name) => `/${name.replace(/[/#?\\]/g, encodeURIComponent)}`)
+    .join('');
 }
 
 function keyOf({ locale, route }: PagePath): string {
@@ -101,8 +98,8 @@ function isTemplate({ route }: PagePath): boolean {
   return /\/\[.+\](\/|$)/.test(decode(route));
 }
 
-function answerFrom(found: Found, stem: string): Answer {
-  const file = `${stem}.meta`;
+function answerFrom(found: Found): Answer {
+  const file = found.file.replace(/\.(html|body)$/, '.meta');
   const { status = 200, headers = {}, postponed } = found.failure ? ({} as Meta) : readManifest<Meta>(file);
   const valuesOf = (name: string): string[] =>
     Object.entries(headers).flatMap(([key, value]) => (key.toLowerCase() === name ? value : []));

@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
-import { unescape as decode } from 'node:querystring';
 import { GateError } from '../../../common/error.js';
 import type { Layer } from '../../build.js';
-import { FileTree } from '../../file-tree.js';
+import { BuildFiles } from '../../folder/build-files.js';
 import { npmStart } from '../commands.js';
 import type { Output } from '../framework.js';
 import { findScript, listFolder } from '../project-files.js';
@@ -40,30 +39,13 @@ function readManifests(folder: string): Output {
     { folder: posix.join(project, 'public'), servedAt: '/' },
     { folder: posix.join(folder, 'static'), servedAt: '/_next/static/' },
   ];
-  const trees = staticLayers.map(({ folder, servedAt }) => ({ tree: new FileTree(folder), servedAt }));
+  const filesIn = (layers: Layer[]): BuildFiles => new BuildFiles({ folder, projectFolder: project, layers });
   // A server of the project's own may answer paths that Next.js never sees.
   const ownServer = findScript(project, 'server', 'server/index', 'src/server') && npmStart(project);
-  const router = createRouter({
-    manifest,
-    config,
-    paths,
-    pages: new Pages(folder, manifest, prerendered),
-    middleware: middlewareMatchers(folder),
-    findStaticFile: (path) =>
-      trees
-        .map(({ tree, servedAt }) =>
-          path.startsWith(servedAt)
-            ? tree.find(
-                path
-                  .slice(servedAt.length)
-                  .split('/')
-                  .map((name) => decode(name)),
-              )
-            : undefined,
-        )
-        .find(Boolean),
-    knowsEveryRoute: manifest.dynamicRoutes !== undefined && !ownServer,
-  });
+  const pages = new Pages(folder, manifest, filesIn(prerendered.map((layer) => ({ suffix: '.html', ...layer }))));
+  const knowsEveryRoute = manifest.dynamicRoutes !== undefined && !ownServer;
+  const parts = { manifest, config, paths, pages, staticFiles: filesIn(staticLayers), knowsEveryRoute };
+  const router = createRouter(parts, middlewareMatchers(folder));
   const layers: Layer[] = [...prerendered, ...staticLayers];
   return {
     folder,
@@ -79,12 +61,9 @@ function readManifests(folder: string): Output {
 function prerenderedLayers(folder: string): Layer[] {
   const cached = (kind: string): string[] => listFolder(folder, 'server/route-cache', kind).map((path) => `${path}/$`);
   const app = posix.join(folder, 'server/app');
-  return [
-    ...[app, ...cached('APP_ROUTE')].map((folder) => ({ folder, suffix: '.body' })),
-    ...[app, posix.join(folder, 'server/pages'), ...cached('APP_PAGE'), ...cached('PAGES')].map((folder) => ({
-      folder,
-    })),
-  ];
+  const bodies = [app, ...cached('APP_ROUTE')];
+  const pages = [app, posix.join(folder, 'server/pages'), ...cached('APP_PAGE'), ...cached('PAGES')];
+  return [...bodies.map((each) => ({ folder: each, suffix: '.body' })), ...pages.map((each) => ({ folder: each }))];
 }
 
 /** Middleware is in one manifest if it runs on the edge, and in another if it runs on Node.js. */

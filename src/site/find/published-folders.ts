@@ -1,0 +1,23 @@
+import { posix } from 'node:path';
+import { GateError } from '../../common/error.js';
+import { HostConfig } from '../hosts/config.js';
+import { HOSTS, type HostEntry } from '../hosts/index.js';
+
+/** The folders that the host config of a project deploys. */
+export async function findPublishedFolders(projectFolder: string): Promise<string[]> {
+  const config = new HostConfig({ folder: projectFolder, projectFolder, layers: [] }, projectFolder);
+  const folders: string[] = [];
+  for (const { configFiles = [], load } of Object.values<HostEntry>(HOSTS)) {
+    if (!config.find(...configFiles)) continue;
+    const hosts = await (await load()).readHosts(config, false).catch(ignoreBadConfig);
+    const paths = hosts.flatMap(({ outputFolder }) => outputFolder?.path.replaceAll('\\', '/') ?? []);
+    folders.push(...paths.map((path) => posix.join(projectFolder, path, '.')));
+  }
+  return folders;
+}
+
+/** Config that does not parse is reported once the build is known, when it is clear whether it matters. */
+function ignoreBadConfig(error: unknown): never[] {
+  if (error instanceof GateError) return [];
+  throw error;
+}
