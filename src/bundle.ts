@@ -1,7 +1,7 @@
 // The entry point of the bundle. Each stub in dist/ calls one of these, and loads only what that one needs.
 import { handleOutputErrors } from './report/streams.js';
 
-export { runWorker } from './gate/threads/worker.js';
+export { runWorker } from './collect/workers/worker.js';
 export * from './index.js';
 
 export async function runCli(): Promise<void> {

@@ -8,12 +8,12 @@ import { Robots, type Verdict } from './robots/robots.js';
 export type { FindingId } from './checks/index.js';
 export { GateError } from './common/error.js';
 export type { Location } from './common/location.js';
+export type { Outcome } from './common/outcome.js';
 export type {
   Checked,
   EntryResult,
   Finding,
   LostSection,
-  Outcome,
   PageChanges,
   Report,
   UrlList,

@@ -1,3 +1,5 @@
+import { unescape as decode } from 'node:querystring';
+
 /** A URL in the form that a crawler requests. */
 export interface Address {
   /** Scheme, host and port. Empty where it is not known. */
@@ -9,6 +11,7 @@ export interface Address {
 const ORIGIN = /^https?:\/\/[^/?#\\\s]+(?=[/?#]|$)/i;
 const NOT_FINAL = /[^!"$-~]|%(?:[a-f][\da-fA-F]|[\dA-F][a-f])|\/\./;
 const NEEDS_ESCAPING = /[^!-~]+|%[\da-f]{2}/gi;
+const SPELLING = /(?:\/index\.html?|\.html?|\/)(\?.*)?$/s;
 
 export function isUrl(text: string): boolean {
   return /^https?:\/\//i.test(text);
@@ -60,6 +63,11 @@ export function resolveAddress(link: string, from: Address): Address | undefined
   return address?.origin === unknown ? { origin: '', path: address.path } : address;
 }
 
+/** Whether an address is on the site whose origin and base path are `baseUrl`. */
+export function isOnSite({ origin, path }: Address, baseUrl: Address): boolean {
+  return origin === baseUrl.origin && liesUnder(path, baseUrl.path);
+}
+
 export function formatAddress({ origin, path }: Address): string {
   return origin + path;
 }
@@ -74,11 +82,26 @@ export function queryOf(path: string): string {
   return start < 0 ? '' : path.slice(start);
 }
 
+/** The same for every spelling of a page: with or without a closing slash, `.html`, `index.html` or escapes. */
+export function pageKey(path: string): string {
+  return (path.includes('%') ? decode(path).normalize() : path).replace(SPELLING, '$1');
+}
+
+export function isSamePage(a: Address, b: Address): boolean {
+  return a.origin === b.origin && (a.path === b.path || pageKey(a.path) === pageKey(b.path));
+}
+
+/** The first segment of a path below `basePath`, as a folder. A page at the top is in `basePath` itself. */
+export function sectionOf(path: string, basePath: string): string {
+  const slash = path.replace(/\/?(\?.*)?$/s, '').indexOf('/', basePath.length);
+  return slash < 0 ? basePath : path.slice(0, slash + 1);
+}
+
 export function asFolder(path: string): string {
   return path.endsWith('/') ? path : `${path}/`;
 }
 
-/** Whether `path` is the folder `base`, with or without its closing slash, or lies in it. */
+/** Whether `path` is in the folder `base`, or is that folder with or without its closing slash. */
 export function liesUnder(path: string, base: string): boolean {
   return path.startsWith(base) || `${path}/` === base;
 }

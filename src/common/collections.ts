@@ -26,8 +26,23 @@ export function sum<T>(items: Iterable<T>, amountOf: (item: T) => number): numbe
 
 export function take<T>(items: Iterable<T>, count: number): T[] {
   const taken: T[] = [];
+  if (count <= 0) return taken;
   for (const item of items) if (taken.push(item) >= count) break;
   return taken;
+}
+
+export function* inBatches<T>(items: Iterable<T>, size: number): Generator<T[]> {
+  let batch: T[] = [];
+  for (const item of items) {
+    if (batch.push(item) < size) continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0) yield batch;
+}
+
+export function increment<K>(counts: Map<K, number>, key: K): void {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
 }
 
 export function cached<K, V>(
@@ -39,7 +54,7 @@ export function cached<K, V>(
   return cache.get(key) as V;
 }
 
-/** Works on `width` items at once, and yields the results in the items' order whichever ends first. */
+/** Works on several items at once, and yields the results in the order of the items. */
 export async function* mapInOrder<T, R>(
   items: Iterable<T>,
   concurrency: number,
@@ -48,7 +63,7 @@ export async function* mapInOrder<T, R>(
   const started: Promise<R>[] = [];
   for (const item of items) {
     const result = work(item);
-    // A failure surfaces in its turn, not as an unhandled rejection before it.
+    // A failure is thrown when its turn comes, and must not count as unhandled before that.
     result.catch(() => {});
     if (started.push(result) >= concurrency) yield started.shift() as Promise<R>;
   }

@@ -34,5 +34,5 @@ export const LIMITS = {
   yamlAliases: 1000,
   proofSteps: 5_000_000,
   runSteps: 100_000_000,
-  sampledPages: 50,
+  sampledPages: 200,
 } as const;

@@ -83,8 +83,15 @@ const PREVIEW_DEPLOY = [
   /-(git-.+|(?=(?:[a-z]*\d){2})[a-z\d]{9})-.+\.vercel\.app$/,
   /\.[^.]+\.pages\.dev$/,
   /\.(ngrok(-free)?\.(io|app)|trycloudflare\.com)$/,
-  /^your-[^.]*\.example\.com$/,
 ];
+
+// What templates and tutorials ship with. `example.com` is left out, as tests of a real setup use it.
+const PLACEHOLDER =
+  /^(www\.)?(example\.(org|net)|my-?(site|website|domain)\.com|your(-[^.]+|site|website|domain|name|username)\..+)$/;
+
+export function looksLikePlaceholder(origin: string): boolean {
+  return PLACEHOLDER.test(new URL(origin).hostname);
+}
 
 export function looksLikeStaging(origin: string): boolean {
   const { hostname } = new URL(origin);

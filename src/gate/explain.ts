@@ -1,3 +1,4 @@
+import { readCandidate, requireRules } from '../collect/robots.js';
 import { isUrl, parseAddress, requestPath } from '../common/address.js';
 import { GateError } from '../common/error.js';
 import { quote } from '../common/format.js';
@@ -7,9 +8,9 @@ import { AGENT_NAME } from '../robots/agents.js';
 import type { Line } from '../robots/lines.js';
 import { matches } from '../robots/pattern.js';
 import type { Rule } from '../robots/rule-set.js';
-import { cannotUse } from '../site/v1/disk.js';
-import { loadRobots, usable } from './load/robots.js';
-import { Sources } from './load/sources.js';
+import { fileError } from '../site/disk.js';
+import { locateSite } from './locate.js';
+import { withInputs } from './open.js';
 import type { Settings } from './settings.js';
 
 export interface Explanation {
@@ -30,17 +31,16 @@ export async function explain(
   agents: readonly string[],
   settings: Settings,
 ): Promise<Explanation[]> {
-  const odd = agents.find((agent) => !AGENT_NAME.test(agent));
-  if (odd !== undefined)
-    throw new GateError(`${quote(odd)} is no crawler's name. Give its token alone, such as \`Googlebot\`.`);
-  const paths = urls.map(pathOf);
-  const sources = new Sources(settings, NO_POLICY);
-  const { name, robots, invalidFormat } = usable(await loadRobots(sources.robots).finally(() => sources.web.close()));
-  if (invalidFormat)
-    throw cannotUse(name, {
-      cause: `is ${invalidFormat === 'html' ? 'a web page' : 'UTF-16'}, not a robots.txt`,
-      fix: 'Give a UTF-8 text file as `robots`.',
-    });
+  const invalid = agents.find((agent) => !AGENT_NAME.test(agent));
+  if (invalid !== undefined)
+    throw new GateError(`${quote(invalid)} is not a crawler's name. Give its token alone, such as \`Googlebot\`.`);
+  const paths = urls.map(toRequestPath);
+  const file = await withInputs(settings, await locateSite(settings), NO_POLICY, readCandidate);
+  const { name, robots, invalidFormat } = requireRules(file);
+  if (invalidFormat) {
+    const cause = `is ${invalidFormat === 'html' ? 'a web page' : 'UTF-16'}, not a robots.txt`;
+    throw fileError(name, { cause, fix: 'Give a UTF-8 text file as `robots`.' });
+  }
 
   return paths.flatMap((path) =>
     agents.map((agent) => {
@@ -60,7 +60,7 @@ export async function explain(
   );
 }
 
-function pathOf(url: string): string {
+function toRequestPath(url: string): string {
   const path = isUrl(url) ? parseAddress(url)?.path : url.startsWith('/') ? requestPath(url) : undefined;
   if (path === undefined)
     throw new GateError(`${quote(maskUrl(url))} is neither a URL nor a path. Start it with \`https://\` or \`/\`.`);

@@ -1,5 +1,6 @@
 import type { FindingId } from '../checks/index.js';
 import type { Location } from '../common/location.js';
+import type { Outcome } from '../common/outcome.js';
 import type { Severity } from '../policy/policy.js';
 
 /** The result of a run, and the JSON report. In its messages, text from the site stands between backticks. */
@@ -13,7 +14,7 @@ export interface Report {
   waived: WaivedFinding[];
   policy: EntryResult[];
   /** The sections that hold lost pages, the most first. */
-  lostSections?: LostSection[];
+  lostSections: LostSection[];
   /** What the deploy does to the listed pages. Set where the baseline has pages. */
   changes?: PageChanges;
   /** What was not checked, and why. */
@@ -34,13 +35,13 @@ export interface Checked {
   /** Those that some checked crawler may not fetch, waived or not. */
   blocked: number;
   /** False where robots.txt could not be read, so that no URL was held against its rules. */
-  rulesKnown?: boolean;
+  rulesKnown: boolean;
   /** The pages that were read, listed or not. */
   pages: number;
   /** Only a sample of the listed pages was asked for. */
   pagesSampled: boolean;
   /** How many listed pages have each outcome. The pages judged are those that are neither blocked nor unchecked. */
-  outcomes?: Record<Outcome, number>;
+  outcomes: Record<Outcome, number>;
   /** Why no page was judged, where none was meant to be: `pages: none`, a folder with no pages, or `expect: blocked`. */
   pagesSkipped?: 'option' | 'no-pages' | 'blocked';
   /** The hosts whose config a folder answered by. */
@@ -48,9 +49,6 @@ export interface Checked {
   policy?: string;
   baseline?: string;
 }
-
-export type Outcome =
-  'blocked' | 'unchecked' | 'error' | 'missing' | 'redirected' | 'noindex' | 'not-canonical' | 'empty' | 'indexable';
 
 export interface LostSection {
   /** A first path segment such as `/docs/`, or `/` for the pages at the top. */

@@ -1,36 +1,65 @@
-import type { Facts } from '../checks/facts.js';
-import { proofsOf } from '../checks/policy/proofs.js';
-import { allBlocks } from '../checks/verdicts.js';
-import { formatHome } from '../common/address.js';
-import { sum, unique } from '../common/collections.js';
+import { type Analysis, analyze } from '../analysis/analysis.js';
+import { collectListing, collectSite } from '../collect/collect.js';
+import type { Inputs } from '../collect/inputs.js';
+import { requireRules, toRobotsFile } from '../collect/robots.js';
 import { GateError } from '../common/error.js';
-
 import { secretsIn } from '../site/credentials.js';
-import { findingsOf } from './findings.js';
+import { namedFile } from '../site/disk.js';
+import { runChecks } from './apply-policy.js';
+import { loadBaseline } from './baseline/load.js';
+import { saveSnapshot } from './baseline/snapshot.js';
+import { describeFindings } from './findings.js';
 import type { Hooks } from './hooks.js';
-import { load } from './load/load.js';
-import { loadPolicy } from './load/policy.js';
-import type { Checked, EntryResult, Finding, Report } from './report.js';
+import { isAtLeast } from './levels.js';
+import { locateSite } from './locate.js';
+import { notesOn } from './notes.js';
+import { withInputs } from './open.js';
+import { loadPolicy } from './policy-file.js';
+import type { Report } from './report.js';
 import { scrub, scrubText } from './scrub.js';
 import type { Settings } from './settings.js';
+import { summarizeChanges, summarizeChecked, summarizeEntries, summarizeSections } from './summarize.js';
+import { waitForRobots } from './wait.js';
+
+interface Inspection {
+  readonly analysis: Analysis;
+  readonly baselineNotes: readonly string[];
+}
 
 export async function runGate(settings: Settings, hooks: Hooks = {}): Promise<Report> {
-  const policy = await loadPolicy(settings.policy);
+  const location = await locateSite(settings);
+  const policy = await loadPolicy(settings.policy, location.projectFolder);
   const secrets = secretsOf(settings, [...policy.hosts.values()]);
-  const { facts, notes, site } = await load(settings, policy, hooks).catch((error) => {
-    throw error instanceof GateError ? new GateError(scrubText(error.message, secrets)) : error;
+  const inspection = await withInputs(settings, location, policy, (inputs) => inspect(inputs, settings, hooks)).catch(
+    (error) => {
+      throw error instanceof GateError ? new GateError(scrubText(error.message, secrets)) : error;
+    },
+  );
+  const report = scrub(toReport(inspection, settings), secrets);
+
+  const writeSnapshot = (file: string): Promise<void> => saveSnapshot(file, inspection.analysis, secrets);
+  if (settings.snapshot !== undefined) await writeSnapshot(settings.snapshot);
+  if (settings.baseline !== 'none') await hooks.saveSnapshot?.(report, writeSnapshot);
+  return report;
+}
+
+/** Does all of a run's reading, and analyses what it read. */
+export async function inspect(given: Inputs, settings: Settings, hooks: Hooks = {}): Promise<Inspection> {
+  const { matches, wait, start } = settings;
+  const inputs = { ...given, onProgress: hooks.onProgress };
+  const expectedRobots =
+    matches === undefined ? undefined : requireRules(toRobotsFile(namedFile(matches, '`matches`')));
+  // With `start`, `wait` was the time for the server to come up.
+  const robots = await waitForRobots(inputs, start === undefined ? wait : 0, expectedRobots);
+  const listing = await collectListing(inputs, robots);
+  const { baseline, notes, askAboutLostPages } = await loadBaseline(settings.baseline, listing, hooks);
+  const collected = await collectSite(listing, { baseline });
+  const analysis = analyze({
+    ...collected,
+    expectedRobots,
+    baseline: (await askAboutLostPages?.(collected)) ?? baseline,
   });
-  const { findings, waived } = findingsOf(facts, settings.maxUrls);
-  const report: Report = {
-    version: 1,
-    verdict: verdictOf(findings, settings.failOn),
-    checked: checkedOf(facts, site),
-    findings,
-    waived,
-    policy: entryResults(facts),
-    notes,
-  };
-  return scrub(report, secrets);
+  return { analysis, baselineNotes: notes };
 }
 
 export function secretsOf(
@@ -40,39 +69,18 @@ export function secretsOf(
   return secretsIn(header, [site ?? [], robots ?? [], sitemap, baseline ?? [], moreUrls].flat());
 }
 
-function verdictOf(findings: readonly Finding[], failOn: Settings['failOn']): Report['verdict'] {
-  const failing = { error: ['error'], warning: ['error', 'warning'], never: [] as string[] }[failOn];
-  return findings.some(({ severity }) => failing.includes(severity)) ? 'fail' : 'pass';
-}
-
-function checkedOf(facts: Facts, site: string): Checked {
-  const { candidate, home, policy, sitemaps, pages, baseline } = facts;
-  const blocked = unique(allBlocks(facts, sitemaps.census.withRole('page'), policy.agents).map(({ cohort }) => cohort));
+function toReport({ analysis, baselineNotes }: Inspection, { failOn, maxUrls }: Settings): Report {
+  const { findings, waived } = describeFindings(runChecks(analysis), analysis, maxUrls);
+  const hasFailed = failOn !== 'never' && findings.some(({ severity }) => isAtLeast(severity, failOn));
   return {
-    site,
-    robots: candidate.name,
-    origin: home.origin ? formatHome(home) : undefined,
-    originAssumed: facts.isOriginAssumed,
-    expect: facts.expect,
-    agents: [...policy.agents],
-    sitemaps: sitemaps.files.filter(({ fatalError }) => !fatalError).length,
-    urls: sitemaps.census.pages,
-    blocked: sum(blocked, ({ count }) => count),
-    pages: pages.read.length,
-    pagesSampled: facts.servedAt !== undefined,
-    policy: policy.file,
-    baseline: baseline?.file.name,
+    version: 1,
+    verdict: hasFailed ? 'fail' : 'pass',
+    checked: summarizeChecked(analysis),
+    findings,
+    waived,
+    policy: summarizeEntries(analysis),
+    lostSections: summarizeSections(analysis),
+    changes: summarizeChanges(analysis, maxUrls),
+    notes: [...notesOn(analysis), ...baselineNotes],
   };
-}
-
-function entryResults(facts: Facts): EntryResult[] {
-  const proofs = proofsOf(facts);
-  return facts.policy.entries.map(({ list, written, agents }, index) => {
-    const common = { list, entry: written, agents: [...agents] };
-    const proof = proofs[index];
-    if (!proof) return { ...common, result: 'unchecked', provedFor: [] };
-    const failing = new Set([...proof.undecided, ...proof.breaches.map(({ agent }) => agent)]);
-    const result = proof.breaches.length > 0 ? 'broken' : failing.size > 0 ? 'undecided' : 'proved';
-    return { ...common, result, provedFor: agents.filter((agent) => !failing.has(agent)) };
-  });
 }

@@ -3,17 +3,23 @@ import { GateError } from '../common/error.js';
 import { didYouMean, formatList, quote } from '../common/format.js';
 import { maskUrl } from '../common/mask.js';
 import type { Header } from '../site/credentials.js';
+import { HOST_NAMES, type HostName } from '../site/hosts/index.js';
 import { kebabCase, OPTIONS, type Options } from './options.js';
 
 /** Options, checked and with their defaults. */
 export interface Settings {
   readonly site?: string;
+  readonly start?: string;
   readonly robots?: string;
   readonly sitemap: readonly string[] | 'none';
   readonly origin?: Address;
+  readonly host?: HostName | 'none';
+  /** Infinity for all. Undefined leaves it to the kind of site. */
+  readonly pages?: number;
   readonly policy?: string;
   readonly expect: 'crawlable' | 'blocked';
   readonly baseline?: string;
+  readonly snapshot?: string;
   readonly matches?: string;
   readonly wait: number;
   readonly header: readonly Header[];
@@ -31,7 +37,7 @@ export function parseOptions(options: object): Settings {
   const given = new Map(Object.entries(options).map(([name, value]) => [kebabCase(name), value]));
   const names = Object.keys(OPTIONS).map(kebabCase);
   const unknown = [...given.keys()].find((name) => !names.includes(name));
-  if (unknown !== undefined) throw new GateError(`${quote(unknown)} is no option. ${didYouMean(unknown, names)}`);
+  if (unknown !== undefined) throw new GateError(`Unknown option ${quote(unknown)}. ${didYouMean(unknown, names)}`);
 
   const many = <T>(option: keyof Options, parse: Parser<T>): T[] =>
     linesOf(given.get(kebabCase(option))).map((text) => parse(text, kebabCase(option)));
@@ -47,12 +53,17 @@ export function parseOptions(options: object): Settings {
     throw new GateError('`sitemap` takes `none` or sitemaps. Give one or the other.');
   return {
     site: one('site', pathOrUrl),
+    // A shell command may have several lines.
+    start: String(given.get('start') ?? '').trim() || undefined,
     robots: one('robots', pathOrUrl),
     sitemap: sitemap[0] === 'none' ? 'none' : sitemap,
-    origin: one('origin', home),
+    origin: one('origin', baseUrl),
+    host: one('host', choice([...HOST_NAMES, 'none'])),
+    pages: one('pages', pageCount),
     policy: one('policy', pathOrUrl),
     expect: one('expect', choice(['crawlable', 'blocked'])) ?? 'crawlable',
     baseline: one('baseline', orNone),
+    snapshot: one('snapshot', pathOrUrl),
     matches: one('matches', pathOrUrl),
     wait: one('wait', seconds(0)) ?? 0,
     header: many('header', header),
@@ -73,13 +84,13 @@ function linesOf(value: unknown): string[] {
 
 type Parser<T> = (text: string, name: string) => T;
 
-function refuse(name: string, wanted: string, text: string): never {
+function throwInvalid(name: string, wanted: string, text: string): never {
   throw new GateError(`${quote(name)} takes ${wanted}, not ${quote(maskUrl(text))}.`);
 }
 
 export function pathOrUrl(text: string, name: string): string {
   if (!isUrl(text)) return text.replaceAll('\\', '/');
-  // It is not shown: in a broken URL, nothing says where a password ends.
+  // The URL is not shown, as nothing tells where a password ends in a broken one.
   if (!URL.canParse(text))
     throw new GateError(`The URL given as ${quote(name)} is not valid. Check it, and percent-encode any password.`);
   return text;
@@ -89,24 +100,31 @@ function orNone(text: string, name: string): string {
   return text.toLowerCase() === 'none' ? 'none' : pathOrUrl(text, name);
 }
 
-function home(text: string, name: string): Address {
-  return parseHome(text) ?? refuse(name, 'a plain address such as `https://www.example.com`', text);
+function baseUrl(text: string, name: string): Address {
+  return parseHome(text) ?? throwInvalid(name, 'a plain address such as `https://www.example.com`', text);
 }
 
 export function choice<const Word extends string>(words: readonly Word[]): Parser<Word> {
   return (text, name) =>
-    words.find((word) => word === text.toLowerCase()) ?? refuse(name, formatList(words.map(quote), 'or'), text);
+    words.find((word) => word === text.toLowerCase()) ?? throwInvalid(name, formatList(words.map(quote), 'or'), text);
 }
 
-function seconds(least: number): Parser<number> {
+function seconds(min: number): Parser<number> {
   return (text, name) =>
-    Number(text) >= least && Number(text) <= SECONDS_PER_DAY
+    Number(text) >= min && Number(text) <= SECONDS_PER_DAY
       ? Number(text)
-      : refuse(name, `a number of seconds${least ? ' above 0' : ''}, up to a day`, text);
+      : throwInvalid(name, `a number of seconds${min ? ' above 0' : ''}, up to a day`, text);
 }
 
 function wholeNumber(text: string, name: string): number {
-  return /^\d+$/.test(text) ? Number(text) : refuse(name, 'a whole number', text);
+  return /^\d+$/.test(text) ? Number(text) : throwInvalid(name, 'a whole number', text);
+}
+
+function pageCount(text: string, name: string): number {
+  const word = text.toLowerCase();
+  if (word === 'all' || word === 'none') return word === 'all' ? Infinity : 0;
+  // Elsewhere 0 means all, so here it is refused as unclear.
+  return /^0*[1-9]\d*$/.test(text) ? Number(text) : throwInvalid(name, 'a number above 0, `all` or `none`', text);
 }
 
 function header(text: string): Header {

@@ -23,9 +23,8 @@ export class MarkupCollector implements HtmlHandler {
   readonly resources: Markup['resources'] = [];
   readonly canonicals = new Set<string>();
   readonly inlineScripts: string[] = [];
-  /** The visible text and the sources of media. They are only whole with `keepsAllText`. */
+  /** The visible text. It is only kept with `keepsAllText`. */
   readonly texts: string[] = [];
-  readonly mediaSources: string[] = [];
   title: string | undefined;
   base: string | undefined;
   sitemap: string | undefined;
@@ -33,6 +32,7 @@ export class MarkupCollector implements HtmlHandler {
   noscriptRefresh: string | undefined;
   hasText = false;
   hasCode = false;
+  hasMedia = false;
 
   private isInHead = true;
   private isInCode = false;
@@ -49,7 +49,7 @@ export class MarkupCollector implements HtmlHandler {
   onOpen(name: string, attributes: Attributes): void {
     if (this.hiddenDepth === 0) {
       this.isInHead &&= HEAD_ELEMENTS.has(name);
-      if (MEDIA_ELEMENTS.has(name)) this.mediaSources.push(attributes.src ?? attributes.data ?? '');
+      this.hasMedia ||= MEDIA_ELEMENTS.has(name);
     }
     if (this.depths.template === 0) this.readElement(name, attributes);
     this.changeDepth(name, 1);

@@ -18,8 +18,8 @@ export interface Markup {
   readonly hasContent: boolean;
   /** A hash of all the bytes. */
   readonly htmlHash: number;
-  /** A hash of the visible text and of the sources of images and frames. It is only made on request. */
-  readonly textHash?: number;
+  /** A hash of the bytes from `<body` on. */
+  readonly bodyHash: number;
 }
 
 export type ResourceKind = 'module' | 'script' | 'style';

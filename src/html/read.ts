@@ -10,14 +10,16 @@ const MAX_TITLE_BYTES = 300;
 interface ReadOptions {
   /** The Content-Type header, which may name the encoding. */
   readonly contentType?: string;
-  /** Also makes `textHash`. That takes a parse of the whole page, which is several times slower. */
-  readonly withTextHash?: boolean;
+  /** Gives the parser every tag. The result is the same, and takes several times as long. */
+  readonly skipsNothing?: boolean;
 }
 
-export function readHtml(bytes: Uint8Array, { contentType, withTextHash = false }: ReadOptions = {}): Markup {
+export function readHtml(bytes: Uint8Array, { contentType, skipsNothing = false }: ReadOptions = {}): Markup {
   const page = toUtf8(bytes, contentType);
-  const found = collect(page, withTextHash);
-  const { directives, resources, canonicals, base, sitemap, hasText, mediaSources } = found;
+  const found = collect(page, skipsNothing);
+  const { directives, resources, canonicals, base, sitemap, hasText } = found;
+  const bodyStart = Math.max(page.indexOf('<body'), 0);
+  const bodyHash = crc32(page.subarray(bodyStart));
   return {
     // The copy also lets go of a longer string, which a substring would keep in memory.
     title: Buffer.from(collapseSpace(found.title ?? '')).toString('utf8', 0, MAX_TITLE_BYTES),
@@ -28,9 +30,9 @@ export function readHtml(bytes: Uint8Array, { contentType, withTextHash = false 
     sitemap,
     resources,
     hasText,
-    hasContent: hasText || found.hasCode || mediaSources.length > 0,
-    htmlHash: crc32(bytes),
-    textHash: withTextHash ? crc32([visibleText(found), ...mediaSources].join('\n')) : undefined,
+    hasContent: hasText || found.hasCode || found.hasMedia,
+    bodyHash,
+    htmlHash: crc32(page.subarray(0, bodyStart), bodyHash),
   };
 }
 

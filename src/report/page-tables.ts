@@ -1,5 +1,6 @@
 import { pluralize, quote } from '../common/format.js';
-import type { Outcome, Report } from '../gate/report.js';
+import type { Outcome } from '../common/outcome.js';
+import type { Report } from '../gate/report.js';
 import { table } from './markdown-syntax.js';
 
 const MAX_SECTIONS = 5;

@@ -42,7 +42,6 @@ export function describeVerdict(report: Report): string {
 /** "198 of 200 sampled pages are indexable (5,000 listed, 3 blocked)." */
 export function describePages({ outcomes, pagesSkipped, pagesSampled, rulesKnown }: Checked): string {
   if (pagesSkipped) return `No page was checked, as ${WHY_PAGES_WERE_SKIPPED[pagesSkipped]}.`;
-  if (!outcomes) return '';
   const { blocked, unchecked, indexable } = outcomes;
   const listed = sum(Object.values(outcomes), (count) => count);
   const judged = listed - blocked - unchecked;

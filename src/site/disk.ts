@@ -37,10 +37,19 @@ export function readBody(body: Body, maxBytes: number): Uint8Array | Failure {
 }
 
 export function readFile(file: string, maxBytes: number): Uint8Array | Failure {
+  return withFile(file, (descriptor) => readUpTo(descriptor, maxBytes) ?? tooLarge(maxBytes));
+}
+
+/** As much of a file as fits in `buffer`. */
+export function readFileStart(file: string, buffer: Uint8Array): Uint8Array | Failure {
+  return withFile(file, (descriptor) => buffer.subarray(0, readSync(descriptor, buffer)));
+}
+
+function withFile(file: string, read: (descriptor: number) => Uint8Array | Failure): Uint8Array | Failure {
   try {
     const descriptor = openSync(file, 'r');
     try {
-      return readUpTo(descriptor, maxBytes) ?? tooLarge(maxBytes);
+      return read(descriptor);
     } finally {
       closeSync(descriptor);
     }

@@ -2,6 +2,17 @@ import type { Address } from '../common/address.js';
 import type { NonEmpty } from '../common/collections.js';
 import type { Response } from './response.js';
 
+/** Where a sitemap is looked for if robots.txt names none, first to last. */
+export const DEFAULT_SITEMAPS = [
+  'sitemap.xml',
+  'sitemap-index.xml',
+  'sitemap_index.xml',
+  'sitemap.xml.gz',
+  'sitemap.txt',
+  'wp-sitemap.xml',
+  'sitemap/sitemap-index.xml',
+];
+
 /** The build folder or running site that the user named. It answers requests once its address is chosen. */
 export interface SiteSource {
   /** The folder or URL, as reports show it. */

@@ -1,4 +1,3 @@
-import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { NOINDEX, page } from '../../fixtures/sites.js';
@@ -192,22 +191,12 @@ describe('encodings', () => {
   });
 });
 
-describe('hashes', () => {
-  const textHash = (body) => read(page('', body), { withTextHash: true }).textHash;
-  const BODY = '<p>One</p> <p class=a>Two</p><img src=/a.png><script nonce=1>a()</script>';
-
-  test('the text hash ignores scripts, attributes and spacing', () => {
-    expect(textHash('<p>One</p>\n\n<p class=b>Two</p><img alt=b src=/a.png><script>b()</script>')).toBe(textHash(BODY));
-  });
-
-  test('the text hash sees later text, images and frames', () => {
-    const others = [BODY.replace('Two', 'Three'), BODY.replace('a.png', 'b.png'), `${BODY}<iframe src=/a></iframe>`];
-    expect(new Set([BODY, ...others].map(textHash)).size).toBe(4);
-  });
-
-  test('only the hash of the bytes is made by default', () => {
-    expect(read(BODY)).toMatchObject({ htmlHash: crc32(BODY), textHash: undefined });
-  });
+test('the hash of the body ignores the head, and that of the whole page does not', () => {
+  const [first, otherHead, otherBody] = [page('', 'One'), page(NOINDEX, 'One'), page('', 'Two')].map((html) =>
+    read(html),
+  );
+  expect([otherHead, otherBody].map(({ bodyHash }) => bodyHash === first.bodyHash)).toEqual([true, false]);
+  expect([otherHead, otherBody].map(({ htmlHash }) => htmlHash === first.htmlHash)).toEqual([false, false]);
 });
 
 describe('generated pages', () => {
@@ -270,7 +259,7 @@ describe('generated pages', () => {
     const damaged = mutated(sample, ['<', '>', '"', "'", '=', '/', '<!--', '-->', '<script>', '<textarea>', '<a b="']);
     forEvery(
       [fc.oneof(damaged, damaged, fc.uint8Array())],
-      (bytes) => expect(readHtml(bytes)).toEqual({ ...readHtml(bytes, { withTextHash: true }), textHash: undefined }),
+      (bytes) => expect(readHtml(bytes)).toEqual(readHtml(bytes, { skipsNothing: true })),
       2000,
     );
   });

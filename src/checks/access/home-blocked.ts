@@ -1,18 +1,23 @@
+import { homeOf, robotsFiles } from '../../analysis/blocks.js';
 import { formatAgents } from '../../common/format.js';
-import { single } from '../../sitemap/cohort.js';
-import { type Draft, quoted } from '../draft.js';
-import { type Facts, robotsFiles } from '../facts.js';
-import { allBlocks, type Block, blanketBlocker, homeOf, perRule } from '../verdicts.js';
+import { UrlSet } from '../../common/url-set.js';
+import { defineCheck } from '../check.js';
+import { blocksOf, catchAllFor } from '../shared/blocks.js';
+import { quoteLine } from '../shared/lines.js';
 
-export function* homeBlocked(facts: Facts): Iterable<Draft> {
-  const homes = robotsFiles(facts).map((file) => single(homeOf(facts, file)));
-  const blocks = allBlocks(facts, homes, facts.policy.agents).filter((block) => isHomeAlone(facts, block));
-  yield* perRule(blocks, ({ rule }) => ({
-    message: ({ agents }) => `${quoted(rule.line)} blocks the home page for ${formatAgents(agents)}`,
-    fix: 'Take the rule out. Crawlers find the rest of a site through its home page.',
-  }));
-}
-
-export function isHomeAlone(facts: Facts, { file, agent, cohort }: Block): boolean {
-  return cohort.path === homeOf(facts, file).path && !blanketBlocker(facts, file, agent);
-}
+export const homeBlocked = defineCheck({
+  title: 'The home page is blocked',
+  severity: 'error',
+  find(analysis) {
+    const homes = robotsFiles(analysis).map((file) => UrlSet.of(homeOf(analysis, file)));
+    return blocksOf(analysis, homes, analysis.policy.agents).map((block) => {
+      // Home may have a rule of its own beside the one that blocks all else.
+      const catchAll = catchAllFor(analysis, block.file, block.agent);
+      return { ...block, cause: catchAll && { id: 'sitewide-disallow', group: catchAll.rule } };
+    });
+  },
+  describe: ({ first, agents }) => ({
+    message: `${quoteLine(first.rule.line)} blocks the home page for ${formatAgents(agents)}`,
+    fix: 'Remove the rule. Crawlers find the rest of a site through its home page.',
+  }),
+});

@@ -1,26 +1,28 @@
-import { formatAddress } from '../../common/address.js';
-import { unique } from '../../common/collections.js';
+import { groupBy, unique } from '../../common/collections.js';
 import { formatAgents, pluralize } from '../../common/format.js';
-import { single } from '../../sitemap/cohort.js';
-import { type Draft, quoted } from '../draft.js';
-import type { Facts } from '../facts.js';
-import { Mender } from '../fixes/mender.js';
-import { openingFix } from '../fixes/opening.js';
-import { standingsOf } from '../sitemap/standings.js';
-import { ownBlocks, perRule } from '../verdicts.js';
+import { UrlSet } from '../../common/url-set.js';
+import { defineCheck } from '../check.js';
+import { blocksOf } from '../shared/blocks.js';
+import { quoteLine } from '../shared/lines.js';
 
-export function* sitemapFileBlocked(facts: Facts): Iterable<Draft> {
-  const addresses = standingsOf(facts).flatMap(({ address, file, standing }) => {
-    if (!address || standing === 'not-read') return [];
-    const origin = facts.hosts.has(address.origin) ? address.origin : facts.home.origin;
-    // The candidate says nothing of a file on another host.
-    return file.isElsewhere && address.origin !== origin ? [] : [{ origin, path: address.path }];
-  });
-  const mender = new Mender(facts);
-  const blocks = ownBlocks(facts, unique(addresses, formatAddress).map(single), facts.policy.agents);
-  yield* perRule(blocks, ({ file, rule }) => ({
-    message: ({ count, agents }) =>
-      `${quoted(rule.line)} keeps ${formatAgents(agents)} from reading ${pluralize(count, 'sitemap')}`,
-    fix: (tally) => openingFix(mender, file, rule, tally),
-  }));
-}
+export const sitemapFileBlocked = defineCheck({
+  title: 'A sitemap is itself blocked',
+  severity: 'error',
+  find(analysis) {
+    const { references, hosts, baseUrl, policy } = analysis;
+    const addresses = references.flatMap(({ address, file, status }) => {
+      if (!address || status === 'not-read') return [];
+      const origin = hosts.has(address.origin) ? address.origin : baseUrl.origin;
+      // The candidate says nothing of a file on another host.
+      return file.isOnOtherHost && address.origin !== origin ? [] : [{ origin, path: address.path }];
+    });
+    const urls = [...groupBy(addresses, ({ origin }) => origin)].map(
+      ([origin, some]) => new UrlSet(origin, unique(some.map(({ path }) => path))),
+    );
+    return blocksOf(analysis, urls, policy.agents);
+  },
+  describe: ({ first: { file, rule }, count, agents }) => ({
+    message: `${quoteLine(rule.line)} keeps ${formatAgents(agents)} from reading ${pluralize(count, 'sitemap')}`,
+    fix: { type: 'unblock', file, rule },
+  }),
+});

@@ -1,18 +1,26 @@
+import { homeOf } from '../../analysis/blocks.js';
 import { formatAgents, pluralize } from '../../common/format.js';
-import { type Draft, quoted } from '../draft.js';
-import type { Facts } from '../facts.js';
-import { Mender } from '../fixes/mender.js';
-import { sitemapFix } from '../fixes/opening.js';
-import { ownBlocks, perRule } from '../verdicts.js';
-import { isHomeAlone } from './home-blocked.js';
+import { defineCheck } from '../check.js';
+import { toOccurrence } from '../shared/blocks.js';
+import { quoteLine } from '../shared/lines.js';
 
-export function* sitemapUrlBlocked(facts: Facts): Iterable<Draft> {
-  const blocks = ownBlocks(facts, facts.sitemaps.census.withRole('page'), facts.policy.agents);
-  const mender = new Mender(facts);
-  const beyondHome = blocks.filter((block) => !isHomeAlone(facts, block));
-  yield* perRule(beyondHome, ({ file, rule }) => ({
-    message: ({ count, agents }) =>
-      `${quoted(rule.line)} blocks ${pluralize(count, 'sitemap URL')} for ${formatAgents(agents)}`,
-    fix: (tally) => sitemapFix(mender, file, rule, tally),
-  }));
-}
+export const sitemapUrlBlocked = defineCheck({
+  title: 'A sitemap URL is blocked',
+  severity: 'error',
+  find: (analysis) =>
+    analysis.listedBlocks.flatMap((block) => {
+      const { file, rule, agent, urls } = block;
+      const occurrence = toOccurrence(analysis, block);
+      const home = homeOf(analysis, file).path;
+      if (occurrence.cause || file.robots.rulesFor(agent).blocker(home) !== rule) return [occurrence];
+      return [...urls.groupBy((path) => path === home)].map(([isHome, some]) => ({
+        ...occurrence,
+        urls: some,
+        cause: isHome ? { id: 'home-blocked', group: rule } : undefined,
+      }));
+    }),
+  describe: ({ first: { file, rule }, count, agents }) => ({
+    message: `${quoteLine(rule.line)} blocks ${pluralize(count, 'sitemap URL')} for ${formatAgents(agents)}`,
+    fix: { type: 'unblock', file, rule, listedAs: 'pages' },
+  }),
+});

@@ -1,29 +1,29 @@
+import { arbitraryPage, listedUrls } from '../../analysis/blocks.js';
+import { hasKnownRules } from '../../collect/robots.js';
 import { formatAgents, pluralize } from '../../common/format.js';
-import { madeUp } from '../../sitemap/cohort.js';
-import { at, type Draft, hitsOn } from '../draft.js';
-import { type Facts, hasKnownRules } from '../facts.js';
-import { arbitraryPage, listedUrls } from '../verdicts.js';
+import { UrlSet } from '../../common/url-set.js';
+import { defineCheck } from '../check.js';
+import { locationOf } from '../shared/lines.js';
 
-export function* unexpectedlyOpen(facts: Facts): Iterable<Draft> {
-  const { candidate, home, policy, isCandidateBuried } = facts;
-  if (!hasKnownRules(candidate)) return;
-  const listed = listedUrls(facts, candidate);
-  const hits = policy.agents.flatMap((agent) => {
-    const rules = candidate.robots.rulesFor(agent);
-
-    const urls = [...listed, madeUp(home), arbitraryPage(facts, candidate, agent)];
-    return hitsOn(
-      urls.filter(({ path }) => isCandidateBuried || !rules.blocker(path)),
-      agent,
-    );
-  });
-  const [first] = hits;
-  if (!first?.agent || !first.cohort) return;
-  yield {
-    location: at(candidate, candidate.robots.rulesFor(first.agent).winner(first.cohort.path)?.line),
-    hits,
-    message: ({ agents, count }) =>
-      `The site should be blocked, but ${formatAgents(agents)} may crawl ${count > 0 ? pluralize(count, 'sitemap URL') : 'it'}`,
-    fix: 'Serve a robots.txt at the root of the host that holds only `User-agent: *` and `Disallow: /`.',
-  };
-}
+export const unexpectedlyOpen = defineCheck({
+  title: 'A site that should be blocked is open',
+  severity: 'error',
+  expect: 'blocked',
+  find(analysis) {
+    const { candidate, baseUrl, policy, isRobotsUnderBasePath } = analysis;
+    if (!hasKnownRules(candidate)) return [];
+    return policy.agents.flatMap((agent) => {
+      const rules = candidate.robots.rulesFor(agent);
+      return [...listedUrls(analysis, candidate), UrlSet.example(baseUrl), arbitraryPage(analysis, candidate, agent)]
+        .map((urls) => urls.filter((path) => isRobotsUnderBasePath || !rules.blocker(path)))
+        .filter(({ size }) => size > 0)
+        .map((urls) => ({ agent, urls, location: locationOf(candidate, rules.winner(urls.first.path)?.line) }));
+    });
+  },
+  describe: ({ agents, count }) => ({
+    message: `The site should be blocked, but ${formatAgents(agents)} may crawl ${count > 0 ? pluralize(count, 'sitemap URL') : 'it'}`,
+    fix:
+      'Put this site behind a login, or send `X-Robots-Tag: noindex` with every page. Or serve a robots.txt at the ' +
+      'root of its host that holds only `User-agent: *` and `Disallow: /`.',
+  }),
+});

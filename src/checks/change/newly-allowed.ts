@@ -1,10 +1,13 @@
-import type { Draft } from '../draft.js';
-import type { Facts } from '../facts.js';
-import { comparisonsOf } from './changes.js';
-import { describeChange } from './describe.js';
+import { defineCheck } from '../check.js';
+import { byChangedLine, describeChange } from '../shared/changes.js';
 
-const FIX = 'If something has to stay closed, close it again, and list it under `must-block` in the policy.';
-
-export function newlyAllowed(facts: Facts): Draft[] {
-  return comparisonsOf(facts).baseline?.allowed.map((hits) => describeChange(facts, hits, 'opens', FIX)) ?? [];
-}
+export const newlyAllowed = defineCheck({
+  title: 'The change opens URLs',
+  severity: 'notice',
+  hadInput: ({ baselineChanges }) => baselineChanges !== undefined,
+  find: ({ baselineChanges }) => byChangedLine(baselineChanges?.allowed),
+  describe: (finding) => ({
+    message: describeChange(finding, 'opens'),
+    fix: 'If something has to stay blocked, block it again, and list it under `must-block` in the policy.',
+  }),
+});

@@ -1,19 +1,25 @@
-import { sum } from '../../common/collections.js';
 import { formatNumber, pluralize } from '../../common/format.js';
-import { type Draft, hitsOn } from '../draft.js';
-import type { Facts } from '../facts.js';
+import { defineCheck } from '../check.js';
+import { roundEstimate } from '../shared/page-wording.js';
 
-const TOLERATED_SHARE = 1 / 5;
+const MAX_SHARE_REMOVED = 1 / 5;
 
-export function* sitemapShrank({ baseline, sitemaps }: Facts): Iterable<Draft> {
-  if (!baseline?.census) return;
-  const before = baseline.census.pages;
-  const gone = baseline.census.withRole('gone');
-  if (sum(gone, ({ count }) => count) <= before * TOLERATED_SHARE) return;
-  yield {
-    location: sitemaps.files[0] && { file: sitemaps.files[0].name },
-    hits: hitsOn(gone),
-    message: ({ count }) => `The sitemap has lost ${formatNumber(count)} of the baseline's ${pluralize(before, 'URL')}`,
-    fix: 'Check that the build had all of its content. Redirect the pages that have moved.',
-  };
-}
+export const sitemapShrank = defineCheck({
+  title: 'The sitemap has lost many URLs',
+  severity: 'warning',
+  hadInput: ({ pageChanges }) => pageChanges !== undefined,
+  *find({ pageChanges, baseline, sitemaps }) {
+    if (!pageChanges || !baseline?.pages) return;
+    const { unlisted: urls, weight } = pageChanges;
+    const total = baseline.pages.urls.size;
+    const location = sitemaps.files[0] && { file: sitemaps.files[0].name };
+    if (urls.size * weight > total * MAX_SHARE_REMOVED) yield { urls, weight, total, location };
+  },
+  describe({ first: { weight, total }, count }) {
+    const lost = weight > 1 ? `about ${formatNumber(roundEstimate(count * weight))}` : formatNumber(count);
+    return {
+      message: `The sitemap has lost ${lost} of the baseline's ${pluralize(total, 'URL')}`,
+      fix: 'Check that the build had all of its content, and that the sitemap lists every page that belongs in search.',
+    };
+  },
+});

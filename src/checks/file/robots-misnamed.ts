@@ -1,12 +1,18 @@
 import { quote } from '../../common/format.js';
-import type { Draft } from '../draft.js';
-import type { Facts } from '../facts.js';
+import { defineCheck } from '../check.js';
+import { misnamedRobots } from '../shared/files.js';
 
-export function* robotsMisnamed({ candidate: { reply } }: Facts): Iterable<Draft> {
-  if (reply.status !== 'absent' || !reply.misnamed) return;
-  yield {
-    location: { file: reply.misnamed },
-    message: `Crawlers ask for \`robots.txt\` alone, so they never see ${quote(reply.misnamed)}`,
+export const robotsMisnamed = defineCheck({
+  title: 'robots.txt has the wrong name',
+  severity: 'error',
+  expect: 'either',
+  find(analysis) {
+    const file = misnamedRobots(analysis);
+    const severity = analysis.isRobotsUnderBasePath ? ('warning' as const) : undefined;
+    return file ? [{ location: { file }, severity }] : [];
+  },
+  describe: ({ first }) => ({
+    message: `Crawlers ask only for \`robots.txt\`, so they never see ${quote(first.location.file)}`,
     fix: 'Rename it to `robots.txt`. Use `git mv`, as git can miss a change of letter case.',
-  };
-}
+  }),
+});

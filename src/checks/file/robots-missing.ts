@@ -1,23 +1,35 @@
+import { isAbsent } from '../../collect/download.js';
 import { quote } from '../../common/format.js';
-import { at, type Draft } from '../draft.js';
-import { type Facts, robotsFiles } from '../facts.js';
+import { defineCheck } from '../check.js';
+import { robotsFilesWhere } from '../shared/files.js';
+import { ifMadeAtRunTime } from '../shared/server.js';
 
-export function* robotsMissing(facts: Facts): Iterable<Draft> {
-  for (const file of robotsFiles(facts)) {
-    const { reply } = file;
-    if (reply.status !== 'absent' || reply.misnamed) continue;
-    const isBuried = file === facts.candidate && facts.isCandidateBuried;
-    const usual = reply.stranded
-      ? `${quote(reply.stranded)} was written after the build. Write it into the build folder.`
-      : 'Add one, if only to name the sitemap. If the server makes it at run time, give the running site as `site`.';
-    yield {
-      location: at(file),
-      message: isBuried
-        ? "The host's robots.txt was not checked"
-        : 'There is no robots.txt, so every URL is open to every crawler',
-      fix: isBuried
-        ? `The site has a base path, so give ${quote(`${facts.home.origin}/robots.txt`)} as \`robots\`.`
-        : usual,
+export const robotsMissing = defineCheck({
+  title: 'There is no robots.txt',
+  severity: 'warning',
+  find: (analysis) =>
+    robotsFilesWhere(analysis, ({ response }) => isAbsent(response)).map((occurrence) => {
+      const isCandidate = occurrence.file === analysis.candidate;
+      return {
+        ...occurrence,
+        isCandidate,
+        severity: isCandidate && analysis.isRobotsUnderBasePath ? ('notice' as const) : undefined,
+        cause: isCandidate ? { id: 'robots-misnamed' } : undefined,
+      };
+    }),
+  describe({ first: { isCandidate } }, analysis) {
+    if (isCandidate && analysis.isRobotsUnderBasePath) {
+      return {
+        message: "The host's robots.txt was not checked",
+        fix: `The site has a base path, so give ${quote(`${analysis.baseUrl.origin}/robots.txt`)} as \`robots\`.`,
+      };
+    }
+    const uncopied = isCandidate ? analysis.sites[0].files?.findUncopied('/robots.txt') : undefined;
+    return {
+      message: 'There is no robots.txt, so every URL is open to every crawler',
+      fix: uncopied
+        ? `${quote(uncopied)} was written after the build. Write it into the build folder.`
+        : `Add one, if only to name the sitemap.${isCandidate ? ifMadeAtRunTime(analysis) : ''}`,
     };
-  }
-}
+  },
+});

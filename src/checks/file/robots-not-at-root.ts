@@ -1,12 +1,15 @@
+import { isAbsent } from '../../collect/download.js';
 import { quote } from '../../common/format.js';
-import { at, type Draft } from '../draft.js';
-import type { Facts } from '../facts.js';
+import { defineCheck } from '../check.js';
+import { locationOf } from '../shared/lines.js';
 
-export function* robotsNotAtRoot({ candidate, home, isCandidateBuried }: Facts): Iterable<Draft> {
-  if (!isCandidateBuried || candidate.reply.status === 'absent') return;
-  yield {
-    location: at(candidate),
-    message: `The site lives under ${quote(home.path)}, and crawlers read robots.txt only at the root, so this file does nothing`,
-    fix: `Put its rules in ${quote(`${home.origin}/robots.txt`)}, and give that file as \`robots\`.`,
-  };
-}
+export const robotsNotAtRoot = defineCheck({
+  title: 'robots.txt is not at the root of the host',
+  severity: 'warning',
+  find: ({ candidate, isRobotsUnderBasePath }) =>
+    isRobotsUnderBasePath && !isAbsent(candidate.response) ? [{ location: locationOf(candidate) }] : [],
+  describe: (_, { baseUrl }) => ({
+    message: `The site is under ${quote(baseUrl.path)}, and crawlers read robots.txt only at the root, so this file does nothing`,
+    fix: `Put its rules in ${quote(`${baseUrl.origin}/robots.txt`)}, and give that file as \`robots\`.`,
+  }),
+});

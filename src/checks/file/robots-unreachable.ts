@@ -1,25 +1,27 @@
-import type { Failed } from '../../site/v1/site.js';
-import { at, type Draft } from '../draft.js';
-import { type Facts, robotsFiles } from '../facts.js';
+import { type Download, isServerError } from '../../collect/download.js';
+import { defineCheck } from '../check.js';
+import { robotsFilesWhere } from '../shared/files.js';
+import { fixFor } from '../shared/server.js';
 
-const STOPS = 'Google would stop crawling the host';
-const NO_RULES = 'Google would crawl as if there were no rules';
+export const robotsUnreachable = defineCheck({
+  title: 'robots.txt could not be read',
+  severity: 'error',
+  expect: 'either',
+  find: (analysis) =>
+    robotsFilesWhere(analysis, ({ response }) => response.failure?.kind !== 'too-large').flatMap((occurrence) => {
+      const { problem } = occurrence.file;
+      return problem ? [{ ...occurrence, problem }] : [];
+    }),
+  describe: ({ first: { file, problem } }, analysis) => ({
+    message: `robots.txt ${problem.cause}. ${effectOf(file.response)}`,
+    fix: fixFor(problem, analysis),
+  }),
+});
 
-const WHAT_GOOGLE_DOES: Partial<Record<Failed['kind'], string>> = {
-  'no-answer': STOPS,
-  'server-error': STOPS,
-  'client-error': NO_RULES,
-  redirects: NO_RULES,
-};
-
-export function* robotsUnreachable(facts: Facts): Iterable<Draft> {
-  for (const file of robotsFiles(facts)) {
-    const { reply } = file;
-    if (reply.status !== 'failed' || reply.kind === 'too-large') continue;
-    yield {
-      location: at(file),
-      message: `robots.txt ${reply.cause}. ${WHAT_GOOGLE_DOES[reply.kind] ?? 'Its rules were not checked'}`,
-      fix: reply.fix,
-    };
-  }
+function effectOf({ status, failure }: Download): string {
+  if (failure ? failure.kind === 'no-answer' : isServerError(status)) return 'Google would stop crawling the host';
+  // Any other failure is the gate's own, and says nothing of what Google gets.
+  return failure && failure.kind !== 'bad-redirect'
+    ? 'Its rules were not checked'
+    : 'Google would crawl as if there were no rules';
 }

@@ -1,27 +1,44 @@
 import { groupBy, unique } from '../../common/collections.js';
 import { andMore, pluralize } from '../../common/format.js';
+import type { Line } from '../../robots/lines.js';
 import { lowerCased } from '../../robots/pattern.js';
-import { RuleSet } from '../../robots/rule-set.js';
-import { about, at, type Draft, quoted } from '../draft.js';
-import type { Facts } from '../facts.js';
+import { type Rule, RuleSet } from '../../robots/rule-set.js';
+import { defineCheck } from '../check.js';
+import { locationOf, quoteLine } from '../shared/lines.js';
 
-export function* caseMismatch({ candidate, policy, known }: Facts): Iterable<Draft> {
-  const misses = [...groupBy(policy.agents, (agent) => candidate.robots.rulesFor(agent))].flatMap(([rules, agents]) => {
-    const hasCapitals = rules.rules.some(({ line }) => /[A-Z]/.test(line.escaped));
-    const suspects = known.filter(({ examples }) => hasCapitals || examples.some((path) => /[A-Z]/.test(path)));
-    if (suspects.length === 0) return [];
-    const caseBlind = new RuleSet(rules.rules.map((rule) => ({ ...rule, pattern: lowerCased(rule.pattern) })));
-    return suspects.flatMap((cohort) => {
-      const meant = caseBlind.winner(cohort.path.toLowerCase());
-      const isOpen = !rules.blocker(cohort.path);
-      return meant && meant.allow !== isOpen ? agents.map((agent) => ({ agent, cohort, line: meant.line })) : [];
-    });
-  });
-  yield* about(misses, ({ line }, all) => ({
-    location: at(candidate, line),
-    message: ({ count }) =>
-      `${quoted(line)}${andMore(unique(all, (miss) => miss.line).length, 'rule')} misses ${pluralize(count, 'URL')} ` +
-      'by letter case alone, which counts to Google',
+const CAPITAL = /[A-Z]/;
+
+export const caseMismatch = defineCheck({
+  title: 'A rule misses URLs by letter case',
+  severity: 'warning',
+  find: ({ candidate, policy, knownUrls }) =>
+    [...groupBy(policy.agents, (agent) => candidate.robots.rulesFor(agent))].flatMap(([rules, agents]) => {
+      const missedLine = missFinder(rules);
+      return knownUrls
+        .flatMap((urls) => [...urls.groupBy(missedLine)])
+        .flatMap(([line, urls]) =>
+          agents.map((agent) => ({ agent, urls, line, location: locationOf(candidate, line) })),
+        );
+    }),
+  describe: ({ first, all, count }) => ({
+    message:
+      `${quoteLine(first.line)}${andMore(unique(all, ({ line }) => line).length, 'rule')} misses ` +
+      `${pluralize(count, 'URL')} only by letter case, which counts to Google`,
     fix: 'Spell the rule as the URLs are spelled.',
-  }));
+  }),
+});
+
+/** Gives the line that would give a path the opposite verdict, if letter case did not count. */
+function missFinder(rules: RuleSet): (path: string) => Line | undefined {
+  const caseBlind = (some: readonly Rule[]): RuleSet =>
+    new RuleSet(some.map((rule) => ({ ...rule, pattern: lowerCased(rule.pattern) })));
+  const withCapitals = caseBlind(rules.rules.filter(({ line }) => CAPITAL.test(line.escaped)));
+  let all: RuleSet | undefined;
+  return (path) => {
+    // Most paths and rules have no capital, and cannot differ by case.
+    if (!CAPITAL.test(path) && !(withCapitals.rules.length > 0 && withCapitals.winner(path))) return undefined;
+    all ??= caseBlind(rules.rules);
+    const intended = all.winner(path.toLowerCase());
+    return intended && intended.allow !== !rules.blocker(path) ? intended.line : undefined;
+  };
 }

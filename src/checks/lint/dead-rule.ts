@@ -1,22 +1,41 @@
-import { groupBy } from '../../common/collections.js';
 import { nameOf } from '../../robots/agents.js';
 import { Budget } from '../../robots/budget.js';
 import type { Line } from '../../robots/lines.js';
 import { mostGeneralPath } from '../../robots/pattern.js';
 import { ALL_PATHS, restrictTo } from '../../robots/proof.js';
-import { canMatchRequests, type Rule } from '../../robots/rule-set.js';
-import { type Draft, quoted } from '../draft.js';
-import type { Facts } from '../facts.js';
-import { onLines } from './on-lines.js';
+import type { Robots } from '../../robots/robots.js';
+import { canMatchRequests } from '../../robots/rule-set.js';
+import { defineCheck } from '../check.js';
+import { aboutLines, locationOf, quoteLine } from '../shared/lines.js';
 
-export function* deadRule({ candidate }: Facts): Iterable<Draft> {
-  const { robots } = candidate;
+export const deadRule = defineCheck({
+  title: 'A rule can never win',
+  severity: 'notice',
+  find: ({ candidate }) =>
+    findDeadLines(candidate.robots).map(([line, winner]) => {
+      const isRedundant = line.kind === winner.kind;
+      return { line, winner, isRedundant, group: isRedundant, location: locationOf(candidate, line) };
+    }),
+  describe(finding) {
+    const { winner, isRedundant } = finding.first;
+    return {
+      message: aboutLines(
+        finding,
+        `never wins, as ${quoteLine(winner)} on line ${winner.number} covers its URLs and is at least as long`,
+      ),
+      fix: isRedundant ? 'Remove it. It changes nothing.' : 'Make it the longer of the two, or remove it.',
+    };
+  },
+});
+
+/** Each line that wins for no crawler, with a line that beats it. */
+function findDeadLines(robots: Robots): [Line, Line][] {
   const agents = new Set(['*', ...robots.namedAgents].map((agent) => agent.toLowerCase()));
-  const unjudged = robots.groups.filter((group) =>
+  const skipped = robots.groups.filter((group) =>
     group.agents.some(({ value }) => !agents.has(nameOf(value).toLowerCase())),
   );
-  const live = new Set(unjudged.flatMap(({ lines }) => lines));
-  const beatenBy = new Map<Line, Rule>();
+  const live = new Set(skipped.flatMap(({ lines }) => lines));
+  const beatenBy = new Map<Line, Line>();
   const budget = new Budget();
   for (const rules of new Set([...agents].map((agent) => robots.rulesFor(agent)))) {
     for (const rule of rules.rules.filter((each) => !live.has(each.line) && canMatchRequests(each))) {
@@ -24,21 +43,11 @@ export function* deadRule({ candidate }: Facts): Iterable<Draft> {
         for (const { include } of restrictTo(ALL_PATHS, rule.pattern, budget)) {
           const winner = rules.winner(mostGeneralPath(include)) ?? rule;
           if (winner === rule) live.add(rule.line);
-          else beatenBy.set(rule.line, winner);
+          else beatenBy.set(rule.line, winner.line);
         }
       });
       if (!isDecided) live.add(rule.line);
     }
   }
-
-  const dead = [...beatenBy].filter(([line]) => !live.has(line)).sort(([a], [b]) => a.number - b.number);
-  for (const [isHarmless, alike] of groupBy(dead, ([line, winner]) => line.kind === winner.line.kind)) {
-    const { line } = alike[0][1];
-    yield* onLines(
-      candidate,
-      alike.map(([each]) => each),
-      `never wins, as ${quoted(line)} on line ${line.number} covers its URLs and is at least as long`,
-      isHarmless ? 'Take it out. It changes nothing.' : 'Make it the longer of the two, or take it out.',
-    );
-  }
+  return [...beatenBy].filter(([line]) => !live.has(line)).sort(([a], [b]) => a.number - b.number);
 }

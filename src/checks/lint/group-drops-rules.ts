@@ -1,83 +1,93 @@
+import type { Analysis } from '../../analysis/analysis.js';
+import { allowedPathsIn } from '../../analysis/proofs.js';
+import { GOOGLEBOT } from '../../collect/robots.js';
 import { groupBy, take } from '../../common/collections.js';
 import { andMore, formatAgents, quote } from '../../common/format.js';
-import type { Location } from '../../common/location.js';
+import { UrlSet } from '../../common/url-set.js';
 import { scopeOf } from '../../policy/scope.js';
 import { hasAgent } from '../../robots/agents.js';
 import { Budget } from '../../robots/budget.js';
 import { covers, EVERY_PATH } from '../../robots/pattern.js';
 import { ALL_PATHS, findPath } from '../../robots/proof.js';
 import type { Rule } from '../../robots/rule-set.js';
-import { madeUp } from '../../sitemap/cohort.js';
-import { about, at, type Draft, type Hit, quoted } from '../draft.js';
-import type { Facts } from '../facts.js';
-import { leaksIn } from '../policy/proofs.js';
-import { blanketBlocker, GOOGLEBOT } from '../verdicts.js';
+import { defineCheck, type Occurrence } from '../check.js';
+import { catchAllFor } from '../shared/blocks.js';
+import { locationOf, quoteLine } from '../shared/lines.js';
 
 const WHY = 'as a crawler with a group of its own ignores the `*` group';
 
-export function* groupDropsRules(facts: Facts): Iterable<Draft> {
-  yield* droppedByGooglebot(facts);
-  yield* droppedFromPolicy(facts);
+/** It has either the rule that Googlebot drops, or the policy entry that another crawler does. */
+interface Dropped extends Occurrence {
+  readonly rule?: Rule;
 }
 
-function* droppedByGooglebot(facts: Facts): Iterable<Draft> {
-  const { candidate, home } = facts;
+export const groupDropsRules = defineCheck<Dropped>({
+  title: 'A named group drops the general rules',
+  severity: 'warning',
+  find: (analysis) => [...droppedByGooglebot(analysis), ...droppedFromPolicy(analysis)],
+  describe: ({ first: { rule, entry = '' }, all, agents }) => ({
+    count: all.length,
+    message: rule
+      ? `Googlebot does not obey ${quoteLine(rule.line)}${andMore(all.length, 'rule')}, ${WHY}`
+      : `${formatAgents(agents)} may crawl what must be blocked, such as ${quote(entry)}, ${WHY}`,
+    fix: rule
+      ? "Repeat those rules in Googlebot's group, or remove the group."
+      : 'Repeat the rules of the `*` group in each of those groups.',
+  }),
+});
+
+function droppedByGooglebot(analysis: Analysis): Dropped[] {
+  const { candidate } = analysis;
   const general = candidate.robots.rulesFor('*');
   const own = candidate.robots.rulesFor(GOOGLEBOT);
-  // Letting Google alone in is no slip.
-  if (own === general || blanketBlocker(facts, candidate, '*')) return;
+  // Letting only Google in is no mistake.
+  if (own === general || catchAllFor(analysis, candidate, '*')) return [];
 
-  const dropped: (Hit & { rule: Rule })[] = [];
+  const dropped: Dropped[] = [];
   const budget = new Budget();
   for (const rule of general.disallows) {
-    // An Allow that names the path is a choice; only silence or `Allow: /` drops a rule.
+    // An Allow that names the path is a choice. Only `Allow: /`, or no rule at all, drops a rule.
     const isDropped = (path: string): boolean => {
       const winner = own.winner(path);
       return general.winner(path) === rule && (!winner || (winner.allow && covers(winner.pattern, EVERY_PATH)));
     };
     budget.attempt(() => {
       const path = findPath(ALL_PATHS, rule.pattern, isDropped, budget);
-      if (path !== undefined) dropped.push({ rule, agent: GOOGLEBOT, cohort: madeUp({ ...home, path }) });
+      if (path !== undefined) dropped.push({ ...openPath(analysis, GOOGLEBOT, path), rule, group: GOOGLEBOT });
     });
   }
-  yield* about(dropped, ({ rule }, all) => ({
-    location: headOf(facts, GOOGLEBOT),
-    count: all.length,
-    message: `Googlebot does not obey ${quoted(rule.line)}${andMore(all.length, 'rule')}, ${WHY}`,
-    fix: "Repeat those rules in Googlebot's group, or take the group out.",
-  }));
+  return dropped;
 }
 
 /** Checked crawlers get an error for this, so here it is all the other named ones. */
-function* droppedFromPolicy(facts: Facts): Iterable<Draft> {
-  const { candidate, home, policy } = facts;
-  const { robots } = candidate;
+function droppedFromPolicy(analysis: Analysis): Dropped[] {
+  const {
+    candidate: { robots },
+    policy,
+    isRobotsUnderBasePath,
+  } = analysis;
   const entries = policy.entries.filter(({ list, hasOwnAgents }) => list === 'must-block' && !hasOwnAgents);
-  if (entries.length === 0 || facts.isCandidateBuried) return;
+  if (entries.length === 0 || isRobotsUnderBasePath) return [];
   const others = robots.namedAgents.filter((agent) => !hasAgent(policy.agents, agent));
 
+  const dropped: Dropped[] = [];
   const budget = new Budget();
-  const leaks: (Hit & { agent: string; entry: string })[] = [];
   for (const [rules, agents] of groupBy(others, (agent) => robots.rulesFor(agent))) {
     budget.attempt(() => {
       for (const entry of entries) {
-        const [leak] = scopeOf(entry, '*', policy, budget).flatMap((region) => take(leaksIn(region, rules, budget), 1));
-        if (!leak || !robots.rulesFor('*').blocker(leak.path)) continue;
-        const cohort = madeUp({ ...home, path: leak.path });
-        for (const agent of agents) leaks.push({ agent, cohort, entry: entry.written });
+        const [open] = scopeOf(entry, '*', policy, budget).flatMap((paths) =>
+          take(allowedPathsIn(paths, rules, budget), 1),
+        );
+        if (!open || !robots.rulesFor('*').blocker(open.path)) continue;
+        for (const agent of agents) dropped.push({ ...openPath(analysis, agent, open.path), entry: entry.written });
         return;
       }
     });
   }
-  yield* about(leaks, ({ agent, entry }, all) => ({
-    location: headOf(facts, agent),
-    count: all.length,
-    entry,
-    message: ({ agents }) => `${formatAgents(agents)} may crawl what must be blocked, such as ${quote(entry)}, ${WHY}`,
-    fix: 'Repeat the rules of the `*` group in each of those groups.',
-  }));
+  return dropped;
 }
 
-function headOf({ candidate }: Facts, agent: string): Location {
-  return at(candidate, candidate.robots.groupsFor(agent).groups[0]?.agents[0]);
+function openPath({ candidate, baseUrl }: Analysis, agent: string, path: string): Occurrence {
+  const heading = candidate.robots.groupsFor(agent).groups[0]?.agents[0];
+  return { agent, urls: UrlSet.example({ ...baseUrl, path }), location: locationOf(candidate, heading) };
 }

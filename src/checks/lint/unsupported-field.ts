@@ -1,37 +1,40 @@
+import { GOOGLEBOT } from '../../collect/robots.js';
 import type { Line } from '../../robots/lines.js';
-import type { Draft } from '../draft.js';
-import type { Facts } from '../facts.js';
-import { GOOGLEBOT } from '../verdicts.js';
-import { onLines, writtenLines } from './on-lines.js';
-import { isNoindexLine } from './robots-noindex.js';
-import { keySlip } from './robots-syntax.js';
+import type { Robots } from '../../robots/robots.js';
+import { defineCheck } from '../check.js';
+import { aboutLines, isNoindexLine, isOtherField, writtenLines } from '../shared/lines.js';
 
 const FOR_OTHER_CRAWLERS = /^(host|clean-param|content-signal|crawl-delay)$/i;
 
-export function* unsupportedField(facts: Facts): Iterable<Draft> {
-  const { candidate } = facts;
-  const { groups } = candidate.robots;
-  const ignored = writtenLines(facts).filter(
-    (line) => line.kind === 'unknown' && !isNoindexLine(line) && !keySlip(line),
-  );
+export const unsupportedField = defineCheck({
+  title: 'Google ignores a field',
+  severity: 'notice',
+  find(analysis) {
+    const fields = writtenLines(analysis).filter(({ line }) => isOtherField(line) && !isNoindexLine(line));
+    const forGoogle = linesForGoogle(analysis.candidate.robots);
+    return fields.flatMap(({ line, location }) => {
+      const isDelay = /^crawl-delay$/i.test(line.key) && forGoogle.has(line);
+      return isDelay || !FOR_OTHER_CRAWLERS.test(line.key) ? [{ line, location, isDelay, group: isDelay }] : [];
+    });
+  },
+  describe: (finding) =>
+    finding.first.isDelay
+      ? {
+          message: aboutLines(finding, 'is ignored by Google, which sets its own pace'),
+          fix: 'Nothing, if it is meant for other crawlers. To slow Google down for a day or two, answer with status 429.',
+        }
+      : {
+          message: aboutLines(finding, 'is a field that Google does not know, so it is ignored'),
+          fix: 'Remove it, unless another crawler reads it.',
+        },
+});
 
-  const googles = new Set(candidate.robots.groupsFor(GOOGLEBOT).groups);
-  const { lines } = candidate.robots;
-  const forGoogle = new Set<Line>(
+function linesForGoogle(robots: Robots): Set<Line> {
+  const { groups, lines } = robots;
+  const obeyed = new Set(robots.groupsFor(GOOGLEBOT).groups);
+  return new Set(
     groups.flatMap((group, index) =>
-      googles.has(group) ? lines.slice(group.agents[0].number, groups[index + 1]?.agents[0].number) : [],
+      obeyed.has(group) ? lines.slice(group.agents[0].number, groups[index + 1]?.agents[0].number) : [],
     ),
-  );
-  yield* onLines(
-    candidate,
-    ignored.filter((line) => /^crawl-delay$/i.test(line.key) && forGoogle.has(line)),
-    'is ignored by Google, which sets its own pace',
-    'Nothing, if it is meant for other crawlers. To slow Google down for a day or two, answer with status 429.',
-  );
-  yield* onLines(
-    candidate,
-    ignored.filter((line) => !FOR_OTHER_CRAWLERS.test(line.key)),
-    'is no field that Google knows, so it is ignored',
-    'Take it out, unless another crawler reads it.',
   );
 }

@@ -1,52 +1,69 @@
-import { type Address, formatAddress } from '../../common/address.js';
-import { groupBy, type NonEmpty, unique } from '../../common/collections.js';
-import { pluralize, quote } from '../../common/format.js';
-import { looksLikeStaging } from '../../common/origins.js';
-import { single } from '../../sitemap/cohort.js';
-import { type Draft, hitsOn, quoted } from '../draft.js';
-import type { Facts, Page } from '../facts.js';
-import { isStrayLocal } from '../sitemap/standings.js';
-import { GOOGLEBOT, ownBlocks, perRule } from '../verdicts.js';
-import { isCrawlable, isNoindex, realPages } from './pages.js';
+import type { Analysis } from '../../analysis/analysis.js';
+import type { Verdict } from '../../analysis/pages/verdict.js';
+import { GOOGLEBOT } from '../../collect/robots.js';
+import { isSamePage } from '../../common/address.js';
+import { pluralize } from '../../common/format.js';
+import { defineCheck } from '../check.js';
+import { type BlockOccurrence, blocksOfPaths, isCrawlable } from '../shared/blocks.js';
+import { quoteLine } from '../shared/lines.js';
+import { pagesWhere, wereAllPagesAsked } from '../shared/pages.js';
 
-interface Copy {
-  readonly page: Page;
-  readonly original: Address;
+interface BlockedCanonical extends BlockOccurrence {
+  /** Which end of the link is blocked. */
+  readonly blocked: 'duplicate' | 'original';
 }
 
-export function* canonicalBlocked(facts: Facts): Iterable<Draft> {
-  const copies = realPages(facts).flatMap((page) =>
-    page.canonical && !isNoindex(facts, page) ? [{ page, original: page.canonical }] : [],
-  );
-  for (const [origin, some] of groupBy(copies, ({ original }) => original.origin)) {
-    if (origin === facts.home.origin) yield* onSite(facts, some);
-    else if (isStrayLocal(facts, origin) || looksLikeStaging(origin)) yield offProduction(origin, some);
-  }
+export const canonicalBlocked = defineCheck<BlockedCanonical>({
+  title: 'A canonical link cannot work',
+  severity: 'warning',
+  hadInput: wereAllPagesAsked,
+  find(analysis) {
+    const links = analysis.readPages.flatMap(({ url, page: { canonical, noindex }, id }) =>
+      canonical?.origin === url.origin && !noindex && !isSamePage(canonical, url)
+        ? [{ from: url, to: canonical, isListed: id !== undefined }]
+        : [],
+    );
+    const duplicates = links.filter(({ to }) => isCrawlable(analysis, to)).map(({ from }) => from.path);
+    const originals = links
+      .filter(({ from, isListed }) => !isListed && isCrawlable(analysis, from))
+      .map(({ to }) => to.path);
+    const losses = pagesWhere(analysis, isBlockedCanonical).flatMap(({ pages, loss, severity }) =>
+      blocksAt(analysis, 'original', [pages.verdict.target?.path ?? '']).map((block) => ({
+        ...block,
+        severity,
+        loss: loss && { ...loss, pages: pages.urls.size },
+      })),
+    );
+    return [
+      ...blocksAt(analysis, 'duplicate', duplicates),
+      ...losses,
+      ...originals.flatMap((path) => blocksAt(analysis, 'original', [path])),
+    ];
+  },
+  describe: ({ first: { rule, blocked }, count }) =>
+    blocked === 'duplicate'
+      ? {
+          message: `${quoteLine(rule.line)} hides the canonical link of ${pluralize(count, 'duplicate page')}`,
+          fix: 'Leave duplicates open to crawling, so that Google can credit them to the original.',
+        }
+      : {
+          message: `${quoteLine(rule.line)} blocks ${pluralize(count, 'URL')} that other pages name as their canonical`,
+          fix: 'Unblock each such URL, or point the canonical links at one that is open.',
+        },
+});
+
+function isBlockedCanonical({ outcome, reason }: Verdict): boolean {
+  return outcome === 'not-canonical' && reason === 'target-blocked';
 }
 
-function offProduction(origin: string, copies: NonEmpty<Copy>): Draft {
-  return {
-    location: { file: copies[0].page.file },
-    hits: hitsOn(copies.map(({ page }) => single(page))),
-    message: ({ count }) =>
-      `${pluralize(count, 'page names', 'pages name')} a canonical on ${quote(origin)}, which is not production`,
-    fix: "Set the site's address in the generator, and build again.",
-  };
-}
-
-function* onSite(facts: Facts, copies: readonly Copy[]): Iterable<Draft> {
-  const hiddenCopies = copies.filter(({ original }) => isCrawlable(facts, original)).map(({ page }) => single(page));
-  const blockedCopies = ownBlocks(facts, hiddenCopies, [GOOGLEBOT]);
-  yield* perRule(blockedCopies, ({ rule }) => ({
-    message: ({ count }) => `${quoted(rule.line)} hides the canonical link of ${pluralize(count, 'duplicate page')}`,
-    fix: 'Leave duplicates open to crawling, so that Google can credit them to the original.',
-  }));
-
-  const originals = copies.filter(({ page }) => isCrawlable(facts, page)).map(({ original }) => original);
-  const blockedOriginals = ownBlocks(facts, unique(originals, formatAddress).map(single), [GOOGLEBOT]);
-  yield* perRule(blockedOriginals, ({ rule }) => ({
-    message: ({ count }) =>
-      `${quoted(rule.line)} blocks ${pluralize(count, 'URL')} that other pages name as their canonical`,
-    fix: 'Open each such URL, or point the canonical links at one that is open.',
+function blocksAt(
+  analysis: Analysis,
+  blocked: BlockedCanonical['blocked'],
+  paths: readonly string[],
+): BlockedCanonical[] {
+  return blocksOfPaths(analysis, paths, [GOOGLEBOT]).map((block) => ({
+    ...block,
+    blocked,
+    group: `${blocked} ${block.rule.line.number}`,
   }));
 }

@@ -1,26 +1,35 @@
-import { single } from '../../sitemap/cohort.js';
-import { type Draft, quoted } from '../draft.js';
-import type { Facts, Resource } from '../facts.js';
-import { Mender } from '../fixes/mender.js';
-import { openingFix } from '../fixes/opening.js';
-import { type Block, GOOGLEBOT, ownBlocks, perRule } from '../verdicts.js';
-import { isCrawlable, isSitesOwn } from './pages.js';
+import { type Resource, scriptsOf } from '../../collect/pages/page.js';
+import { GOOGLEBOT } from '../../collect/robots.js';
+import { defineCheck } from '../check.js';
+import { blocksOfPaths, isCrawlable } from '../shared/blocks.js';
+import { quoteLine } from '../shared/lines.js';
+import { werePagesRead } from '../shared/pages.js';
 
-export function* homeRendersBlank(facts: Facts): Iterable<Draft> {
-  yield* perRule(blankingScripts(facts), ({ file, rule }) => ({
-    message: `${quoted(rule.line)} blocks the scripts of a home page that has no text without them, so Google sees it blank`,
-    fix: (tally) => openingFix(new Mender(facts), file, rule, tally),
-  }));
-}
-
-/** A bundler's entry is a module. With none, any one open script might be the app. */
-export function blankingScripts(facts: Facts): Block[] {
-  const { home } = facts.pages;
-  if (!home || home.hasText || !isCrawlable(facts, home)) return [];
-  const scripts = home.resources.filter(isSitesOwn).filter(({ kind }) => kind !== 'style');
-  const areBlocked = (some: readonly Resource[]): boolean =>
-    some.length > 0 && !some.some((each) => isCrawlable(facts, each));
-  const isBlank =
-    areBlocked(scripts.filter(({ kind }) => kind === 'module')) || (!home.hasForeignModule && areBlocked(scripts));
-  return isBlank ? ownBlocks(facts, scripts.map(single), [GOOGLEBOT]) : [];
-}
+export const homeRendersBlank = defineCheck({
+  title: 'The home page is blank without its blocked scripts',
+  severity: 'error',
+  hadInput: werePagesRead,
+  find(analysis) {
+    const [home] = analysis.readPages;
+    const html = home?.id === 0 ? home.page.html : undefined;
+    if (!home || !html || html.hasText || !isCrawlable(analysis, home.url)) return [];
+    const scripts = scriptsOf(home.page);
+    const areBlocked = (some: readonly Resource[]): boolean =>
+      some.length > 0 && !some.some(({ path }) => isCrawlable(analysis, { ...home.url, path }));
+    // A bundler's entry is a module. Where there is none, any one open script may be the app.
+    const isBlank =
+      areBlocked(scripts.filter(({ kind }) => kind === 'module')) ||
+      (!html.resources.hasForeignModule && areBlocked(scripts));
+    return isBlank
+      ? blocksOfPaths(
+          analysis,
+          scripts.map(({ path }) => path),
+          [GOOGLEBOT],
+        )
+      : [];
+  },
+  describe: ({ first: { file, rule } }) => ({
+    message: `${quoteLine(rule.line)} blocks the scripts of a home page that has no text without them, so Google sees it blank`,
+    fix: { type: 'unblock', file, rule },
+  }),
+});

@@ -1,11 +1,25 @@
-import { quote } from '../../common/format.js';
-import type { Draft } from '../draft.js';
-import type { Facts } from '../facts.js';
+import { defineCheck } from '../check.js';
+import { whyUnchecked } from '../shared/page-wording.js';
+import { werePagesRead } from '../shared/pages.js';
 
-export function* homeUnchecked({ pages: { homeFault }, home, servedAt }: Facts): Iterable<Draft> {
-  if (!homeFault || !servedAt) return;
-  yield {
-    message: `The home page ${quote(home.path)} ${homeFault.cause}, so a noindex on it would go unseen`,
-    fix: homeFault.fix,
-  };
-}
+export const homeUnchecked = defineCheck({
+  title: 'The home page was not checked',
+  severity: 'warning',
+  hadInput: werePagesRead,
+  find: ({ outcomes, sites }) =>
+    outcomes.groups
+      .filter(({ isHome, verdict }) => isHome && verdict.outcome === 'unchecked')
+      .map(({ urls, verdict }) => {
+        const isLeftToServer = sites[0].files && verdict.page?.failure?.kind !== 'unreadable';
+        return {
+          urls,
+          verdict,
+          severity: isLeftToServer ? ('notice' as const) : undefined,
+          cause: { id: 'pages-unchecked' },
+        };
+      }),
+  describe({ first }, analysis) {
+    const { cause, fix } = whyUnchecked(first.verdict, analysis);
+    return { message: `The home page ${cause}, so a noindex on it would not be seen`, fix };
+  },
+});

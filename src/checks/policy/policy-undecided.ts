@@ -1,31 +1,31 @@
 import { formatAgents, quote } from '../../common/format.js';
-import { comparisonsOf } from '../change/changes.js';
-import { at, type Draft } from '../draft.js';
-import type { Facts } from '../facts.js';
-import { proofsOf } from './proofs.js';
+import { defineCheck, type Occurrence } from '../check.js';
+import { locationOf } from '../shared/lines.js';
 
-const FIX = 'Use fewer `*` in one pattern, here or in robots.txt.';
-
-export function* policyUndecided(facts: Facts): Iterable<Draft> {
-  for (const { entry, undecided } of proofsOf(facts)) {
-    if (undecided.length === 0) continue;
-    yield {
-      location: entry.location,
-      entry: entry.written,
-      hits: undecided.map((agent) => ({ agent })),
-      message: ({ agents }) => `The proof of ${quote(entry.written)} for ${formatAgents(agents)} ran past its budget`,
-      fix: FIX,
-    };
-  }
-  for (const comparison of Object.values(comparisonsOf(facts))) {
-    if (!comparison || comparison.isDecided) continue;
-    const { other } = comparison;
-    yield {
-      location: at(facts.candidate),
-      // A baseline only informs.
-      severity: other === facts.built ? undefined : 'notice',
-      message: `The comparison with ${quote(other.name)} ran past its budget, so it may have missed a change`,
-      fix: FIX,
-    };
-  }
+/** It has either a policy entry, or the file that the candidate was compared with. */
+interface Undecided extends Occurrence {
+  readonly comparedWith?: string;
 }
+
+export const policyUndecided = defineCheck<Undecided>({
+  title: 'A proof was too complex to finish',
+  severity: 'error',
+  *find({ proofs, candidate, baselineChanges, servedChanges }) {
+    for (const { entry, undecided } of proofs) {
+      for (const agent of undecided) yield { agent, group: entry, entry: entry.written, location: entry.location };
+    }
+    for (const changes of [servedChanges, baselineChanges]) {
+      if (!changes || changes.isComplete) continue;
+      // A baseline only informs.
+      const severity = changes === baselineChanges ? 'notice' : undefined;
+      yield { comparedWith: changes.before.name, group: changes, location: locationOf(candidate), severity };
+    }
+  },
+  describe: ({ first: { comparedWith, entry = '' }, agents }) => ({
+    count: 1,
+    message: comparedWith
+      ? `The comparison with ${quote(comparedWith)} was too complex to finish, so it may have missed a change`
+      : `The proof of ${quote(entry)} for ${formatAgents(agents)} was too complex to finish`,
+    fix: 'Use fewer `*` in one pattern, here or in robots.txt.',
+  }),
+});

@@ -1,16 +1,32 @@
-import { quote } from '../../common/format.js';
-import type { Waiver } from '../../policy/policy.js';
-import type { Draft } from '../draft.js';
+import { formatList, quote } from '../../common/format.js';
+import { defineCheck } from '../check.js';
 
-/** Runs last, on the waivers that had a check to apply to and took nothing from it. */
-export function waiverStale(idle: readonly Waiver[]): Draft[] {
-  return idle.map(({ id, targets: [target], until, isExpired, location }) => ({
-    location,
-    message:
-      `The waiver of ${quote(id)}${target ? ` on ${quote(target.written)}` : ''} ` +
-      (isExpired ? `has expired: it ended on ${until}` : 'waives nothing'),
-    fix: isExpired
-      ? 'Mend what it waived and take it out, or move its `until` on.'
-      : 'Take it out, before it hides a new fault.',
-  }));
-}
+export const waiverStale = defineCheck({
+  title: 'A waiver has expired or waives nothing',
+  severity: 'warning',
+  find: ({ policy }, unusedWaivers) => {
+    const unused = new Set(unusedWaivers);
+    return policy.waivers
+      .filter((waiver) => waiver.isExpired || unused.has(waiver))
+      .map((waiver) => ({
+        waiver,
+        group: waiver,
+        location: waiver.location,
+        // A waiver for a removal has done its job as soon as that is deployed.
+        severity: waiver.id === 'page-dropped' && !waiver.isExpired ? ('notice' as const) : undefined,
+      }));
+  },
+  describe({
+    first: {
+      waiver: { id, targets, until, isExpired },
+    },
+  }) {
+    const paths = targets.length > 0 ? ` on ${formatList(targets.map(({ written }) => quote(written)))}` : '';
+    return {
+      message: `The waiver of ${quote(id)}${paths} ${isExpired ? `has expired: it ended on ${until}` : 'waives nothing'}`,
+      fix: isExpired
+        ? 'Fix what it waived and remove it, or give it a later `until`.'
+        : 'Remove it, before it hides a new problem.',
+    };
+  },
+});

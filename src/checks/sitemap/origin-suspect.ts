@@ -1,12 +1,12 @@
 import { quote } from '../../common/format.js';
-import { looksLikeStaging } from '../../common/origins.js';
-import type { Draft } from '../draft.js';
-import type { Facts } from '../facts.js';
+import { defineCheck } from '../check.js';
 
-export function* originSuspect({ home, isOriginAssumed }: Facts): Iterable<Draft> {
-  if (!isOriginAssumed || !looksLikeStaging(home.origin)) return;
-  yield {
-    message: `The site was built for ${quote(home.origin)}, which looks like staging or a preview`,
-    fix: "Give production's address as `origin`. A build for any other address then fails.",
-  };
-}
+export const originSuspect = defineCheck({
+  title: 'The site was built for staging',
+  severity: 'warning',
+  find: ({ isOriginSuspect }) => (isOriginSuspect ? [{ cause: { id: 'wrong-origin', group: 'whole-site' } }] : []),
+  describe: (_, { baseUrl }) => ({
+    message: `The site was built for ${quote(baseUrl.origin)}, which looks like staging, a preview or a placeholder`,
+    fix: "Set the site's address in the generator. Give production's address as `origin`, and a build for any other will fail.",
+  }),
+});

@@ -1,31 +1,30 @@
+import { findListing, urlsOf } from '../../collect/sitemaps/sitemaps.js';
 import { formatNumber, pluralize } from '../../common/format.js';
 import { PROTOCOL } from '../../common/limits.js';
-import { type Draft, hitsOn } from '../draft.js';
-import type { Facts } from '../facts.js';
+import { defineCheck } from '../check.js';
 
-const FLAWS = [
+const KINDS = [
   {
-    role: 'relative',
+    category: 'relative',
     what: 'no full URL',
     fix: 'Start each with `https://` and the host. Most generators take these from a setting such as `baseURL`, `site` or `url`.',
   },
-  { role: 'empty', what: 'no URL at all', fix: 'Give each entry a `<loc>`, or leave it out.' },
+  { category: 'empty', what: 'no URL at all', fix: 'Give each entry a `<loc>`, or leave it out.' },
   {
-    role: 'overlong',
+    category: 'too-long',
     what: `a URL of over ${formatNumber(PROTOCOL.urlLength)} characters`,
     fix: 'Shorten each, or leave it out.',
   },
 ] as const;
 
-export function* sitemapBadUrl({ sitemaps }: Facts): Iterable<Draft> {
-  for (const { role, what, fix } of FLAWS) {
-    const cohorts = sitemaps.census.withRole(role);
-    if (!cohorts[0]) continue;
-    yield {
-      location: { file: cohorts[0].file },
-      hits: hitsOn(cohorts),
-      message: ({ count }) => `Google ignores ${pluralize(count, 'sitemap entry', 'sitemap entries')} with ${what}`,
-      fix,
-    };
-  }
-}
+export const sitemapBadUrl = defineCheck({
+  title: 'A sitemap entry has no usable URL',
+  severity: 'error',
+  find: ({ sitemaps }) =>
+    KINDS.flatMap((kind) => urlsOf(sitemaps, kind.category).map((urls) => ({ kind, group: kind, urls }))),
+  describe: ({ first: { kind, urls }, count }, { sitemaps }) => ({
+    location: findListing(sitemaps, urls.first, kind.category),
+    message: `Google ignores ${pluralize(count, 'sitemap entry', 'sitemap entries')} with ${kind.what}`,
+    fix: kind.fix,
+  }),
+});

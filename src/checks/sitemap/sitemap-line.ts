@@ -1,52 +1,68 @@
+import type { Analysis } from '../../analysis/analysis.js';
+import type { ResolvedReference } from '../../analysis/origins.js';
 import { formatAddress, isUrl, liesUnder } from '../../common/address.js';
-import { groupBy } from '../../common/collections.js';
 import { andMore, quote } from '../../common/format.js';
-import { single } from '../../sitemap/cohort.js';
-import { about, type Draft } from '../draft.js';
-import type { Facts } from '../facts.js';
-import { onLines } from '../lint/on-lines.js';
-import { hasReadAny, isStrayLocal, type Standing, standingsOf } from './standings.js';
-import { strayUrls } from './wrong-origin.js';
+import { classifyOrigin } from '../../common/origins.js';
+import type { Problem } from '../../common/problem.js';
+import { UrlSet } from '../../common/url-set.js';
+import { defineCheck, type Occurrence } from '../check.js';
+import { locationOf, quoteLine } from '../shared/lines.js';
 
-export function* sitemapLine(facts: Facts): Iterable<Draft> {
-  const { candidate, home } = facts;
-  const relative = candidate.robots.sitemaps.filter((line) => !isUrl(line.value));
-  const example = quote(
-    `Sitemap: ${formatAddress({ origin: home.origin || 'https://HOST', path: home.path })}sitemap.xml`,
-  );
-  yield* onLines(candidate, relative, 'is no full URL, so Google ignores it', `Write it in full, as in ${example}.`);
-
-  const strays = strayUrls(facts);
-  const faulty = standingsOf(facts).flatMap((mention) => {
-    const { address, location } = mention;
-    // wrong-origin speaks for these hosts.
-    if (!address?.origin || !location || strays.has(address.origin) || isStrayLocal(facts, address.origin)) return [];
-    const fault = faultOf(facts, mention);
-    return fault ? [{ cohort: single(address), location, ...fault }] : [];
-  });
-  for (const alike of groupBy(faulty, ({ cause }) => cause).values()) {
-    yield* about(alike, ({ cohort, location, cause, fix }, all) => ({
-      location,
-      message: `The sitemap ${quote(formatAddress(cohort))} ${cause}${andMore(all.length, 'sitemap')}`,
-      fix,
-    }));
-  }
+interface WrongAddress extends Occurrence {
+  readonly subject: string;
+  readonly problem: Problem;
 }
 
-function faultOf(facts: Facts, { standing, by, address, file }: Standing): { cause: string; fix: string } | undefined {
-  const { home, root } = facts;
-  if (standing === 'borrowed') {
-    const fix = facts.isOriginAssumed
-      ? `The sitemap's own URLs are on ${quote(home.origin)}. Use production's address in both places.`
-      : `Name it on ${quote(home.origin)}.`;
-    return { cause: 'names another host, though the file is in this site', fix };
+export const sitemapLine = defineCheck<WrongAddress>({
+  title: 'A sitemap is named by the wrong address',
+  severity: 'warning',
+  *find(analysis) {
+    const { candidate, baseUrl, references, expectedOrigin } = analysis;
+    const example = quote(`Sitemap: ${baseUrl.origin || 'https://HOST'}${baseUrl.path}sitemap.xml`);
+    const relative = { cause: 'is not a full URL, so Google ignores it', fix: `Write it in full, as in ${example}.` };
+    for (const line of candidate.robots.sitemaps.filter(({ value }) => !isUrl(value))) {
+      yield { subject: quoteLine(line), problem: relative, group: relative, location: locationOf(candidate, line) };
+    }
+    for (const reference of references) {
+      const { address, location } = reference;
+      const problem = address?.origin && location ? problemOf(reference, analysis) : undefined;
+      if (!address || !problem) continue;
+      const cause = {
+        id: 'wrong-origin',
+        group: address.origin === expectedOrigin?.origin ? 'whole-site' : address.origin,
+      };
+      const subject = `The sitemap ${quote(formatAddress(address))}`;
+      yield { subject, problem, group: problem.cause, urls: UrlSet.of(address), location, cause };
+    }
+  },
+  describe: ({ first: { subject, problem }, count }) => ({
+    message: `${subject} ${problem.cause}${andMore(count, 'sitemap')}`,
+    fix: problem.fix,
+  }),
+});
+
+function problemOf({ status, by, address, file }: ResolvedReference, analysis: Analysis): Problem | undefined {
+  const { baseUrl, originFrom, sitemaps, sites } = analysis;
+  if (!address) return undefined;
+  if (status === 'read-from-local-copy') {
+    const isVariant = classifyOrigin(address.origin, baseUrl.origin) === 'variant';
+    return {
+      cause: isVariant
+        ? 'differs from the site in its scheme or its `www`'
+        : 'names another host, though the file is in this site',
+      fix:
+        originFrom === 'user'
+          ? `Name it on ${quote(baseUrl.origin)}.`
+          : `The sitemap's own URLs are on ${quote(baseUrl.origin)}. Use production's address in both places.`,
+    };
   }
-  if (standing === 'not-read') {
-    const fix = "To check it, give the URL of that host's robots.txt under `hosts` in the policy.";
-    return by === 'line' && hasReadAny(facts) ? { cause: 'is on another host, and was not read', fix } : undefined;
+  if (status === 'not-read') {
+    const fix = "To check it, give the URL of that origin's robots.txt under `hosts` in the policy.";
+    const hasReadAny = sitemaps.files.some(({ problem }) => !problem);
+    return by === 'line' && hasReadAny ? { cause: 'is on another origin, and was not read', fix } : undefined;
   }
-  const lacksBase = address && !file.isElsewhere && !file.fatalError && !liesUnder(address.path, root);
+  const lacksBase = !file.isOnOtherHost && !file.problem && !liesUnder(address.path, sites[0].files?.rootPath ?? '/');
   return lacksBase
-    ? { cause: 'lacks the base path, so Google will not find it', fix: `Start its path with ${quote(home.path)}.` }
+    ? { cause: 'lacks the base path, so Google will not find it', fix: `Start its path with ${quote(baseUrl.path)}.` }
     : undefined;
 }

@@ -1,11 +1,11 @@
+import { GOOGLEBOT } from '../../collect/robots.js';
+import { urlsOf } from '../../collect/sitemaps/sitemaps.js';
 import { unique } from '../../common/collections.js';
 import { formatAgents, formatList, pluralize } from '../../common/format.js';
 import type { LinkKind } from '../../sitemap/result.js';
-import { type Draft, quoted } from '../draft.js';
-import type { Facts } from '../facts.js';
-import { Mender } from '../fixes/mender.js';
-import { openingFix } from '../fixes/opening.js';
-import { GOOGLEBOT, ownBlocks, perRule } from '../verdicts.js';
+import { defineCheck } from '../check.js';
+import { blocksOf } from '../shared/blocks.js';
+import { quoteLine } from '../shared/lines.js';
 
 const LINKS: Record<LinkKind, { noun: string; fetchedBy: readonly string[] }> = {
   image: { noun: 'image', fetchedBy: ['Googlebot-Image'] },
@@ -15,19 +15,22 @@ const LINKS: Record<LinkKind, { noun: string; fetchedBy: readonly string[] }> = 
   alternate: { noun: 'hreflang', fetchedBy: [GOOGLEBOT] },
 };
 
-export function* sitemapLinkBlocked(facts: Facts): Iterable<Draft> {
-  const blocks = Object.entries(LINKS).flatMap(([kind, { noun, fetchedBy }]) => {
-    const links = facts.sitemaps.census.withRole(kind as LinkKind);
-    const onSite = links.filter(({ origin }) => origin === facts.home.origin || facts.hosts.has(origin));
-    return ownBlocks(facts, onSite, fetchedBy).map((block) => ({ ...block, noun }));
-  });
-  const mender = new Mender(facts);
-  yield* perRule(blocks, ({ file, rule }, all) => {
-    const kinds = formatList(unique(all.map(({ noun }) => noun)));
+export const sitemapLinkBlocked = defineCheck({
+  title: 'An image, video or alternate is blocked',
+  severity: 'warning',
+  find: (analysis) =>
+    Object.entries(LINKS).flatMap(([kind, { noun, fetchedBy }]) => {
+      const { sitemaps, baseUrl, hosts } = analysis;
+      const links = urlsOf(sitemaps, kind as LinkKind).filter(
+        ({ origin }) => origin === baseUrl.origin || hosts.has(origin),
+      );
+      return blocksOf(analysis, links, fetchedBy).map((block) => ({ ...block, noun }));
+    }),
+  describe({ first: { file, rule }, all, count, agents }) {
+    const links = pluralize(count, `${formatList(unique(all.map(({ noun }) => noun)))} link`);
     return {
-      message: ({ count, agents }) =>
-        `${quoted(rule.line)} blocks ${pluralize(count, `${kinds} link`)} of the sitemap for ${formatAgents(agents)}`,
-      fix: (tally) => `${openingFix(mender, file, rule, tally)} Or take the links out of the sitemap.`,
+      message: `${quoteLine(rule.line)} blocks ${links} of the sitemap for ${formatAgents(agents)}`,
+      fix: { type: 'unblock', file, rule, listedAs: 'links' },
     };
-  });
-}
+  },
+});

@@ -1,21 +1,24 @@
 import { andMore, pluralize } from '../../common/format.js';
 import { PROTOCOL } from '../../common/limits.js';
 import { SPLIT_ADVICE } from '../../sitemap/unpack.js';
-import type { Draft } from '../draft.js';
-import type { Facts } from '../facts.js';
+import { defineCheck } from '../check.js';
 
-export function* sitemapOverLimit({ sitemaps }: Facts): Iterable<Draft> {
-  const over = sitemaps.files.filter(
-    ({ entries, bytes }) => entries > PROTOCOL.sitemapEntries || bytes > PROTOCOL.sitemapBytes,
-  );
-  const [first] = over;
-  if (!first) return;
-  const size =
-    first.entries > PROTOCOL.sitemapEntries ? pluralize(first.entries, 'URL') : pluralize(first.bytes, 'byte');
-  yield {
-    location: { file: first.name },
-    count: over.length,
-    message: `The sitemap holds ${size}, more than Google accepts in one file${andMore(over.length, 'sitemap')}`,
-    fix: SPLIT_ADVICE,
-  };
-}
+export const sitemapOverLimit = defineCheck({
+  title: 'A sitemap is larger than Google accepts',
+  severity: 'error',
+  find: ({ sitemaps }) =>
+    sitemaps.files
+      .map(({ name, pages, children, bytes }) => ({
+        entries: pages + children.length,
+        bytes,
+        location: { file: name },
+      }))
+      .filter(({ entries, bytes }) => entries > PROTOCOL.sitemapEntries || bytes > PROTOCOL.sitemapBytes),
+  describe({ first: { entries, bytes }, count }) {
+    const size = entries > PROTOCOL.sitemapEntries ? pluralize(entries, 'URL') : pluralize(bytes, 'byte');
+    return {
+      message: `The sitemap holds ${size}, more than Google accepts in one file${andMore(count, 'sitemap')}`,
+      fix: SPLIT_ADVICE,
+    };
+  },
+});

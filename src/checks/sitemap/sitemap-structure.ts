@@ -1,72 +1,91 @@
+import type { Analysis } from '../../analysis/analysis.js';
+import { findListing, type SitemapFile, urlsInFile, urlsOf } from '../../collect/sitemaps/sitemaps.js';
+import { unique } from '../../common/collections.js';
 import { andMore, pluralize, quote } from '../../common/format.js';
 import { SITEMAP_NAMESPACE } from '../../sitemap/formats.js';
 import type { FormatWarning } from '../../sitemap/result.js';
-import { type Draft, hitsOn } from '../draft.js';
-import type { Facts } from '../facts.js';
-import { standingsOf } from './standings.js';
+import { defineCheck, type Occurrence } from '../check.js';
 
-interface Words {
-  readonly message: string;
-  readonly fix: string;
-  readonly severity?: 'notice';
+type Kind = FormatWarning | 'lists-itself' | 'nested-index' | 'sitemaps-as-pages';
+
+interface Oddity extends Occurrence {
+  readonly group: Kind | 'encoded-twice';
 }
 
 const LEADING_SPACE = 'The sitemap has white space before its XML declaration, which Google reports and reads past';
+// An escaped escape of a space or of a UTF-8 sequence. In a query, that may be a URL inside a URL.
+const ENCODED_TWICE = /^[^?]*%25(?:20|[C-F][\dA-F]%25)/i;
 
-const QUIRKS: Record<FormatWarning, Words> = {
+const TEXTS: Record<Kind, { message: string; fix: string }> = {
   'leading-space': {
     message: LEADING_SPACE,
     fix: 'Make `<?xml` the very start of the file, as stricter readers refuse it.',
   },
   'hugo-leading-space': {
     message: LEADING_SPACE,
-    fix: "Nothing: Hugo's own template writes it. To be rid of it, override that in `layouts/sitemap.xml`.",
-    severity: 'notice',
+    fix: "Nothing: Hugo's own template writes it. To remove it, override that template in `layouts/sitemap.xml`.",
   },
   namespace: {
     message: 'The sitemap has a wrong or missing namespace',
     fix: `Put ${quote(`xmlns="${SITEMAP_NAMESPACE}"`)} on the root element.`,
   },
   'stray-element': {
-    message: 'The sitemap has elements that are no entries of its kind, so their URLs are ignored',
+    message: 'The sitemap has elements that are not entries of its kind, so their URLs are ignored',
     fix: 'Use `<url>` in a `<urlset>` and `<sitemap>` in a `<sitemapindex>`, in lower case.',
   },
-};
-const SELF_LISTING: Words = { message: 'The sitemap index lists itself', fix: 'Take that entry out.' };
-const NESTED: Words = {
-  message: 'The sitemap index lists another index, which Google does not follow',
-  fix: 'List the inner sitemaps directly, or give the inner index a `Sitemap:` line of its own.',
+  'lists-itself': { message: 'The sitemap index lists itself', fix: 'Remove that entry.' },
+  'nested-index': {
+    message: 'The sitemap index lists another index, which Google does not follow',
+    fix: 'List the inner sitemaps directly, or give the inner index a `Sitemap:` line of its own.',
+  },
+  'sitemaps-as-pages': {
+    message: 'The sitemap lists other sitemaps as if they were pages, so Google does not read them',
+    fix: 'Write it as a `<sitemapindex>`, with a `<sitemap>` for each file.',
+  },
 };
 
-export function* sitemapStructure(facts: Facts): Iterable<Draft> {
-  const { files, census } = facts.sitemaps;
-  for (const [quirk, words] of Object.entries(QUIRKS)) {
-    const names = files.filter(({ warnings }) => warnings.includes(quirk as FormatWarning)).map(({ name }) => name);
-    yield* inFiles(names, words);
-  }
+export const sitemapStructure = defineCheck<Oddity>({
+  title: 'A sitemap is oddly built',
+  severity: 'warning',
+  find: (analysis) => [...findInFiles(analysis), ...findEncodedTwice(analysis)],
+  describe({ first: { group, urls }, count }, { sitemaps }) {
+    if (group !== 'encoded-twice')
+      return { ...TEXTS[group], message: TEXTS[group].message + andMore(count, 'sitemap') };
+    return {
+      location: urls && findListing(sitemaps, urls.first),
+      message: `${pluralize(count, 'sitemap URL looks', 'sitemap URLs look')} percent-encoded twice`,
+      fix: 'Encode each once: `%C3%BC`, not `%25C3%25BC`.',
+    };
+  },
+});
 
-  const nested = standingsOf(facts).filter(
-    ({ by, file, standing }) => by === 'index' && file.isIndex && standing !== 'not-read',
+function findInFiles({ sitemaps: { files }, references }: Analysis): Oddity[] {
+  const inFile = (group: Kind, file: string): Oddity => ({
+    group,
+    location: { file },
+    severity: group === 'hugo-leading-space' ? 'notice' : undefined,
+  });
+  const nested = references.flatMap(({ by, file, status, location }) =>
+    by === 'index' && file.children.length > 0 && status !== 'not-read' && location
+      ? [inFile(location.file === file.name ? 'lists-itself' : 'nested-index', location.file)]
+      : [],
   );
-  const parents = (isSelf: boolean): string[] =>
-    nested.flatMap(({ location, file }) =>
-      location && (location.file === file.name) === isSelf ? [location.file] : [],
-    );
-  yield* inFiles(parents(true), SELF_LISTING);
-  yield* inFiles(parents(false), NESTED);
-
-  const twice = census.withRole('encoded-twice');
-  if (!twice[0]) return;
-  yield {
-    location: { file: twice[0].file },
-    hits: hitsOn(twice),
-    message: ({ count }) => `${pluralize(count, 'sitemap URL looks', 'sitemap URLs look')} percent-encoded twice`,
-    fix: 'Encode each once: `%C3%BC`, not `%25C3%25BC`.',
-  };
+  return [
+    ...files.flatMap(({ name, warnings }) => warnings.map((warning) => inFile(warning, name))),
+    ...unique(nested, ({ group, location }) => `${group} ${location?.file}`),
+    ...files.filter(listsOnlySitemaps).map(({ name }) => inFile('sitemaps-as-pages', name)),
+  ];
 }
 
-function inFiles(names: readonly string[], words: Words): Draft[] {
-  const [file] = names;
-  const count = new Set(names).size;
-  return file ? [{ ...words, location: { file }, count, message: words.message + andMore(count, 'sitemap') }] : [];
+function listsOnlySitemaps(file: SitemapFile): boolean {
+  const sets = urlsInFile(file);
+  return sets.length > 0 && sets.every((urls) => urls.every((path) => /\.xml(\.gz)?$/.test(path)));
+}
+
+/** A file may really have `%20` in its name. */
+function findEncodedTwice({ sitemaps, sites: [{ files }] }: Analysis): Oddity[] {
+  return urlsOf(sitemaps)
+    .map((urls) => urls.filter((path) => path.includes('%25') && ENCODED_TWICE.test(path) && !files?.find(path)))
+    .filter(({ size }) => size > 0)
+    .map((urls) => ({ group: 'encoded-twice', urls }));
 }

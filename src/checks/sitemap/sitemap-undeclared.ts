@@ -1,14 +1,17 @@
 import { quote } from '../../common/format.js';
-import { at, type Draft } from '../draft.js';
-import type { Facts } from '../facts.js';
+import { defineCheck } from '../check.js';
+import { locationOf } from '../shared/lines.js';
 
-export function* sitemapUndeclared({ candidate, sitemaps, home }: Facts): Iterable<Draft> {
-  const address = sitemaps.mentions.find(({ file }) => !file.fatalError && !file.isElsewhere)?.address;
-  if (!address || candidate.reply.status !== 'read' || candidate.invalidFormat || candidate.robots.sitemaps.length > 0)
-    return;
-  yield {
-    location: at(candidate),
+export const sitemapUndeclared = defineCheck({
+  title: 'robots.txt does not name the sitemap',
+  severity: 'notice',
+  find({ candidate, references }) {
+    const address = references.find(({ file }) => !file.problem && !file.isOnOtherHost)?.address;
+    const namesNone = candidate.response.bytes && !candidate.invalidFormat && candidate.robots.sitemaps.length === 0;
+    return address && namesNone ? [{ path: address.path, location: locationOf(candidate) }] : [];
+  },
+  describe: ({ first }, { baseUrl }) => ({
     message: 'robots.txt does not name the sitemap, so only search engines that were told of it will read it',
-    fix: `Add ${quote(`Sitemap: ${home.origin}${address.path}`)}.`,
-  };
-}
+    fix: `Add ${quote(`Sitemap: ${baseUrl.origin}${first.path}`)}.`,
+  }),
+});

@@ -1,66 +1,78 @@
-import { type Address, formatAddress, liesUnder, parseAddress } from '../../common/address.js';
-import { groupBy, unique } from '../../common/collections.js';
+import type { Analysis } from '../../analysis/analysis.js';
+import { type ExpectedOrigin, isUnreachable } from '../../analysis/origins.js';
+import { findListing, urlsOf } from '../../collect/sitemaps/sitemaps.js';
+import { formatHome, parseAddress } from '../../common/address.js';
+import { unique } from '../../common/collections.js';
 import { pluralize, quote } from '../../common/format.js';
-import type { Location } from '../../common/location.js';
-import type { SitemapCohort } from '../../sitemap/census.js';
-import { madeUp } from '../../sitemap/cohort.js';
-import { at, type Draft, hitsOn } from '../draft.js';
-import type { Facts } from '../facts.js';
-import { isStrayLocal } from './standings.js';
+import { classifyOrigin } from '../../common/origins.js';
+import { UrlSet } from '../../common/url-set.js';
+import { type Description, defineCheck, type Occurrence } from '../check.js';
+import { locationOf } from '../shared/lines.js';
 
 const SET_ADDRESS = "Set the site's address in the generator, and build again.";
-const NAME_LOCAL = `${SET_ADDRESS} If this server takes its address from each request, give that address as \`origin\`.`;
+const EVIDENCE = { line: 'robots.txt names', cname: 'CNAME names', baseline: 'the last deploy was on' };
 
-export function* wrongOrigin(facts: Facts): Iterable<Draft> {
-  const { home, isOriginAssumed } = facts;
-  const strays = strayUrls(facts);
-  for (const [origin, cohorts] of strays) {
-    const isLocal = isStrayLocal(facts, origin);
-    const right = quote(formatAddress(home)) + (isOriginAssumed ? ', where most are' : '');
-    const offSite = origin === home.origin ? `outside ${right}` : `on ${quote(origin)}, not ${right}`;
-    const orName =
-      origin === home.origin
-        ? 'It must include the base path.'
-        : 'If that host is meant, list it under `hosts` in the policy.';
-    yield {
-      location: { file: cohorts[0]?.file ?? '' },
-      hits: hitsOn(cohorts),
-      message: ({ count }) =>
-        `${pluralize(count, 'sitemap URL is', 'sitemap URLs are')} ${isLocal ? `on ${quote(origin)}, which no search engine can reach` : offSite}`,
-      fix: isLocal ? NAME_LOCAL : `${SET_ADDRESS} ${orName}`,
-    };
-  }
-
-  for (const { address, location } of unique(namedSitemaps(facts), (each) => each.address.origin)) {
-    const { origin } = address;
-    if (strays.has(origin) || !isStrayLocal(facts, origin)) continue;
-    yield {
-      location,
-      hits: hitsOn([madeUp(address)]),
-      message: `A sitemap is said to be on ${quote(origin)}, which no search engine can reach`,
-      fix: NAME_LOCAL,
-    };
-  }
+interface Stray extends Occurrence {
+  readonly urls: UrlSet;
+  /** Set where the whole sitemap is on one origin, and something else shows that production has another. */
+  readonly expected?: ExpectedOrigin;
 }
+
+export const wrongOrigin = defineCheck<Stray>({
+  title: 'The sitemap names the wrong host',
+  severity: 'error',
+  *find(analysis) {
+    const { strayUrls, expectedOrigin: expected, sitemaps, baseUrl } = analysis;
+    const assumed = urlsOf(sitemaps).find(({ origin }) => origin === baseUrl.origin);
+    if (expected && assumed) yield { group: 'whole-site', urls: assumed, expected };
+    for (const [origin, urls] of strayUrls) yield { group: origin, urls };
+    yield* findUnreachableSitemaps(analysis);
+  },
+  describe: ({ first, count }, analysis) => ({
+    location: first.location ?? findListing(analysis.sitemaps, first.urls.first),
+    ...wordsFor(first, count, analysis),
+  }),
+});
 
 /** Every Sitemap line counts, also one that was not followed. */
-function namedSitemaps({ candidate, sitemaps }: Facts): { address: Address; location: Location }[] {
+function findUnreachableSitemaps(analysis: Analysis): Stray[] {
+  const { candidate, references, strayUrls } = analysis;
   const lines = candidate.robots.sitemaps.map((line) => ({
     address: parseAddress(line.value),
-    location: at(candidate, line),
+    location: locationOf(candidate, line),
   }));
-  return [...lines, ...sitemaps.mentions].flatMap(({ address, location }) =>
-    address && location ? [{ address, location }] : [],
+  const strays = [...lines, ...references].flatMap(({ address, location }) =>
+    address && location && !strayUrls.has(address.origin) && isUnreachable(analysis, address.origin)
+      ? [{ group: address.origin, urls: UrlSet.example(address), location }]
+      : [],
   );
+  return unique(strays, ({ group }) => group);
 }
 
-/** The sitemap URLs that are not where the site is, by origin. */
-export function strayUrls(facts: Facts): Map<string, SitemapCohort[]> {
-  const { home, hosts, sitemaps } = facts;
-  const isStray = ({ origin, path }: SitemapCohort): boolean =>
-    origin === home.origin ? !liesUnder(path, home.path) || isStrayLocal(facts, origin) : !hosts.has(origin);
-  return groupBy(
-    sitemaps.census.withRole('page').filter((cohort) => cohort.origin !== '' && isStray(cohort)),
-    ({ origin }) => origin,
-  );
+function wordsFor({ urls: { origin }, expected }: Stray, count: number, analysis: Analysis): Description {
+  const { baseUrl, originFrom, inputs } = analysis;
+  const subject = count > 0 ? pluralize(count, 'sitemap URL is', 'sitemap URLs are') : 'A sitemap is said to be';
+  if (expected) {
+    return {
+      message: `${subject} on ${quote(origin)}, but ${EVIDENCE[expected.by]} ${quote(expected.origin)}`,
+      fix: `${SET_ADDRESS} If the site really is at the address in the sitemap, give that as \`origin\`.`,
+    };
+  }
+  if (isUnreachable(analysis, origin)) {
+    const takesHostFromRequest = origin === inputs.source.servedAt?.origin && originFrom !== 'user';
+    return {
+      message: `${subject} on ${quote(origin)}, which no search engine can reach`,
+      fix: takesHostFromRequest
+        ? "Give production's address as `origin`, and the server is asked with that host name."
+        : SET_ADDRESS,
+    };
+  }
+  const right = quote(formatHome(baseUrl)) + (originFrom === 'sitemap' ? ', where most are' : '');
+  if (origin === baseUrl.origin)
+    return { message: `${subject} outside ${right}`, fix: `${SET_ADDRESS} It must include the base path.` };
+  const isVariant = classifyOrigin(origin, baseUrl.origin) === 'variant';
+  return {
+    message: `${subject} on ${quote(origin)}, not ${right}`,
+    fix: `${SET_ADDRESS} ${isVariant ? 'The scheme and `www` both count.' : 'If that host is meant, list it under `hosts` in the policy.'}`,
+  };
 }

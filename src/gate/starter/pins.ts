@@ -1,5 +1,4 @@
-import type { Facts } from '../../checks/facts.js';
-import { listedUrls, sitewideBlocker } from '../../checks/verdicts.js';
+import type { Analysis } from '../../analysis/analysis.js';
 import { ALWAYS_CHECKED } from '../../robots/agents.js';
 import { Budget } from '../../robots/budget.js';
 import { hasInnerStar, mostGeneralPath, overlaps, type Pattern, ruleText } from '../../robots/pattern.js';
@@ -14,9 +13,9 @@ export interface Pin {
 }
 
 /** Each Disallow that does something. One that the gate reports is a likely mistake, and is not pinned. */
-export function closedTo(agent: string, facts: Facts): Pin[] {
-  const rules = facts.candidate.robots.rulesFor(agent);
-  const mistakes = ALWAYS_CHECKED.includes(agent) ? harmfulRules(agent, facts) : new Set();
+export function closedTo(agent: string, analysis: Analysis): Pin[] {
+  const rules = analysis.candidate.robots.rulesFor(agent);
+  const mistakes = ALWAYS_CHECKED.includes(agent) ? harmfulRules(agent, analysis) : new Set();
   return pinEach(
     rules.disallows.filter((rule) => !mistakes.has(rule)),
     (rule, part, budget) =>
@@ -25,7 +24,7 @@ export function closedTo(agent: string, facts: Facts): Pin[] {
 }
 
 /** Home, and for each Allow some URLs that would be blocked without it. */
-export function openTo(agent: string, { candidate, home }: Facts): Pin[] {
+export function openTo(agent: string, { candidate, baseUrl }: Analysis): Pin[] {
   const rules = candidate.robots.rulesFor(agent);
   const blockers = new RuleSet(rules.disallows);
   const pins = pinEach(rules.allows, (rule, part, budget) => {
@@ -36,14 +35,18 @@ export function openTo(agent: string, { candidate, home }: Facts): Pin[] {
     }
     return undefined;
   });
-  return ALWAYS_CHECKED.includes(agent) ? [{ agent, pattern: [home.path], except: [] }, ...pins] : pins;
+  return ALWAYS_CHECKED.includes(agent) ? [{ agent, pattern: [baseUrl.path], except: [] }, ...pins] : pins;
 }
 
-function harmfulRules(agent: string, facts: Facts): Set<Rule | undefined> {
-  const { candidate, home, sitemaps } = facts;
-  const needed = [home, ...listedUrls(facts, candidate), ...sitemaps.mentions.flatMap(({ address }) => address ?? [])];
+function harmfulRules(agent: string, analysis: Analysis): Set<Rule | undefined> {
+  const { candidate, baseUrl, references, listedBlocks, catchAllBlocks } = analysis;
+  const needed = [baseUrl, ...references.flatMap(({ address }) => address ?? [])];
+  const blocks = [...listedBlocks, ...catchAllBlocks.filter(({ isSitewide }) => isSitewide)];
   const rules = candidate.robots.rulesFor(agent);
-  return new Set([sitewideBlocker(facts, candidate, agent), ...needed.map(({ path }) => rules.blocker(path))]);
+  return new Set([
+    ...blocks.map((block) => (block.agent === agent ? block.rule : undefined)),
+    ...needed.map(({ path }) => rules.blocker(path)),
+  ]);
 }
 
 /** The one file that an Allow names, then all that it matches, then what it shares with each Disallow. */

@@ -1,6 +1,6 @@
 import { Document, isSeq, visit } from 'yaml';
-import type { Facts } from '../../checks/facts.js';
-
+import type { Analysis } from '../../analysis/analysis.js';
+import { urlsOf } from '../../collect/sitemaps/sitemaps.js';
 import { type Address, formatHome, requestPath } from '../../common/address.js';
 import { groupBy, type NonEmpty, unique } from '../../common/collections.js';
 import { isDevelopmentOrigin, looksLikeStaging, originVariants } from '../../common/origins.js';
@@ -19,18 +19,18 @@ const NO_ORIGIN = `# Give production's address, so that a build for any other fa
 const MOST_HOSTS = 10;
 
 /** The text of a policy that holds today, and stops holding when one of today's rules is dropped. */
-export function starterPolicy(facts: Facts): string {
-  const { candidate, home, isCandidateBuried } = facts;
+export function starterPolicy(analysis: Analysis): string {
+  const { candidate, baseUrl: home, isRobotsUnderBasePath } = analysis;
   const agents = uniqueAgents([...ALWAYS_CHECKED, ...candidate.robots.namedAgents]);
-  const open = agents.flatMap((agent) => openTo(agent, facts));
-  const closed = isCandidateBuried ? [] : agents.flatMap((agent) => closedTo(agent, facts));
+  const open = agents.flatMap((agent) => openTo(agent, analysis));
+  const closed = isRobotsUnderBasePath ? [] : agents.flatMap((agent) => closedTo(agent, analysis));
   const isProduction = home.origin !== '' && !isDevelopmentOrigin(home.origin) && !looksLikeStaging(home.origin);
   return [
     HEAD,
     isProduction ? `origin: ${formatHome(home)}\n` : NO_ORIGIN,
     listText('must-crawl', open, home),
     closed.length > 0 ? listText('must-block', closed, home) : `must-block:\n  # - ${home.path}admin/*\n`,
-    ...(isProduction ? [hostsText(facts)] : []),
+    ...(isProduction ? [hostsText(analysis)] : []),
   ].join('\n');
 }
 
@@ -64,8 +64,8 @@ function isSpellable(path: string): boolean {
   return !path.includes('\\') && requestPath(path).endsWith(path);
 }
 
-function hostsText({ home, sitemaps }: Facts): string {
-  const listed = sitemaps.census.withRole('page').map(({ origin }) => origin);
+function hostsText({ baseUrl: home, sitemaps }: Analysis): string {
+  const listed = urlsOf(sitemaps).map(({ origin }) => origin);
   const hosts = unique([...originVariants(home.origin), ...listed]).filter(
     (origin) => origin && origin !== home.origin,
   );

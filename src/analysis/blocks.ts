@@ -1,0 +1,81 @@
+import type { Listing } from '../collect/collect.js';
+import type { RobotsFile } from '../collect/robots.js';
+import { urlsOf } from '../collect/sitemaps/sitemaps.js';
+import type { Address } from '../common/address.js';
+import { groupBy, unique } from '../common/collections.js';
+import { UrlSet } from '../common/url-set.js';
+import { WILDCARD_PLACEHOLDER } from '../robots/pattern.js';
+import { defaultVerdict } from '../robots/proof.js';
+import type { Rule } from '../robots/rule-set.js';
+
+/** URLs that one rule blocks for one crawler. */
+export interface Block {
+  readonly agent: string;
+  readonly urls: UrlSet;
+  readonly file: RobotsFile;
+  readonly rule: Rule;
+}
+
+/** A rule that blocks every page of which the file says nothing else. Its `urls` are one such page, made up. */
+export interface CatchAllBlock extends Block {
+  /** It shuts the crawler out. It does not where home and some other listed page stay open. */
+  readonly isSitewide: boolean;
+}
+
+type RobotsFiles = Pick<Listing, 'candidate' | 'hosts'>;
+
+/** The candidate, and each other file in `hosts`. */
+export function robotsFiles({ candidate, hosts }: RobotsFiles): RobotsFile[] {
+  return unique([candidate, ...hosts.values()]).filter((file) => file !== undefined);
+}
+
+/** The file that decides for an origin. Undefined for one that the policy leaves unchecked. */
+export function robotsFileFor({ candidate, hosts }: RobotsFiles, origin: string): RobotsFile | undefined {
+  return hosts.has(origin) ? hosts.get(origin) : candidate;
+}
+
+export function homeOf({ baseUrl }: Listing, file: RobotsFile): Address {
+  return file.origin === undefined ? baseUrl : { origin: file.origin, path: '/' };
+}
+
+/** The sitemap URLs that a file decides for. */
+export function listedUrls(listing: Listing, file: RobotsFile): UrlSet[] {
+  return urlsOf(listing.sitemaps).filter(({ origin }) => robotsFileFor(listing, origin) === file);
+}
+
+/** Groups URLs by the rule that blocks them. Crawlers that obey the same rules share one pass, and its sets. */
+export function findBlocks(files: RobotsFiles, sets: readonly UrlSet[], agents: readonly string[]): Block[] {
+  return sets.flatMap((set) => {
+    const file = robotsFileFor(files, set.origin);
+    if (!file) return [];
+    return [...groupBy(agents, (agent) => file.robots.rulesFor(agent))].flatMap(([rules, alike]) => {
+      const byRule = rules.disallows.length > 0 ? [...set.groupBy((path) => rules.blocker(path))] : [];
+      return byRule.flatMap(([rule, urls]) => alike.map((agent) => ({ agent, urls, file, rule })));
+    });
+  });
+}
+
+export function findCatchAllBlocks(listing: Listing, agents: readonly string[]): CatchAllBlock[] {
+  return robotsFiles(listing).flatMap((file) =>
+    agents.flatMap((agent) => {
+      const rules = file.robots.rulesFor(agent);
+      const home = homeOf(listing, file).path;
+      const rule = rules.blocker(home + WILDCARD_PLACEHOLDER);
+      if (!rule) return [];
+      const listed = listedUrls(listing, file);
+      const allListed = (test: (path: string) => unknown): boolean => listed.every((urls) => urls.every(test));
+      const isOnlyHomeListed = listed.length > 0 && allListed((path) => path === home);
+      const isSitewide =
+        rules.blocker(home) !== undefined ||
+        (!isOnlyHomeListed && allListed((path) => path === home || rules.blocker(path)));
+      return [{ agent, file, rule, isSitewide, urls: arbitraryPage(listing, file, agent) }];
+    }),
+  );
+}
+
+/** A made-up page of which the file says nothing. */
+export function arbitraryPage(listing: Listing, file: RobotsFile, agent: string): UrlSet {
+  const { origin, path: folder } = homeOf(listing, file);
+  const { path } = defaultVerdict({ include: [folder, ''], exclude: [] }, file.robots.rulesFor(agent));
+  return UrlSet.example({ origin, path });
+}

@@ -1,0 +1,168 @@
+import type { Collected } from '../../collect/collect.js';
+import { type HostPages, type Page, type Resources, scriptsOf } from '../../collect/pages/page.js';
+import { type Address, isOnSite, isSamePage, pageKey, withoutQuery } from '../../common/address.js';
+import { cached, increment } from '../../common/collections.js';
+import { HashedPathSet } from '../../common/hash.js';
+import { isLargePart } from '../../common/large-part.js';
+import { classifyOrigin } from '../../common/origins.js';
+import { isJudged } from '../../common/outcome.js';
+import { Answers } from './answers.js';
+import type { Reason, Verdict } from './verdict.js';
+
+// Canonicals can name each other in a circle.
+const MAX_TARGETS_IN_A_CHAIN = 3;
+// Two URLs with the same HTML may be two spellings of one page.
+const MIN_URLS_OF_A_SHELL = 3;
+
+/** Gives each URL its verdict on one host. It first counts what the listed pages have in common. */
+export class PageJudge {
+  readonly answers: Answers;
+  /** The listed pages that decide the shares: all that were judged, or those that a sample drew evenly. */
+  private judged = 0;
+  private readonly byTarget = new Map<string, number>();
+  private readonly removedByTarget = new Map<string, number>();
+  private readonly byContent = new Map<string, number>();
+  private readonly byHtml = new Map<number | undefined, number>();
+  private readonly resourceIds = new Map<Resources, number>();
+  private readonly homeLanding: Address;
+
+  constructor(
+    private readonly collected: Collected,
+    pages: HostPages,
+  ) {
+    this.answers = new Answers(collected, pages);
+    this.homeLanding = this.answers.follow(collected.baseUrl, pages.listed[0]).url;
+    this.countListed();
+    for (const [path, id] of collected.removed?.entries() ?? []) {
+      const { target } = this.answers.verdictOf(this.answers.urlOf(path), pages.removed[id]);
+      if (target) increment(this.removedByTarget, keyOf(target));
+    }
+  }
+
+  judgeListed(path: string, id: number): Verdict {
+    const { listed, knowsEveryRedirect } = this.answers.pages;
+    const verdict = this.judge(path, listed[id]);
+    // Many servers send `/` on to a language, by a rule that the gate cannot see.
+    const isLeftToServer = id === 0 && !knowsEveryRedirect && !this.collected.pages.isHomeListed;
+    return isLeftToServer && listed[0]?.status === 404 ? { ...verdict, outcome: 'unchecked', isLost: false } : verdict;
+  }
+
+  judge(path: string, page: Page | undefined): Verdict {
+    return this.complete(this.answers.verdictOf(this.answers.urlOf(path), page), path, 0);
+  }
+
+  private countListed(): void {
+    const { listed, sample } = this.collected.pages;
+    const { answers } = this;
+    const seen = new HashedPathSet(sample?.evenIds.size ?? listed.size);
+    for (const [path, id] of listed.entries()) {
+      if (!answers.pages.listed[id]) continue;
+      const url = answers.urlOf(path);
+      const { outcome, target, page } = answers.verdictOf(url, answers.pages.listed[id]);
+      if (page && scriptsOf(page).length > 0) increment(this.byHtml, page.html?.htmlHash);
+      if (!isJudged(outcome) || sample?.evenIds.has(id) === false) continue;
+      this.judged++;
+      if (target && !isSamePage({ ...target, origin: url.origin }, url)) increment(this.byTarget, keyOf(target));
+      const content = outcome === 'indexable' ? this.contentOf(page) : undefined;
+      // One page may be listed under several spellings and queries.
+      const ownPath = id === 0 ? this.homeLanding.path : path;
+      if (content && seen.add(pageKey(withoutQuery(ownPath)))) increment(this.byContent, content);
+    }
+  }
+
+  /** Adds what depends on other pages to a verdict. */
+  private complete(verdict: Verdict, path: string, depth: number): Verdict {
+    const { outcome, page, target } = verdict;
+    if (outcome === 'indexable' && this.isCommon(this.byContent.get(this.contentOf(page) ?? ''))) {
+      return { outcome: 'empty', isLost: true, isMinor: this.isShell(page), page, reason: 'same-content' };
+    }
+    const loss = target && this.lossOf(verdict, target, path, depth);
+    if (!loss) return verdict;
+    const isMinor =
+      loss.targetVerdict?.isMinor ||
+      (outcome === 'not-canonical' && (loss.reason === 'target-on-variant' || this.isShell(page)));
+    return { ...verdict, ...loss, isLost: true, isMinor };
+  }
+
+  /** Why a redirect or a canonical loses its page, if it does. */
+  private lossOf(
+    verdict: Verdict,
+    target: Address,
+    path: string,
+    depth: number,
+  ): Pick<Verdict, 'reason' | 'targetVerdict'> | undefined {
+    const { baseUrl, hosts, cname } = this.collected;
+    if (hosts.has(target.origin) || this.answers.mayBeProduction(target.origin)) return undefined;
+    const kind =
+      target.origin === cname?.origin && target.origin !== baseUrl.origin
+        ? 'variant'
+        : classifyOrigin(target.origin, baseUrl.origin);
+    if (kind !== 'production' && kind !== 'variant') return { reason: 'target-on-other-origin' };
+    const sharing = pageKey(target.path) === pageKey(path) ? undefined : this.sharingOf(target, path);
+    if (kind === 'variant') return { reason: sharing ?? 'target-on-variant' };
+
+    const targetVerdict = depth < MAX_TARGETS_IN_A_CHAIN ? this.judgeTarget(verdict, target, path, depth) : undefined;
+    if (targetVerdict?.outcome === 'blocked') return { reason: 'target-blocked' };
+    if (sharing === 'target-is-home') return { reason: sharing };
+    if (targetVerdict?.isLost) return { reason: 'target-lost', targetVerdict };
+    return sharing && { reason: sharing };
+  }
+
+  private judgeTarget({ outcome, page }: Verdict, target: Address, path: string, depth: number): Verdict | undefined {
+    const { answers, collected } = this;
+    if (!isOnSite(target, collected.baseUrl)) return undefined;
+    const verdict =
+      outcome === 'redirected' && !answers.isBlocked(target.path)
+        ? answers.verdictAt(answers.follow(answers.urlOf(path), page))
+        : answers.verdictOf(target, answers.targetAt(target));
+    // The target may start with a base path that nothing has told of.
+    const mayLackBase = collected.originFrom === 'unknown' && !answers.pages.knowsEveryRedirect;
+    return mayLackBase && verdict.outcome === 'missing' ? undefined : this.complete(verdict, target.path, depth + 1);
+  }
+
+  private sharingOf(target: Address, path: string): Reason | undefined {
+    const { baseUrl, baseline } = this.collected;
+    const [listed = 0, removed = 0] = [this.byTarget, this.removedByTarget].map((counts) => counts.get(keyOf(target)));
+    const isHome = (key: string): boolean => [baseUrl, this.homeLanding].some((home) => keyOf(home) === key);
+    if (isHome(keyOf(target))) return listed + removed > 1 && !isHome(pageKey(path)) ? 'target-is-home' : undefined;
+    const isCommonInBaseline = removed > 1 && isLargePart(removed, baseline?.pages?.urls.size ?? 0);
+    return this.isCommon(listed) || isCommonInBaseline ? 'target-shared' : undefined;
+  }
+
+  /** The same for pages with text that have the same title and body. Other scripts could make them differ. */
+  private contentOf(page: Page | undefined): string | undefined {
+    if (!page?.html?.hasText) return undefined;
+    const { title, bodyHash, resources } = page.html;
+    return `${bodyHash} ${cached(this.resourceIds, resources, () => this.resourceIds.size)} ${title}`;
+  }
+
+  private isCommon(pages = 0): boolean {
+    return pages > 1 && isLargePart(pages, this.judged);
+  }
+
+  /** A shell is the same HTML at many URLs. Its script can set the content and the canonical of each. */
+  private isShell(page: Page | undefined): boolean {
+    const urls = this.byHtml.get(page?.html?.htmlHash) ?? 0;
+    return urls >= MIN_URLS_OF_A_SHELL || this.isCommon(urls);
+  }
+}
+
+function keyOf({ path }: Address): string {
+  return pageKey(path);
+}
+
+/** With several hosts, a page is lost if all lose it. Gives its verdict, and the loss if only some have one. */
+export function judgeOnEveryHost(
+  judges: readonly PageJudge[],
+  verdictOn: (judge: PageJudge) => Verdict,
+): { verdict: Verdict; partialLoss?: Verdict } {
+  if (judges.length === 1) return { verdict: verdictOn(judges[0] as PageJudge) };
+  const verdicts = judges.map(verdictOn);
+  const loss = verdicts.find(({ isLost }) => isLost);
+  const kept = verdicts.find(({ outcome }) => outcome === 'indexable') ?? verdicts.find(({ isLost }) => !isLost);
+  if (!kept || !loss) return { verdict: kept ?? verdicts.find(({ isMinor }) => isMinor) ?? (loss as Verdict) };
+  const onlyOnHosts = judges.flatMap(({ answers }, index) =>
+    verdicts[index]?.isLost ? [answers.pages.host ?? ''] : [],
+  );
+  return { verdict: kept, partialLoss: { ...loss, isMinor: true, onlyOnHosts } };
+}

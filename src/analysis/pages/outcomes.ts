@@ -1,0 +1,101 @@
+import type { Collected } from '../../collect/collect.js';
+import { googlebotBlocks } from '../../collect/collect.js';
+import { isSamePage, sectionOf } from '../../common/address.js';
+import { cached } from '../../common/collections.js';
+import { isJudged, OUTCOMES, type Outcome } from '../../common/outcome.js';
+import { UrlSet } from '../../common/url-set.js';
+import type { Entry } from '../../policy/policy.js';
+import { isNotFound } from '../../site/response.js';
+import { Importance } from './importance.js';
+import { judgeOnEveryHost, PageJudge } from './judge.js';
+import { causeOf, type Verdict } from './verdict.js';
+
+/** Listed pages that are not indexable for one cause, and that matter equally. */
+export interface PageGroup {
+  readonly urls: UrlSet;
+  /** That of its first page. */
+  readonly verdict: Verdict;
+  readonly cause: string;
+  readonly isMinor: boolean;
+  readonly isHome: boolean;
+  readonly isMustCrawl: boolean;
+  readonly wasIndexable: boolean;
+  /** Its pages count toward the share of the site that is lost. In a sample, only those drawn evenly do. */
+  readonly decidesShare: boolean;
+}
+
+export interface Outcomes {
+  readonly counts: Readonly<Record<Outcome, number>>;
+  /** The pages that are neither blocked nor unchecked. */
+  readonly judged: number;
+  /** The number of judged pages that decide the shares. */
+  readonly shareTotal: number;
+  /** Every page that was asked for, and is neither indexable nor blocked. */
+  readonly groups: readonly PageGroup[];
+  /** On a running site, the exact `must-crawl` paths that are not listed, and are missing or fail. */
+  readonly unlistedMustCrawl: readonly PageGroup[];
+  readonly sections: ReadonlyMap<string, { lost: number; judged: number }>;
+  /** The must-crawl entries that cover a lost page. */
+  readonly lostEntries: ReadonlySet<Entry>;
+  readonly judges: readonly PageJudge[];
+  /** The verdict on a listed page, and its loss if only some hosts lose it. */
+  verdictOf(path: string, id: number): { verdict: Verdict; partialLoss?: Verdict };
+}
+
+export function judgePages(collected: Collected): Outcomes {
+  const { baseUrl, pages } = collected;
+  const judges = pages.byHost.map((host) => new PageJudge(collected, host));
+  const isBlocked = googlebotBlocks(collected);
+  const verdictOf: Outcomes['verdictOf'] = (path, id) =>
+    judges.length > 0
+      ? judgeOnEveryHost(judges, (judge) => judge.judgeListed(path, id))
+      : { verdict: { outcome: isBlocked(path) ? 'blocked' : 'unchecked', isLost: false } };
+
+  const counts = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, 0])) as Record<Outcome, number>;
+  const sections = new Map<string, { lost: number; judged: number }>();
+  const lostEntries = new Set<Entry>();
+  const importance = new Importance(collected);
+  const traits = new Map<string, Omit<PageGroup, 'urls'>>();
+  let shareTotal = 0;
+
+  const traitsOf = (path: string, verdict: Verdict, decidesShare: boolean): Omit<PageGroup, 'urls'> => {
+    const entries = verdict.isLost ? importance.mustCrawlEntries(path) : [];
+    for (const entry of entries) lostEntries.add(entry);
+    const isMustCrawl = entries.length > 0;
+    const wasIndexable = verdict.isLost && importance.wasIndexable(path);
+    const isHome = isSamePage({ origin: baseUrl.origin, path }, baseUrl);
+    const isArchiveNoindex =
+      verdict.outcome === 'noindex' && !isMustCrawl && !wasIndexable && importance.isArchive(path);
+    const isMinor = verdict.isMinor || isArchiveNoindex;
+    const cause = causeOf(verdict);
+    // A blocked canonical is reported by its target.
+    const target = verdict.reason === 'target-blocked' ? verdict.target?.path : '';
+    const key = `${+isMinor}${+isHome}${+isMustCrawl}${+wasIndexable}${+decidesShare}${cause} ${target}`;
+    return cached(traits, key, () => ({ verdict, cause, isMinor, isHome, isMustCrawl, wasIndexable, decidesShare }));
+  };
+
+  const byTraits = pages.listed.groupBy((path, id) => {
+    const { verdict, partialLoss } = verdictOf(path, id);
+    const decidesShare = pages.sample?.evenIds.has(id) ?? true;
+    counts[verdict.outcome]++;
+    if (isJudged(verdict.outcome)) {
+      const section = cached(sections, sectionOf(path, baseUrl.path), () => ({ lost: 0, judged: 0 }));
+      section.judged++;
+      if (verdict.isLost) section.lost++;
+      if (decidesShare) shareTotal++;
+    }
+    const reported = partialLoss ?? verdict;
+    return reported.page && reported.outcome !== 'indexable' ? traitsOf(path, reported, decidesShare) : undefined;
+  });
+  const groups = [...byTraits].map(([group, urls]) => ({ ...group, urls }));
+  const [judge] = judges;
+  const unlistedMustCrawl = [...(judge && !collected.sites[0].files ? judge.answers.pages.unlisted : [])].flatMap(
+    ([path, page]) => {
+      // It may be an API, which wants a login or a parameter.
+      if (!judge || !(isNotFound(page) || page.status >= 500)) return [];
+      return [{ ...traitsOf(path, judge.judge(path, page), false), urls: UrlSet.of({ origin: baseUrl.origin, path }) }];
+    },
+  );
+  const judged = pages.listed.size - counts.blocked - counts.unchecked;
+  return { counts, judged, shareTotal, groups, unlistedMustCrawl, sections, lostEntries, judges, verdictOf };
+}

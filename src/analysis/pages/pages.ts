@@ -1,0 +1,49 @@
+import type { Collected } from '../../collect/collect.js';
+import { sum } from '../../common/collections.js';
+import { findPageChanges, type PageChanges } from './changes.js';
+import { findGooglebotDifferences, type GooglebotDifference } from './googlebot.js';
+import { findSitewideNoindex, type SitewideNoindex } from './noindex.js';
+import { judgePages, type Outcomes } from './outcomes.js';
+import { findReadPages, type ReadPage } from './read-pages.js';
+
+export interface PageAnalysis {
+  readonly outcomes: Outcomes;
+  /** With several hosts, these are the first host's. */
+  readonly readPages: readonly ReadPage[];
+  /** Home and over half of the other listed pages were asked for, and could not be judged. */
+  readonly isMostlyUnchecked: boolean;
+  /** Home wants a login, or it and every other page that was judged say noindex. */
+  readonly isHiddenFromSearch: boolean;
+  /** `onlyOnHosts` is set where a folder has several hosts, and not all of them send it. */
+  readonly sitewideNoindex?: SitewideNoindex & { readonly onlyOnHosts?: readonly string[] };
+  readonly previewNoindex?: SitewideNoindex;
+  readonly googlebotDifferences: readonly GooglebotDifference[];
+  readonly pageChanges?: PageChanges;
+}
+
+export function analyzePages(collected: Collected): PageAnalysis {
+  const outcomes = judgePages(collected);
+  const unchecked = outcomes.groups.filter(({ verdict }) => verdict.outcome === 'unchecked');
+  const others = sum(unchecked, ({ urls, isHome }) => (isHome ? 0 : urls.size));
+  const othersAsked = sum(collected.pages.byHost[0]?.listed.slice(1) ?? [], (page) => (page ? 1 : 0));
+  const isMostlyUnchecked = unchecked.some(({ isHome }) => isHome) && others * 2 > othersAsked;
+
+  const readByHost = outcomes.judges.map((judge) => findReadPages(collected, judge));
+  const noindexByHost = readByHost.map((pages) => findSitewideNoindex(collected, pages, 'noindex', isMostlyUnchecked));
+  const noindex = noindexByHost.find(Boolean);
+  const hosts = collected.pages.byHost.filter((_, index) => noindexByHost[index]).map(({ host = '' }) => host);
+  const [readPages = []] = readByHost;
+  const wantsLogin = [401, 403].includes(collected.pages.byHost[0]?.listed[0]?.status ?? 0);
+  const isAllNoindex =
+    noindex?.scope === 'home' && hosts.length === readByHost.length && outcomes.judged === outcomes.counts.noindex;
+  return {
+    isHiddenFromSearch: wantsLogin || isAllNoindex,
+    outcomes,
+    readPages,
+    isMostlyUnchecked,
+    sitewideNoindex: noindex && { ...noindex, onlyOnHosts: hosts.length < readByHost.length ? hosts : undefined },
+    previewNoindex: findSitewideNoindex(collected, readPages, 'previewNoindex', false),
+    googlebotDifferences: findGooglebotDifferences(collected, outcomes),
+    pageChanges: findPageChanges(collected, outcomes),
+  };
+}

@@ -1,0 +1,92 @@
+import type { Analysis } from '../analysis/analysis.js';
+import type { RobotsFile } from '../collect/robots.js';
+import type { Location } from '../common/location.js';
+import type { UrlSet } from '../common/url-set.js';
+import type { Entry, Severity, Waiver } from '../policy/policy.js';
+import type { Rule } from '../robots/rule-set.js';
+
+/** One kind of finding. `find` gives plain data. The gate applies the policy to it, and `describe` words what is left. */
+export interface Check<T extends Occurrence = Occurrence> {
+  readonly title: string;
+  /** Its usual level. */
+  readonly severity: Severity;
+  /** The value of `expect` under which it runs. The default is `crawlable`. */
+  readonly expect?: 'blocked' | 'either';
+  /** `unusedWaivers` is given to `waiver-stale` alone, which runs after the others. */
+  find(analysis: Analysis, unusedWaivers: readonly Waiver[]): Iterable<T>;
+  /** For a level that depends on how much is left after waivers. */
+  severityOf?(finding: RawFinding<T>, analysis: Analysis): Severity;
+  describe(finding: RawFinding<T>, analysis: Analysis): Description;
+  /** False where this run gave it nothing to look at. One policy serves many kinds of run, so its waivers are then not stale. */
+  hadInput?(analysis: Analysis): boolean;
+}
+
+/** One case of a problem: some URLs for one crawler, a line, or a file. A check adds the values that it needs. */
+export interface Occurrence {
+  /** Occurrences with the same `group` are one finding. */
+  readonly group?: unknown;
+  readonly agent?: string;
+  readonly urls?: UrlSet;
+  readonly location?: Location;
+  /** The policy entry, as written. */
+  readonly entry?: string;
+  /** Set where this case is milder or worse than the usual one. A policy cannot raise a notice that is set here. */
+  readonly severity?: Severity;
+  /** The finding that this follows from. If that is reported at this level or higher, this is left out. */
+  readonly cause?: { readonly id: string; readonly group?: unknown };
+  /** Set where listed pages are lost, and that can be an error. */
+  readonly loss?: Loss;
+}
+
+export interface Loss {
+  /** How many pages are lost, where `urls` are not those pages. */
+  readonly pages?: number;
+  readonly isHome: boolean;
+  readonly isMustCrawl: boolean;
+  readonly wasIndexable: boolean;
+  readonly decidesShare: boolean;
+}
+
+/** The occurrences of one group that waivers have left, summed up. */
+export interface RawFinding<T extends Occurrence = Occurrence> {
+  readonly first: T;
+  readonly all: readonly T[];
+  readonly agents: readonly string[];
+  /** The real URLs, or the made-up ones where there are none. */
+  readonly urls: readonly UrlSet[];
+  /** The number of real URLs. For a finding with no URLs at all, it is the number of occurrences. */
+  readonly count: number;
+}
+
+export interface Description {
+  readonly message: string;
+  readonly fix: string | FixRequest;
+  /** These replace the finding's own count, and the location of its first occurrence. */
+  readonly count?: number;
+  readonly location?: Location;
+}
+
+/** Asks the gate for an edit to robots.txt, which it tries before it suggests it. */
+export type FixRequest = UnblockRequest | BlockRequest;
+
+export interface UnblockRequest {
+  readonly type: 'unblock';
+  readonly file: RobotsFile;
+  readonly rule: Rule;
+  /** The must-crawl entry that the URLs belong to. */
+  readonly entry?: Entry;
+  /** The URLs are in a sitemap, and may just as well be wrong to list. */
+  readonly listedAs?: 'pages' | 'links';
+}
+
+export interface BlockRequest {
+  readonly type: 'block';
+  readonly entry: Entry;
+  /** The Allow that leaves the entry open, if any rule does. */
+  readonly rule?: Rule;
+}
+
+/** Lets TypeScript infer a check's own values from its `find`. */
+export function defineCheck<T extends Occurrence>(check: Check<T>): Check {
+  return check;
+}

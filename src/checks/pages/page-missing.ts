@@ -1,0 +1,40 @@
+import type { Analysis } from '../../analysis/analysis.js';
+import { quote } from '../../common/format.js';
+import { definePageCheck } from '../shared/page-check.js';
+import { pagesWhere } from '../shared/pages.js';
+
+export const pageMissing = definePageCheck({
+  title: 'A listed page is missing',
+  find: (analysis) => pagesWhere(analysis, ({ outcome }) => outcome === 'missing'),
+  describe({ page }, analysis, path) {
+    const { files } = analysis.sites[0];
+    if (files && page?.status === 404 && !page.source) {
+      return {
+        verbs: ['is', 'are'],
+        rest: 'missing: no file or rule serves the URL',
+        fix: fixInFolder(path, analysis),
+      };
+    }
+    return {
+      verbs: ['answers', 'answer'],
+      rest: `with status ${page?.status}`,
+      fix: [401, 403].includes(page?.status ?? 0)
+        ? 'If this is a protected preview, pass its secret in `header`. If not, leave pages that need a login out of the sitemap.'
+        : 'Serve these pages again, redirect them, or leave them out of the sitemap.',
+    };
+  },
+});
+
+function fixInFolder(path: string, { sites: [{ files }], pages, baseUrl }: Analysis): string {
+  const file = files?.find(path);
+  if (file)
+    return `There is a ${quote(file)}, but this host does not serve it at ${quote(path)}. Turn on its clean URLs, or list the URL that it does serve.`;
+  const lowerCase = files?.find(path.toLowerCase());
+  if (lowerCase) return `There is a ${quote(lowerCase)}, and letter case counts. Spell the URL as the file is spelled.`;
+  if (path === baseUrl.path)
+    return 'Check that the build writes an index.html, and that `site` names the folder that you deploy.';
+  const fallBack = pages.byHost[0]?.isApp
+    ? 'This is a single-page app, so give the host a fall-back to `/index.html`. Or prerender'
+    : 'Build';
+  return `${fallBack} these pages, or leave them out of the sitemap. If another app serves them, waive \`page-missing\` for their path.`;
+}

@@ -1,0 +1,21 @@
+import type { Analysis } from '../../analysis/analysis.js';
+import { robotsFiles } from '../../analysis/blocks.js';
+import type { RobotsFile } from '../../collect/robots.js';
+import type { Occurrence } from '../check.js';
+import { locationOf } from './lines.js';
+
+/** One finding for each robots.txt that passes a test. */
+export function robotsFilesWhere(
+  analysis: Analysis,
+  test: (file: RobotsFile) => unknown,
+): (Occurrence & { file: RobotsFile })[] {
+  return robotsFiles(analysis)
+    .filter(test)
+    .map((file) => ({ file, group: file, location: locationOf(file, file.templateLine ?? file.unread[0]) }));
+}
+
+/** For a site with no robots.txt of its own: a file that has nearly that name. */
+export function misnamedRobots({ candidate, inputs, sites: [{ files }] }: Analysis): string | undefined {
+  const isLacking = inputs.robots === undefined && !candidate.response.bytes && !candidate.problem;
+  return isLacking ? files?.findMisnamed(`${files.rootPath}robots.txt`) : undefined;
+}

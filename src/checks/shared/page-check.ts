@@ -1,0 +1,80 @@
+import type { Analysis } from '../../analysis/analysis.js';
+import { ruleBehind, type Verdict } from '../../analysis/pages/verdict.js';
+import { findListing } from '../../collect/sitemaps/sitemaps.js';
+import { sum } from '../../common/collections.js';
+import { formatNumber, pluralize } from '../../common/format.js';
+import type { Location } from '../../common/location.js';
+import { type Check, defineCheck, type RawFinding } from '../check.js';
+import { onHosts, roundEstimate, withHostAdvice } from './page-wording.js';
+import { type PageOccurrence, wereAllPagesAsked } from './pages.js';
+
+/** The message is the number of pages, the verb that fits it, and then `rest`. */
+export interface PageWording {
+  readonly verbs: readonly [one: string, many: string];
+  readonly rest: string;
+  readonly fix: string;
+}
+
+interface PageCheck {
+  readonly title: string;
+  find(analysis: Analysis): PageOccurrence[];
+  /** Is given the verdict on the finding's first page, and the path of that page. */
+  describe(verdict: Verdict, analysis: Analysis, path: string): PageWording;
+}
+
+/** A check for one outcome of the listed pages. The gate decides whether its loss is an error. */
+export function definePageCheck({ title, find, describe }: PageCheck): Check {
+  return defineCheck({
+    title,
+    severity: 'warning',
+    hadInput: wereAllPagesAsked,
+    find,
+    describe(finding, analysis) {
+      const verdict = firstVerdict(finding, analysis);
+      const { verbs, rest, fix } = describe(verdict, analysis, finding.first.urls.first.path);
+      return {
+        location: pageLocation(finding, analysis),
+        message: `${pagesThat(finding, analysis, ...verbs)} ${rest}${onHosts(verdict)}`,
+        fix: withHostAdvice(verdict, fix),
+      };
+    },
+  });
+}
+
+/** The verdict on a finding's first page. A waiver may have taken the first page of its group. */
+function firstVerdict({ first: { urls, pages } }: RawFinding<PageOccurrence>, { outcomes }: Analysis): Verdict {
+  if (urls === pages.urls) return pages.verdict;
+  const { verdict, partialLoss } = outcomes.verdictOf(urls.pathAt(0), urls.idAt(0));
+  return partialLoss ?? verdict;
+}
+
+/** The rule behind the first page's outcome; or else its file; or else the sitemap that lists it. */
+function pageLocation(finding: RawFinding<PageOccurrence>, analysis: Analysis): Location | undefined {
+  const verdict = firstVerdict(finding, analysis);
+  const { name, redirect } = verdict.page ?? {};
+  const isOwnFile = name !== undefined && !(redirect && verdict.outcome === 'redirected');
+  return ruleBehind(verdict) ?? (isOwnFile ? { file: name } : findListing(analysis.sitemaps, finding.first.urls.first));
+}
+
+/** Starts a message: "The home page is", "3 listed pages are", "About 3,000 listed pages (53 in the sample) are". */
+function pagesThat(finding: RawFinding<PageOccurrence>, analysis: Analysis, one: string, many: string): string {
+  const { all, count, first } = finding;
+  const total = estimateTotal(all, analysis);
+  if (analysis.outcomes.unlistedMustCrawl.includes(first.pages)) {
+    return `${pluralize(count, '`must-crawl` path')} ${count === 1 ? one : many}`;
+  }
+  const hasHome = all.some(({ pages }) => pages.isHome);
+  if (hasHome && count === 1) return `The home page ${one}`;
+  const size =
+    total > count
+      ? `About ${formatNumber(total)} listed pages (${formatNumber(count)} in the sample)`
+      : pluralize(count, 'listed page');
+  return `${size}${hasHome ? ', home among them,' : ''} ${total === 1 ? one : many}`;
+}
+
+function estimateTotal(all: readonly PageOccurrence[], { pages: { sample } }: Analysis): number {
+  const weight = sample ? sample.population / Math.max(sample.evenIds.size, 1) : 1;
+  const seen = sum(all, ({ urls }) => urls.size);
+  const estimate = sum(all, ({ urls, pages }) => urls.size * (pages.decidesShare ? weight : 1));
+  return sample ? Math.max(roundEstimate(estimate), seen) : seen;
+}

@@ -1,0 +1,61 @@
+import { quote } from '../common/format.js';
+import { classifyOrigin } from '../common/origins.js';
+import type { Problem } from '../common/problem.js';
+import { readBody } from '../site/disk.js';
+import { type Failure, isNotFound, isOk, type Response } from '../site/response.js';
+import type { SiteSource } from '../site/site.js';
+
+/** A response whose body has been read. */
+export interface Download extends Omit<Response, 'body'> {
+  /** Set for a 2xx. */
+  readonly bytes?: Uint8Array;
+}
+
+export function download({ body, ...response }: Response, maxBytes: number): Download {
+  if (!isOk(response)) return response;
+  const result = body ? readBody(body, maxBytes) : new Uint8Array();
+  return result instanceof Uint8Array ? { ...response, bytes: result } : { ...response, failure: result };
+}
+
+/** Nothing shows that the file exists. */
+export function isAbsent(response: Download): boolean {
+  return isNotFound(response) || response.failure?.kind === 'maybe-run-time';
+}
+
+/** Why robots.txt or a sitemap could not be read. Undefined if it was read, or is absent. */
+export function problemOf(response: Download): Problem | undefined {
+  const { status, failure } = response;
+  if (isOk(response) || isAbsent(response)) return undefined;
+  if (failure) return failure;
+  const cause = `answered with status ${status}`;
+  if (isServerError(status)) return { cause, fix: 'Check that the server is up and that the URL is right.' };
+  if (status !== 401 && status !== 403) return { cause, fix: 'Serve it with status 200.' };
+  return {
+    cause,
+    fix: 'If this is a protected preview, pass its secret in `header`. If not, let crawlers read the file.',
+  };
+}
+
+/** Google treats a 429 for a file as it does a 5xx. */
+export function isServerError(status: number): boolean {
+  return status === 429 || status >= 500;
+}
+
+/**
+ * A file that production served says nothing of the candidate. A site never asks production in its own place, but
+ * this can happen before the origin is assumed.
+ */
+export function productionFailure(
+  servedFrom: string | undefined,
+  { servedAt }: SiteSource,
+  production: string,
+): Failure | undefined {
+  const isProductionItself =
+    servedAt && ['production', 'variant'].includes(classifyOrigin(servedAt.origin, production));
+  if (servedFrom !== production || isProductionItself) return undefined;
+  return {
+    kind: 'not-reached',
+    cause: `${servedAt ? 'redirects to' : 'is only on'} production (${quote(production)}), which says nothing of this deploy`,
+    fix: servedAt ? 'Let the preview serve its own files, or give production as `site`.' : 'Build it into the site.',
+  };
+}

@@ -1,0 +1,56 @@
+import { type Address, isUrl } from '../common/address.js';
+import type { NonEmpty } from '../common/collections.js';
+import type { Policy } from '../policy/policy.js';
+import { namedFile } from '../site/disk.js';
+import type { HttpSession } from '../site/http/session.js';
+import { isOk, type Response } from '../site/response.js';
+import type { RequestOptions, Site, SiteSource } from '../site/site.js';
+
+/** What to collect. Nothing is read or contacted but the site, and the files and URLs named here. */
+export interface Inputs {
+  readonly source: SiteSource;
+  readonly http: HttpSession;
+  readonly policy: Policy;
+  readonly expect: 'crawlable' | 'blocked';
+  /** Production's address, where the user gave it. */
+  readonly baseUrl?: Address;
+  /** The file or URL of robots.txt, where the user named one that is not the site's own. */
+  readonly robots?: string;
+  /** Files and URLs. Empty where they are to be found. */
+  readonly sitemaps: readonly string[] | 'none';
+  /** For each origin in the policy's `hosts`: `same`, `unchecked`, or the file or URL of its robots.txt. */
+  readonly hosts: ReadonlyMap<string, string>;
+  /** How many listed pages to judge. Undefined leaves that to the kind of site. */
+  readonly maxPages?: number;
+  /** The folder was chosen only because a named robots.txt is in it, so its other files are not the site's. */
+  readonly isRobotsOnly: boolean;
+  /** The site is production, or stands for it after a deploy. A noindex header on it is then not a preview's. */
+  readonly isDeployed: boolean;
+  readonly onProgress?: (text: string) => void;
+}
+
+/** The site as far as the user's options tell its address. */
+export function givenSites({ source, baseUrl }: Pick<Inputs, 'source' | 'baseUrl'>, basePath = '/'): NonEmpty<Site> {
+  return source.deployedAt({ baseUrl: baseUrl ?? { origin: '', path: basePath }, isGiven: baseUrl !== undefined });
+}
+
+/** Asks for robots.txt or a sitemap. Where a folder has several hosts, one that serves the file is enough. */
+export async function getFile(
+  [first, ...others]: NonEmpty<Site>,
+  url: Address,
+  options: RequestOptions,
+): Promise<Response> {
+  const response = await first.get(url, options);
+  const alternatives = isOk(response) ? [] : await Promise.all(others.map((site) => site.get(url, options)));
+  return alternatives.find(isOk) ?? response;
+}
+
+/** Asks for a file or URL that the user gave in `option`. */
+export async function getNamed(
+  http: HttpSession,
+  location: string,
+  option: string,
+  options: RequestOptions,
+): Promise<Response> {
+  return isUrl(location) ? http.getNamed(location, options) : namedFile(location, option);
+}

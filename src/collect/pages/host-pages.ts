@@ -1,0 +1,66 @@
+import { type Address, isSamePage, pageKey } from '../../common/address.js';
+import type { UrlSet } from '../../common/url-set.js';
+import type { SiteFiles } from '../../site/site.js';
+import { type HostPages, isHtmlFile, type Page, scriptsOf } from './page.js';
+import type { PageReader, ReadOptions } from './reader.js';
+import { readTargets } from './targets.js';
+
+/** Which pages to ask a site for. */
+export interface PagePlan {
+  readonly baseUrl: Address;
+  readonly listed: UrlSet;
+  /** The listed pages to ask for besides home. */
+  readonly chosen: UrlSet;
+  /** The pages to ask for that only the baseline lists. */
+  readonly removed?: UrlSet;
+  /** The exact `must-crawl` paths that are not listed. */
+  readonly mustCrawl: readonly string[];
+  /** The limit on the requests for what pages point at. */
+  readonly maxTargets: number;
+  readonly readsEveryFile: boolean;
+}
+
+export async function readHostPages(reader: PageReader, plan: PagePlan): Promise<HostPages> {
+  const { baseUrl, chosen, removed, maxTargets } = plan;
+  const { host, knowsEveryRedirect, files } = reader.site;
+  const listed = await reader.read([baseUrl.path], {});
+  const options = { isApp: files && isSinglePageApp(listed[0] as Page, plan, files) };
+  await readInto(listed, chosen, reader, options);
+
+  const unlistedPaths = files ? unlistedFiles(files, listed, plan) : plan.mustCrawl;
+  const unlistedPages = await reader.read(unlistedPaths, options);
+  const unlisted = new Map(
+    unlistedPages.map((page, index) => [ownPathOf(unlistedPaths[index] as string, page, baseUrl), page]),
+  );
+
+  const removedPages: Page[] = [];
+  if (removed) await readInto(removedPages, removed, reader, options);
+  const sources = [{ urls: plan.listed, pages: listed }, ...(removed ? [{ urls: removed, pages: removedPages }] : [])];
+  const targets = await readTargets(sources, { reader, options, baseUrl, maxRequests: maxTargets });
+  return { host, knowsEveryRedirect, isApp: options.isApp, listed, unlisted, removed: removedPages, ...targets };
+}
+
+async function readInto(pages: Page[], urls: UrlSet, reader: PageReader, options: ReadOptions): Promise<void> {
+  for (const [index, page] of (await reader.read(urls, options)).entries()) pages[urls.idAt(index)] = page;
+}
+
+/** Home loads a script of the site's own, and is the only listed page with a file. */
+function isSinglePageApp(home: Page, { listed, baseUrl }: PagePlan, files: SiteFiles): boolean {
+  if (scriptsOf(home).length === 0) return false;
+  const homeFile = files.find(baseUrl.path);
+  const isOtherPage = (file: string | undefined): boolean => file !== homeFile && isHtmlFile(file);
+  return !listed.some((path) => isOtherPage(files.find(path)));
+}
+
+function unlistedFiles(files: SiteFiles, listed: readonly (Page | undefined)[], plan: PagePlan): string[] {
+  if (!plan.readsEveryFile) return [];
+  const isRead = (_: string, id: number): boolean => listed[id]?.name !== undefined;
+  const keys = new Set(Array.from(plan.listed.filter(isRead), pageKey));
+  return files.pagePaths().filter((path) => !keys.has(pageKey(path)));
+}
+
+/** An unlisted file's own canonical tells best which spelling serves it. */
+function ownPathOf(path: string, { canonical, redirect }: Page, { origin }: Address): string {
+  const spelling = [canonical, redirect?.to].find((address) => address && isSamePage(address, { origin, path }));
+  return spelling?.path ?? path;
+}

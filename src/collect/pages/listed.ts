@@ -1,0 +1,26 @@
+import { type Address, liesUnder, pageKey } from '../../common/address.js';
+import { HashedPathSet } from '../../common/hash.js';
+import { UrlSet } from '../../common/url-set.js';
+import { type Sitemaps, urlsOf } from '../sitemaps/sitemaps.js';
+
+/** The sitemap URLs that are on the site. */
+export function urlsOnSite(sitemaps: Sitemaps, { origin, path: basePath }: Address): UrlSet {
+  const urls = urlsOf(sitemaps).find((each) => each.origin === origin) ?? new UrlSet(origin, []);
+  return basePath === '/' ? urls : urls.filter((path) => liesUnder(path, basePath));
+}
+
+/** Home, which gets the id 0, and then the other URLs. */
+export function listPages(urls: UrlSet, baseUrl: Address): UrlSet {
+  const seen = new HashedPathSet(urls.size + 1);
+  seen.add(baseUrl.path);
+  const others = urls.filter((path) => seen.add(path));
+  const at = (id: number): string => (id === 0 ? baseUrl.path : others.pathAt(id - 1));
+  return new UrlSet(baseUrl.origin, { length: others.size + 1, at });
+}
+
+/** The URLs of `urls` that `others` does not have in any spelling. */
+export function subtractPages(urls: UrlSet, others: UrlSet): UrlSet {
+  const keys = new HashedPathSet(others.size);
+  for (const path of others) keys.add(pageKey(path));
+  return urls.filter((path) => !keys.has(pageKey(path)));
+}

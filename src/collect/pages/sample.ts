@@ -1,0 +1,80 @@
+import { sectionOf } from '../../common/address.js';
+import { cached, unique } from '../../common/collections.js';
+import { hashPath } from '../../common/hash.js';
+import type { UrlSet } from '../../common/url-set.js';
+import type { Sample } from './page.js';
+
+const MIN_SECTION_PAGES = 10;
+// Three pages that fail are enough for an error.
+const PAGES_FOR_EACH_SECTION = 3;
+const MAX_SHARE_FOR_SECTIONS = 1 / 4;
+
+/** The paths with the lowest hashes. That choice is even, and mostly stays the same when pages are added. */
+class Draw {
+  seen = 0;
+  private readonly best: { rank: number; path: string }[] = [];
+
+  constructor(private readonly size: number) {}
+
+  get paths(): string[] {
+    return this.best.map(({ path }) => path);
+  }
+
+  add(path: string, isWanted: (path: string) => boolean = () => true): void {
+    this.seen++;
+    const rank = hashPath(path);
+    if (rank >= (this.best[this.size - 1]?.rank ?? Infinity) || !isWanted(path)) return;
+    this.best.splice(this.best.findLastIndex((each) => each.rank <= rank) + 1, 0, { rank, path });
+    this.best.length = Math.min(this.best.length, this.size);
+  }
+}
+
+export function drawEvenly(urls: UrlSet, size: number): UrlSet {
+  if (urls.size <= size) return urls;
+  const ranks = new Float64Array(urls.size).map((_, index) => hashPath(urls.pathAt(index)));
+  const firstLeftOut = ranks.sort()[size] as number;
+  return urls.filter((path) => hashPath(path) < firstLeftOut);
+}
+
+/**
+ * A few paths of each section, largest section first. A section is a sitemap file, or a first path segment with ten
+ * pages or more.
+ */
+export function drawFromSections(
+  pages: UrlSet,
+  sitemapFiles: readonly UrlSet[],
+  basePath: string,
+  isWanted: (path: string) => boolean,
+): string[][] {
+  const byFolder = new Map<string, Draw>();
+  for (const path of pages)
+    cached(byFolder, sectionOf(path, basePath), () => new Draw(PAGES_FOR_EACH_SECTION)).add(path);
+  const byFile = sitemapFiles.map((urls) => {
+    const draw = new Draw(PAGES_FOR_EACH_SECTION);
+    for (const path of urls) draw.add(path, isWanted);
+    return draw;
+  });
+  return [...[...byFolder.values()].filter(({ seen }) => seen >= MIN_SECTION_PAGES), ...byFile]
+    .sort((a, b) => b.seen - a.seen)
+    .map(({ paths }) => paths);
+}
+
+/** At most `size` of the pages: most drawn evenly, and the rest so that each section is seen. */
+export function chooseSample(
+  pages: UrlSet,
+  sections: readonly string[][],
+  size: number,
+): { urls: UrlSet; sample?: Sample } {
+  if (pages.size <= size) return { urls: pages };
+  const maxForSections = Math.floor(size * MAX_SHARE_FOR_SECTIONS);
+  const drawnAnyway = new Set(drawEvenly(pages, size - maxForSections));
+  // Every section gets its first page before any gets a second.
+  const inTurns = Array.from({ length: PAGES_FOR_EACH_SECTION }, (_, turn) =>
+    sections.flatMap((paths) => paths[turn] ?? []),
+  );
+  const forSections = new Set(unique(inTurns.flat().filter((path) => !drawnAnyway.has(path))).slice(0, maxForSections));
+
+  const evenIds = new Set(Array.from(drawEvenly(pages, size - forSections.size).entries(), ([, id]) => id));
+  const urls = pages.filter((path, id) => evenIds.has(id) || forSections.has(path));
+  return { urls, sample: { evenIds, population: pages.size } };
+}

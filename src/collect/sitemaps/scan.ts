@@ -1,0 +1,62 @@
+import { type Address, parseAddress, requestPath } from '../../common/address.js';
+import { cached } from '../../common/collections.js';
+import { PROTOCOL } from '../../common/limits.js';
+import { toChunk } from '../../common/path-list.js';
+import { readSitemap } from '../../sitemap/read.js';
+import type { ParseResult, UrlKind } from '../../sitemap/result.js';
+import type { UrlCategory, UrlChunk } from './sitemaps.js';
+
+/** What a sitemap, or a slice of one, holds. */
+export interface SitemapScan extends ParseResult {
+  readonly pages: number;
+  readonly children: readonly string[];
+  readonly chunks: readonly UrlChunk[];
+}
+
+export function scanSitemap(bytes: Uint8Array): SitemapScan {
+  const list = new UrlList();
+  const result = readSitemap(bytes, (kind, url) => list.add(kind, url));
+  // A substring keeps its whole parent in memory, and a copy does not.
+  return { ...result, pages: list.pages, children: structuredClone(list.children), chunks: list.toChunks() };
+}
+
+class UrlList {
+  pages = 0;
+  readonly children: string[] = [];
+  private readonly paths = new Map<UrlCategory, Map<string, string[]>>();
+
+  add(kind: UrlKind, url: string): void {
+    if (kind === 'page') {
+      this.pages++;
+      this.store(kind, this.validate(url));
+    } else if (kind === 'sitemap') {
+      this.validate(url);
+      if (url) this.children.push(url);
+    } else {
+      this.store(kind, parseAddress(url));
+    }
+  }
+
+  toChunks(): UrlChunk[] {
+    return [...this.paths].flatMap(([category, byOrigin]) =>
+      [...byOrigin].map(([origin, paths]) => ({ category, origin, paths: toChunk(paths) })),
+    );
+  }
+
+  /** Records an entry that Google ignores. Gives its address if robots.txt can still be held against it. */
+  private validate(url: string): Address | undefined {
+    const address = parseAddress(url.slice(0, PROTOCOL.robotsLineBytes));
+    if (address) {
+      if (url.length > PROTOCOL.urlLength) this.store('too-long', address);
+      return address;
+    }
+    this.store(url ? 'relative' : 'empty', { origin: '', path: url.slice(0, PROTOCOL.urlLength) });
+    return /^\/(?!\/)/.test(url) ? { origin: '', path: requestPath(url) } : undefined;
+  }
+
+  private store(category: UrlCategory, address: Address | undefined): void {
+    if (!address) return;
+    const byOrigin = this.paths.get(category) ?? cached(this.paths, category, () => new Map());
+    if (!byOrigin.get(address.origin)?.push(address.path)) byOrigin.set(address.origin, [address.path]);
+  }
+}

@@ -1,0 +1,105 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Worker } from 'node:worker_threads';
+import { sum } from '../../common/collections.js';
+import { type InputOf, JOBS, type Job, type JobFunction, type OutputOf } from './jobs.js';
+
+// A worker takes as long to start and warm up as the main thread takes for this many bytes.
+const MIN_BYTES_FOR_WORKERS = 10 * 2 ** 20;
+// Each worker has a heap of its own, so memory limits their number.
+const MAX_WORKERS = 2;
+// This much keeps a worker busy while the main thread does a task of its own.
+const MIN_BACKLOG = { bytes: 2 ** 19, tasks: 2 };
+
+interface Task<J extends Job> {
+  /** The input is made only when its turn comes, so that a long queue takes no memory. */
+  getInput(): InputOf<J>;
+  readonly bytes: number;
+  resolve(output: OutputOf<J>): void;
+  reject(error: unknown): void;
+}
+
+interface Thread<J extends Job> {
+  readonly worker: Worker;
+  readonly tasks: Task<J>[];
+  isReady: boolean;
+}
+
+/** Does one job on many inputs: on the main thread, and also on worker threads once there is much to do. */
+export class WorkerPool<J extends Job> {
+  private readonly queue: Task<J>[] = [];
+  private threads: Thread<J>[] | undefined;
+  private work: Promise<JobFunction<J>> | undefined;
+  private bytesSeen = 0;
+  private isDraining = false;
+  private isClosed = false;
+
+  constructor(private readonly job: J) {}
+
+  run(getInput: () => InputOf<J>, bytes: number): Promise<OutputOf<J>> {
+    return new Promise((resolve, reject) => {
+      this.bytesSeen += bytes;
+      this.queue.push({ getInput, bytes, resolve, reject });
+      void this.drainQueue();
+    });
+  }
+
+  close(): void {
+    this.isClosed = true;
+    for (const { worker } of this.threads ?? []) void worker.terminate();
+  }
+
+  private async drainQueue(): Promise<void> {
+    if (this.isDraining) return;
+    this.isDraining = true;
+    while (this.queue.length > 0) {
+      // Each task takes one turn of the event loop, so that the workers' answers are read in between.
+      await nextTurn();
+      if (this.bytesSeen > MIN_BYTES_FOR_WORKERS && this.queue.length > 1) this.threads ??= await this.startWorkers();
+      this.feedWorkers();
+      const { getInput, resolve, reject } = this.queue.shift() as Task<J>;
+      this.work ??= JOBS[this.job]();
+      await this.work.then((work) => work(getInput())).then(resolve, reject);
+    }
+    this.isDraining = false;
+  }
+
+  private feedWorkers(): void {
+    for (const { worker, tasks } of this.threads?.filter(({ isReady }) => isReady) ?? []) {
+      const hasRoom = (): boolean =>
+        tasks.length < MIN_BACKLOG.tasks || sum(tasks, ({ bytes }) => bytes) < MIN_BACKLOG.bytes;
+      while (this.queue.length > 1 && hasRoom()) {
+        const task = this.queue.shift() as Task<J>;
+        tasks.push(task);
+        worker.postMessage(task.getInput());
+      }
+    }
+  }
+
+  private async startWorkers(): Promise<Thread<J>[]> {
+    const [{ availableParallelism }, { Worker }] = await Promise.all([
+      import('node:os'),
+      import('node:worker_threads'),
+    ]);
+    // The bundler would take `new URL('…', import.meta.url)` for a file to copy.
+    const script = new URL(import.meta.url.replace(/[^/]*$/, 'worker.js'));
+    const options = { workerData: this.job, execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 12 } };
+    // Nothing would stop a worker that starts after the pool is closed.
+    const length = this.isClosed ? 0 : Math.min(availableParallelism() - 1, MAX_WORKERS);
+    return Array.from({ length }, () => this.attach(new Worker(script, options)));
+  }
+
+  private attach(worker: Worker): Thread<J> {
+    const thread: Thread<J> = { worker, tasks: [], isReady: false };
+    worker.on('message', (output: OutputOf<J>) => {
+      if (thread.isReady) thread.tasks.shift()?.resolve(output);
+      thread.isReady = true;
+    });
+    // A worker is only for speed. The main thread takes its tasks back, and meets any real error itself.
+    worker.on('error', () => {
+      thread.isReady = false;
+      this.queue.push(...thread.tasks.splice(0));
+      void this.drainQueue();
+    });
+    return thread;
+  }
+}

@@ -1,0 +1,43 @@
+/** A 52-bit hash. It stands in for a path where millions are compared, and gives it a fair place in a sample. */
+export function hashPath(path: string): number {
+  let high = 0x811c9dc5;
+  let low = 0x9e3779b9;
+  for (let index = 0; index < path.length; index++) {
+    const code = path.charCodeAt(index);
+    high = Math.imul(high ^ code, 0x85ebca6b);
+    high ^= high >>> 15;
+    low = Math.imul(low ^ code, 0xc2b2ae35);
+    low ^= low >>> 13;
+  }
+  return (Math.imul(high, 0x27d4eb2f) >>> 12) * 2 ** 32 + (low >>> 0);
+}
+
+/** A set of paths that takes 16 bytes for each, where a `Set` takes about 80. */
+export class HashedPathSet {
+  private readonly slots: Float64Array;
+
+  constructor(capacity: number) {
+    this.slots = new Float64Array(capacity * 2 + 1);
+  }
+
+  /** Tells whether the path was new. */
+  add(path: string): boolean {
+    const hash = hashPath(path) + 1;
+    const slot = this.slotOf(hash);
+    const isNew = this.slots[slot] === 0;
+    this.slots[slot] = hash;
+    return isNew;
+  }
+
+  has(path: string): boolean {
+    return this.slots[this.slotOf(hashPath(path) + 1)] !== 0;
+  }
+
+  /** The slot that holds the hash, or the empty one where it belongs. Zero marks an empty slot. */
+  private slotOf(hash: number): number {
+    const { slots } = this;
+    let slot = (hash >>> 1) % slots.length;
+    while (slots[slot] !== 0 && slots[slot] !== hash) slot = (slot + 1) % slots.length;
+    return slot;
+  }
+}

@@ -1,0 +1,128 @@
+import type { Address } from './address.js';
+import { groupBy, sum, unique } from './collections.js';
+
+/** An array of paths, or something more compact that reads like one. */
+interface Paths {
+  readonly length: number;
+  at(id: number): string | undefined;
+}
+
+/** A path's `id` is its place in the whole list, and is the same in every subset. */
+type PathFunction<T> = (path: string, id: number) => T;
+
+/** URLs on one origin. A subset shares its paths with the whole list, so it takes four bytes for each URL. */
+export class UrlSet {
+  constructor(
+    readonly origin: string,
+    private readonly paths: Paths,
+    /** In rising order. Undefined for the whole list. */
+    private readonly ids?: Uint32Array,
+    /** Its URL was made up to show what a rule does, and may not exist. */
+    readonly isExample = false,
+  ) {}
+
+  static of({ origin, path }: Address): UrlSet {
+    return new UrlSet(origin, [path]);
+  }
+
+  static example({ origin, path }: Address): UrlSet {
+    return new UrlSet(origin, [path], undefined, true);
+  }
+
+  /** The same URLs, each once. Sets are merged if they come from one list, or are lists of the same one URL. */
+  static merge(sets: readonly UrlSet[]): UrlSet[] {
+    const listOf = (set: UrlSet): unknown =>
+      set.paths.length === 1 ? `${set.isExample} ${set.origin}${set.paths.at(0)}` : set.paths;
+    return [...groupBy(unique(sets), listOf).values()].map((parts) => {
+      const [first] = parts;
+      if (parts.length === 1) return first;
+      return parts.find(({ ids }) => !ids) ?? first.subset(mergeIds(parts.map(({ ids }) => ids as Uint32Array)));
+    });
+  }
+
+  get size(): number {
+    return (this.ids ?? this.paths).length;
+  }
+
+  get first(): Address {
+    return { origin: this.origin, path: this.pathAt(0) };
+  }
+
+  idAt(index: number): number {
+    return this.ids ? (this.ids[index] as number) : index;
+  }
+
+  pathAt(index: number): string {
+    return this.paths.at(this.idAt(index)) as string;
+  }
+
+  *[Symbol.iterator](): Generator<string> {
+    for (let index = 0; index < this.size; index++) yield this.pathAt(index);
+  }
+
+  some(test: PathFunction<unknown>): boolean {
+    for (let index = 0, { size } = this; index < size; index++) {
+      if (test(this.pathAt(index), this.idAt(index))) return true;
+    }
+    return false;
+  }
+
+  every(test: PathFunction<unknown>): boolean {
+    return !this.some((path, id) => !test(path, id));
+  }
+
+  *entries(): Generator<[path: string, id: number]> {
+    for (let index = 0; index < this.size; index++) yield [this.pathAt(index), this.idAt(index)];
+  }
+
+  filter(test: PathFunction<unknown>): UrlSet {
+    return this.groupBy((path, id) => (test(path, id) ? true : undefined)).get(true) ?? this.subset(new Uint32Array());
+  }
+
+  /** A URL whose key is undefined is left out. */
+  groupBy<K>(keyOf: PathFunction<K | undefined>): Map<K, UrlSet> {
+    return this.index((path, add, id) => {
+      const key = keyOf(path, id);
+      if (key !== undefined) add(key);
+    });
+  }
+
+  /** Like `groupBy`, where a URL may be added under several keys. */
+  index<K>(visit: (path: string, add: (key: K) => void, id: number) => void): Map<K, UrlSet> {
+    const groups = new Map<K, number[]>();
+    let id = 0;
+    const add = (key: K): void => {
+      if (!groups.get(key)?.push(id)) groups.set(key, [id]);
+    };
+    for (let index = 0, { size } = this; index < size; index++) {
+      id = this.idAt(index);
+      visit(this.paths.at(id) as string, add, id);
+    }
+    return new Map([...groups].map(([key, ids]) => [key, ids.length === this.size ? this : this.subset(ids)]));
+  }
+
+  private subset(ids: ArrayLike<number>): UrlSet {
+    return new UrlSet(this.origin, this.paths, new Uint32Array(ids), this.isExample);
+  }
+}
+
+export function countUrls(sets: readonly UrlSet[]): number {
+  return sum(sets, (set) => (set.isExample ? 0 : set.size));
+}
+
+export function* fullUrls(sets: readonly UrlSet[]): Generator<string> {
+  for (const set of sets) for (const path of set) yield set.origin + path;
+}
+
+function mergeIds(lists: readonly Uint32Array[]): Uint32Array {
+  const all = new Uint32Array(sum(lists, (ids) => ids.length));
+  let offset = 0;
+  for (const ids of lists) {
+    all.set(ids, offset);
+    offset += ids.length;
+  }
+  all.sort();
+  let length = 0;
+  for (const id of all) if (length === 0 || all[length - 1] !== id) all[length++] = id;
+  return all.subarray(0, length);
+}

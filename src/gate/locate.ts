@@ -1,0 +1,59 @@
+import { posix } from 'node:path';
+import { isUrl } from '../common/address.js';
+import { GateError } from '../common/error.js';
+import { quote } from '../common/format.js';
+import type { Build } from '../site/build.js';
+import { notFoundError, statOf } from '../site/disk.js';
+import { findBuild, findProjectFolder, plainBuild } from '../site/find-build.js';
+import type { Settings } from './settings.js';
+
+/** Where the site is: in a build, at a URL, or behind the `start` command, which may have a URL too. */
+export interface SiteLocation {
+  readonly build?: Build;
+  readonly url?: string;
+  /** Where the policy is looked for, and where `start` runs. */
+  readonly projectFolder: string;
+}
+
+export async function locateSite({ site, robots, sitemap, start }: Settings): Promise<SiteLocation> {
+  const location = site ?? (start === undefined ? siteBeside(robots, sitemap) : undefined) ?? '.';
+  if (isUrl(location)) return { url: location, projectFolder: '.' };
+  const isBesideRobots = site === undefined && robots !== undefined && !isUrl(robots);
+  if (isBesideRobots && !statOf(robots)) throw notFoundError(robots, '`robots`');
+  const folder = existingFolder(location, '`site`');
+  if (start !== undefined) return { projectFolder: findProjectFolder(folder) };
+  const build =
+    (isBesideRobots ? undefined : await findBuild(site === undefined ? undefined : folder)) ??
+    (robots === undefined ? undefined : plainBuild(folder));
+  if (!build) throw noSiteError(site);
+  return { build, projectFolder: build.projectFolder };
+}
+
+/** Throws unless the path is a folder. Gives it in its shortest form. */
+export function existingFolder(path: string, option: string): string {
+  const stats = statOf(path);
+  if (!stats) throw notFoundError(path, option);
+  if (!stats.isDirectory()) {
+    throw new GateError(
+      `${quote(path)} is a file, and ${option} takes a folder or URL. Give a file as \`robots\` or \`sitemap\`.`,
+    );
+  }
+  return posix.normalize(path).replace(/(?<=[^:])\/$/, '');
+}
+
+/** A served robots.txt stands for its site, unless the sitemaps show that the candidate is on disk. */
+function siteBeside(robots: string | undefined, sitemaps: Settings['sitemap']): string | undefined {
+  if (robots === undefined) return undefined;
+  if (!isUrl(robots)) return posix.dirname(robots);
+  const url = new URL(robots);
+  url.pathname = '/';
+  return sitemaps === 'none' || sitemaps.every(isUrl) ? url.href : undefined;
+}
+
+function noSiteError(given: string | undefined): GateError {
+  const where = given === undefined ? 'this folder' : quote(given);
+  return new GateError(
+    `No site was found in ${where}: no build, robots.txt, sitemap or index.html. Build the site first, and give its ` +
+      'folder or URL as `site`. If a server makes the pages, give its command as `start`.',
+  );
+}

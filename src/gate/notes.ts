@@ -1,0 +1,47 @@
+import type { Analysis } from '../analysis/analysis.js';
+import { hasKnownRules } from '../collect/robots.js';
+import { urlsOf } from '../collect/sitemaps/sitemaps.js';
+import { unique } from '../common/collections.js';
+import { formatList, pluralize, quote } from '../common/format.js';
+import { countUrls } from '../common/url-set.js';
+import { NO_POLICY, type Policy } from '../policy/policy.js';
+
+/** Says what was not checked, where that is no finding. */
+export function notesOn(analysis: Analysis): string[] {
+  const fromSite = unique(analysis.sites.flatMap(({ notes }) => notes));
+  return [...onRules(analysis), ...onSitemaps(analysis), ...fromSite, ...onBaseline(analysis)];
+}
+
+function* onRules({ candidate, policy, isSiteDown, inputs, isHiddenFromSearch }: Analysis): Iterable<string> {
+  if (inputs.expect === 'blocked' && isHiddenFromSearch) yield 'A login or a noindex keeps the site out of search.';
+  else if (!hasKnownRules(candidate))
+    yield 'No URL or policy entry was held against robots.txt, as its rules are not known.';
+  if (isSiteDown) yield 'Its other files were not asked for, as the site did not answer.';
+  if (policy.file && isBlank(policy)) yield `The policy ${quote(policy.file)} says nothing.`;
+}
+
+function* onSitemaps({ hosts, sitemaps }: Analysis): Iterable<string> {
+  const skipped = urlsOf(sitemaps).filter(({ origin }) => hosts.has(origin) && !hosts.get(origin));
+  if (skipped.length > 0) {
+    const origins = formatList(skipped.map(({ origin }) => quote(origin)));
+    yield `${pluralize(countUrls(skipped), 'URL')} on ${origins} went unchecked, as the policy says.`;
+  }
+  if (sitemaps.linesOutsideBase) {
+    const lines = pluralize(sitemaps.linesOutsideBase, 'Sitemap line');
+    yield `${lines} outside the base path went unread. Give any that is this site's as \`sitemap\`.`;
+  }
+}
+
+function* onBaseline({ baseline, removed, inputs }: Analysis): Iterable<string> {
+  if (baseline?.robots?.invalidFormat) {
+    yield `The baseline ${quote(baseline.robots.name)} is not a robots.txt, so it counts as having no rules.`;
+  }
+  if (baseline?.isWholeSite && !removed && inputs.sitemaps !== 'none') {
+    yield "The pages were not compared with the baseline's, as not all sitemaps could be read.";
+  }
+}
+
+function isBlank({ home, agents, entries, hosts, waivers, severity }: Policy): boolean {
+  const stated = entries.length + hosts.size + waivers.length + Object.keys(severity).length;
+  return !home && stated === 0 && agents.length === NO_POLICY.agents.length;
+}

@@ -1,0 +1,82 @@
+import { posix, resolve } from 'node:path';
+import { givenSites, type Inputs } from '../collect/inputs.js';
+import { isUrl } from '../common/address.js';
+import type { Policy } from '../policy/policy.js';
+import { statOf } from '../site/disk.js';
+import { openFolder } from '../site/folder.js';
+import { HttpSession } from '../site/http/session.js';
+import { openRunningSite } from '../site/running.js';
+import type { SiteSource } from '../site/site.js';
+import type { StartedServer } from '../site/start.js';
+import type { SiteLocation } from './locate.js';
+import { pathOrUrl, type Settings } from './settings.js';
+
+const DEFAULT_START_SECONDS = 60;
+
+/** Opens all that the user named, and calls `use`. Afterwards no connection is open and no server is running. */
+export async function withInputs<T>(
+  settings: Settings,
+  location: SiteLocation,
+  policy: Policy,
+  use: (inputs: Inputs) => Promise<T>,
+): Promise<T> {
+  const http = new HttpSession(settings.timeout);
+  let server: StartedServer | undefined;
+  try {
+    for (const url of urlsThatGetHeaders(settings)) http.setHeaders(url, settings.header);
+    server = await startIfAsked(settings, location, http);
+    if (server) http.setHeaders(server.url, settings.header);
+    const { build, url = '' } = location;
+    const source = build ? await openFolder(build, { host: settings.host }) : openRunningSite(http, server?.url ?? url);
+    return await use(toInputs(settings, policy, source, http));
+  } finally {
+    await http.close();
+    await server?.stop();
+  }
+}
+
+function urlsThatGetHeaders({ site = '', robots = '', sitemap, start }: Settings): string[] {
+  return (isUrl(site) || start !== undefined ? [site] : [robots, sitemap].flat()).filter(isUrl);
+}
+
+async function startIfAsked(
+  { start: command, wait }: Settings,
+  { url, projectFolder: folder }: SiteLocation,
+  http: HttpSession,
+): Promise<StartedServer | undefined> {
+  if (command === undefined) return undefined;
+  const { startServer } = await import('../site/start.js');
+  return startServer({ command, folder, url, waitSeconds: wait || DEFAULT_START_SECONDS }, http);
+}
+
+function toInputs(settings: Settings, policy: Policy, source: SiteSource, http: HttpSession): Inputs {
+  const { site, robots, sitemap, origin, expect, pages, matches } = settings;
+  const baseUrl = origin ?? policy.home;
+  const [{ files }] = givenSites({ source, baseUrl });
+  const ownRobots = files ? files.find(`${files.rootPath}robots.txt`) : `${source.servedAt?.origin}/robots.txt`;
+  const isOwnRobots =
+    site !== undefined && robots !== undefined && ownRobots !== undefined && resolve(robots) === resolve(ownRobots);
+  return {
+    source,
+    http,
+    policy,
+    expect,
+    baseUrl,
+    robots: isOwnRobots ? undefined : robots,
+    sitemaps: sitemap,
+    hosts: new Map([...policy.hosts].map(([host, given]) => [host, hostFileOf(given, policy)])),
+    maxPages: pages,
+    isRobotsOnly:
+      site === undefined && robots !== undefined && files !== undefined && !files.server && !files.find(files.rootPath),
+    isDeployed: matches !== undefined,
+  };
+}
+
+/** A file is looked for beside the policy, and then in the working folder. */
+function hostFileOf(given: string, { file = '' }: Policy): string {
+  const word = given.toLowerCase();
+  if (word === 'same' || word === 'unchecked') return word;
+  const location = pathOrUrl(given, 'hosts');
+  const beside = posix.join(posix.dirname(file), location);
+  return !isUrl(location) && statOf(beside) ? beside : location;
+}

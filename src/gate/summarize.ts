@@ -1,0 +1,72 @@
+import type { Analysis } from '../analysis/analysis.js';
+import { hasKnownRules } from '../collect/robots.js';
+import { formatHome } from '../common/address.js';
+import { take } from '../common/collections.js';
+import { countUrls, fullUrls, UrlSet } from '../common/url-set.js';
+import { isOk } from '../site/response.js';
+import type { Checked, EntryResult, LostSection, PageChanges, UrlList } from './report.js';
+
+const MAX_SECTIONS = 100;
+
+/** The parts of the report that say what was checked, whatever the findings are. */
+export function summarizeChecked(analysis: Analysis): Checked {
+  const { inputs, candidate, baseUrl, policy, sitemaps, pages, sites, outcomes, readPages } = analysis;
+  const hosts = sites.flatMap(({ host }) => host ?? []);
+  const isHidden = inputs.expect === 'blocked' && analysis.isHiddenFromSearch;
+  return {
+    site: inputs.source.name,
+    robots: candidate.name,
+    origin: baseUrl.origin ? formatHome(baseUrl) : undefined,
+    originAssumed: analysis.originFrom === 'sitemap',
+    expect: inputs.expect,
+    agents: [...policy.agents],
+    sitemaps: sitemaps.files.filter(({ problem }) => !problem).length,
+    urls: sitemaps.entries,
+    blocked: countUrls(UrlSet.merge(analysis.listedBlocks.map(({ urls }) => urls))),
+    rulesKnown: hasKnownRules(candidate) || isHidden,
+    pages: readPages.filter(({ page }) => isOk(page)).length,
+    pagesSampled: pages.sample !== undefined,
+    outcomes: outcomes.counts,
+    pagesSkipped: pages.skipped,
+    hosts: hosts.length > 0 ? hosts : undefined,
+    policy: policy.file,
+    baseline: analysis.baseline?.name,
+  };
+}
+
+export function summarizeEntries({ policy, proofs, outcomes }: Analysis): EntryResult[] {
+  return policy.entries.map((entry, index) => {
+    const { list, written, agents } = entry;
+    const common = { list, entry: written, agents: [...agents] };
+    const proof = proofs[index];
+    if (!proof) return { ...common, result: 'unchecked', provedFor: [] };
+    // robots.txt may well allow a page that is lost for another reason.
+    const broken = [...proof.violations.map(({ agent }) => agent), ...(outcomes.lostEntries.has(entry) ? agents : [])];
+    const failing = new Set([...proof.undecided, ...broken]);
+    const result = broken.length > 0 ? 'broken' : failing.size > 0 ? 'undecided' : 'proved';
+    return { ...common, result, provedFor: agents.filter((agent) => !failing.has(agent)) };
+  });
+}
+
+export function summarizeSections({ outcomes }: Analysis): LostSection[] {
+  return [...outcomes.sections]
+    .filter(([, { lost }]) => lost > 0)
+    .map(([section, counts]) => ({ section, ...counts }))
+    .sort((a, b) => b.lost - a.lost)
+    .slice(0, MAX_SECTIONS);
+}
+
+export function summarizeChanges({ pageChanges, outcomes }: Analysis, maxUrls: number): PageChanges | undefined {
+  if (!pageChanges) return undefined;
+  const toList = (sets: readonly UrlSet[]): UrlList => ({
+    count: countUrls(sets),
+    urls: take(fullUrls(sets), maxUrls),
+  });
+  const lost = outcomes.groups.filter(({ wasIndexable, verdict }) => wasIndexable && !verdict.onlyOnHosts);
+  return {
+    added: toList([pageChanges.added]),
+    moved: toList([pageChanges.redirected]),
+    dropped: toList(pageChanges.dropped.map(({ urls }) => urls)),
+    lost: toList(lost.map(({ urls }) => urls)),
+  };
+}
