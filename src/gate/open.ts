@@ -24,7 +24,7 @@ export async function withInputs<T>(
   let server: StartedServer | undefined;
   try {
     for (const url of urlsThatGetHeaders(settings)) http.setHeaders(url, settings.header);
-    server = await startIfAsked(settings, location, http);
+    server = await startIfAsked(settings, location, policy, http);
     if (server) http.setHeaders(server.url, settings.header);
     const { build, url = '' } = location;
     const source = build ? await openFolder(build, { host: settings.host }) : openRunningSite(http, server?.url ?? url);
@@ -40,13 +40,15 @@ function urlsThatGetHeaders({ site = '', robots = '', sitemap, start }: Settings
 }
 
 async function startIfAsked(
-  { start: command, wait }: Settings,
+  { start: command, wait, origin }: Settings,
   { url, projectFolder: folder }: SiteLocation,
+  { home }: Policy,
   http: HttpSession,
 ): Promise<StartedServer | undefined> {
   if (command === undefined) return undefined;
   const { startServer } = await import('../site/start.js');
-  return startServer({ command, folder, url, waitSeconds: wait || DEFAULT_START_SECONDS }, http);
+  const waitSeconds = wait || DEFAULT_START_SECONDS;
+  return startServer({ command, folder, url, baseUrl: origin ?? home, waitSeconds }, http);
 }
 
 function toInputs(settings: Settings, policy: Policy, source: SiteSource, http: HttpSession): Inputs {
