@@ -17,18 +17,18 @@ const OUTCOME_LABELS: Record<Outcome, string> = {
   unchecked: 'Not checked',
 };
 
-/** Empty where no page has a problem, as the headline then says all that there is to say. */
-export function outcomeTable({ checked: { outcomes } }: Report): string {
+/** Empty where the pages were skipped or none has a problem. The headline already says so. */
+export function outcomeTable({ checked: { outcomes, pagesSkipped } }: Report): string {
   if (!outcomes) return '';
   const present = (Object.keys(OUTCOME_LABELS) as Outcome[]).filter((outcome) => outcomes[outcome] > 0);
-  if (present.every((outcome) => outcome === 'indexable' || outcome === 'unchecked')) return '';
+  if (pagesSkipped || present.every((outcome) => outcome === 'indexable' || outcome === 'unchecked')) return '';
   return table(
     ['Outcome', 'Pages'],
     present.map((outcome) => [OUTCOME_LABELS[outcome], outcomes[outcome]]),
   );
 }
 
-export function sectionTable({ lostSections = [] }: Report): string {
+export function sectionTable({ lostSections }: Report): string {
   const rows = lostSections
     .slice(0, MAX_SECTIONS)
     .map(({ section, lost, judged }) => [quote(section), lost, judged] as const);

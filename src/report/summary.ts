@@ -3,10 +3,10 @@ import { formatAgents, formatList, formatNumber, pluralize, quote } from '../com
 import type { Checked, EntryResult, PageChanges, Report, UrlList } from '../gate/report.js';
 import type { Severity } from '../policy/policy.js';
 
-const WHY_PAGES_WERE_SKIPPED = {
-  option: '`pages` is none',
-  'no-pages': 'the folder has none',
-  blocked: 'the site should be blocked',
+const PAGES_SKIPPED = {
+  option: 'No page was checked, as `pages` is none.',
+  'no-pages': 'No page was checked, as the folder has none.',
+  blocked: 'Indexing was not checked, as the site should be blocked.',
 } as const;
 
 const CHANGE_LABELS: Record<keyof PageChanges, string> = {
@@ -41,7 +41,7 @@ export function describeVerdict(report: Report): string {
 
 /** "198 of 200 sampled pages are indexable (5,000 listed, 3 blocked)." */
 export function describePages({ outcomes, pagesSkipped, pagesSampled, rulesKnown }: Checked): string {
-  if (pagesSkipped) return `No page was checked, as ${WHY_PAGES_WERE_SKIPPED[pagesSkipped]}.`;
+  if (pagesSkipped) return PAGES_SKIPPED[pagesSkipped];
   const { blocked, unchecked, indexable } = outcomes;
   const listed = sum(Object.values(outcomes), (count) => count);
   const judged = listed - blocked - unchecked;

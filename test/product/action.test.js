@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { forAll, listing, RULES, site, times, withPolicy } from '../../fixtures/sites.js';
+import { forAll, listing, page, RULES, site, times, withPolicy } from '../../fixtures/sites.js';
 import { BOT, mockGitHub } from '../support/github.js';
 import { action } from '../support/run.js';
 import { scratch } from '../support/scratch.js';
@@ -199,8 +199,8 @@ describe('the baseline', () => {
   });
 
   test.each([
-    ['a new file', {}, /No baseline: .*production's URL/],
-    ['a template', { base: { 'dist/robots.txt': '{{ rules }}' } }, /No baseline: .*templated/],
+    ['a new file', {}, /^✔ .* No baseline\.\s$/],
+    ['a template', { base: { 'dist/robots.txt': '{{ rules }}' } }, /^✔ .* No baseline\.\s$/],
     ['a failing API', { fail: { GET: 500 } }, /base commit could not be read.*500: "No"\.(?!.*contents)/],
     ['a missing permission', { fail: { GET: 403 } }, /base commit could not be read.*403.*contents: read/],
   ])('is one line of the log for %s, and fails nothing', async (_, mock, line) => {
@@ -213,4 +213,14 @@ describe('the baseline', () => {
     expect((await action(BROKEN, {}, env)).exit).toBe(1);
     expect(requests).toEqual([]);
   });
+});
+
+test('a waived robots.txt that could not be read is not a green pass', async () => {
+  const policy = 'waive: [{ id: robots-is-html, reason: Known }]';
+  const { exit, stdout, summary } = await action(
+    site(RULES, { 'dist/robots.txt': page(), 'robots-policy.yml': policy }),
+  );
+  expect(exit).toBe(0);
+  expect(stdout).toMatch(/^▲ Passed.*, but robots\.txt was not checked\./m);
+  expect(summary).toMatch(/^## ⚠️/);
 });

@@ -37,7 +37,7 @@ test('the library takes either spelling of an option, and rejects what it does n
       console.log(await check(options).then(({ verdict }) => verdict, (error) => error instanceof GateError && error.message));
     }`;
   const { stdout } = await node(['program.mjs'], scratch({ ...listing(['/cart/a']), 'program.mjs': program }));
-  expect(stdout).toBe('fail\npass\npass\n`sitemaps` is no option. Did you mean `sitemap`?\n');
+  expect(stdout).toBe('fail\npass\npass\nUnknown option `sitemaps`. Did you mean `sitemap`?\n');
 });
 
 test('only the public types ship', () => {

@@ -1,7 +1,7 @@
 import { buffer, json } from 'node:stream/consumers';
 import { serve } from './serve.js';
 
-export const DEFAULT_REF = 'refs/heads/main';
+const DEFAULT_REF = 'refs/heads/main';
 
 /**
  * A mock of the Actions cache, in version 2 of its protocol. A run's token is the name of its ref.
