@@ -19,7 +19,6 @@ const OUTCOME_LABELS: Record<Outcome, string> = {
 
 /** Empty where the pages were skipped or none has a problem. The headline already says so. */
 export function outcomeTable({ checked: { outcomes, pagesSkipped } }: Report): string {
-  if (!outcomes) return '';
   const present = (Object.keys(OUTCOME_LABELS) as Outcome[]).filter((outcome) => outcomes[outcome] > 0);
   if (pagesSkipped || present.every((outcome) => outcome === 'indexable' || outcome === 'unchecked')) return '';
   return table(

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { forAll, listing, page, RULES, site, times, withPolicy } from '../../fixtures/sites.js';
+import { declaring, forAll, listing, RULES, site, times, withPolicy } from '../../fixtures/sites.js';
 import { BOT, mockGitHub } from '../support/github.js';
 import { action } from '../support/run.js';
 import { scratch } from '../support/scratch.js';
@@ -216,9 +216,9 @@ describe('the baseline', () => {
 });
 
 test('a waived robots.txt that could not be read is not a green pass', async () => {
-  const policy = 'waive: [{ id: robots-is-html, reason: Known }]';
+  const policy = 'waive: [{ id: robots-is-template, reason: Known }]';
   const { exit, stdout, summary } = await action(
-    site(RULES, { 'dist/robots.txt': page(), 'robots-policy.yml': policy }),
+    site(RULES, { 'dist/robots.txt': declaring('{% if production %}'), 'robots-policy.yml': policy }),
   );
   expect(exit).toBe(0);
   expect(stdout).toMatch(/^▲ Passed.*, but robots\.txt was not checked\./m);
