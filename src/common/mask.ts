@@ -3,7 +3,7 @@ export const MASK = '***';
 /** A user or password that was not percent-encoded may hold `#`, `?` or `@`, and a password also `/`. */
 const CREDENTIALS = /^(\w+:\/\/|(?!\w+:\/\/)(?=[^/]*:))(?:[^/?#:[]*:(?!\d*(?:\/|\?[^@]*=))[^@]*@)?(?:[^/?]*@)?/;
 
-/** A URL that the user gave, fit for a report: no user or password, and no query value but a page number. */
+/** Makes a URL that the user gave safe to show. It keeps no user or password, and no query value but a page number. */
 export function maskUrl(url: string): string {
   return url
     .replace(CREDENTIALS, '$1')

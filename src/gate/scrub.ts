@@ -1,10 +1,10 @@
 import { MASK } from '../common/mask.js';
 
 /** Their values are the gate's own words, which a secret must not be able to change. */
-const OWN_FIELDS = ['verdict', 'id', 'severity', 'docs', 'expect', 'list', 'result'];
-/** Only what these quote is not the gate's own. */
+const FIXED_FIELDS = ['verdict', 'id', 'severity', 'docs', 'expect', 'pagesSkipped', 'list', 'result'];
+/** These are the gate's own sentences, so only the text that they quote is scrubbed. */
 const SENTENCES = ['message', 'fix'];
-const SHORTEST_PART = 4;
+const MIN_PART_LENGTH = 4;
 
 export function scrubText(text: string, secrets: readonly string[]): string {
   return secrets.reduce((clean, secret) => {
@@ -15,7 +15,7 @@ export function scrubText(text: string, secrets: readonly string[]): string {
 
 /** A quotation that was cut short may end in the first part of a secret. */
 function withoutStartOf(secret: string, cut: string): string {
-  for (let length = Math.min(secret.length, cut.length); length >= SHORTEST_PART; length--) {
+  for (let length = Math.min(secret.length, cut.length); length >= MIN_PART_LENGTH; length--) {
     if (cut.endsWith(secret.slice(0, length))) return cut.slice(0, -length) + MASK;
   }
   return cut;
@@ -24,7 +24,7 @@ function withoutStartOf(secret: string, cut: string): string {
 /** A plain copy with no secret in it, even one that a server echoed, and no undefined field. */
 export function scrub<T>(value: T, secrets: readonly string[]): T {
   const scrubField = (key: string, each: unknown): unknown => {
-    if (typeof each !== 'string' || OWN_FIELDS.includes(key)) return each;
+    if (typeof each !== 'string' || FIXED_FIELDS.includes(key)) return each;
     return SENTENCES.includes(key)
       ? each.replace(/`[^`]*`/g, (quoted) => scrubText(quoted, secrets))
       : scrubText(each, secrets);

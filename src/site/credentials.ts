@@ -39,11 +39,14 @@ export function secretsIn(headers: readonly Header[], locations: readonly string
     ...values.flatMap((value) => value.match(/(?<=^\w+ |=)[^\s;]+/g) ?? []),
     ...urls.map((url) => decode(url.password || url.username)),
     ...urls
-      .flatMap((url) => [...url.searchParams])
+      // An unescaped `#` in the last value makes the rest of it a fragment.
+      .flatMap(({ search, hash }) => [...new URLSearchParams(search && search + hash)])
       .filter(([name, value]) => SECRET_PARAMETER.test(name) || /\d/.test(value) || value.length >= 16)
       .map(([, value]) => value),
   ].filter(mayBeSecret);
-  const spellings = secrets.flatMap(withParts).flatMap((secret) => [secret, encodeURIComponent(secret)]);
+  const spellings = secrets
+    .flatMap(withParts)
+    .flatMap((secret) => [secret, encodeURI(secret), encodeURIComponent(secret)]);
   return [...new Set(spellings)].sort((a, b) => b.length - a.length);
 }
 

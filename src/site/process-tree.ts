@@ -1,4 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import pidtree from 'pidtree';
 import { messageOf } from '../common/error.js';
@@ -60,7 +61,9 @@ export class ProcessTree {
       // The group holds processes whose parent has gone, and the tree holds those that left the group.
       const tree = await pidtree(pid, { root: true }).catch(() => (this.hasEnded ? [] : [pid]));
       for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
-        for (const each of IS_WINDOWS ? tree : [-pid, ...tree]) sendSignal(each, signal);
+        // Children go first, so that their parents collect them. A container may have nothing else that would.
+        for (const each of tree.toReversed()) await endProcess(each, signal);
+        if (!IS_WINDOWS) sendSignal(-pid, signal);
         await within(GRACE_MS, this.closed);
       }
     }
@@ -85,11 +88,18 @@ function startWatchdog(group: number): ChildProcess {
   );
 }
 
-function sendSignal(pid: number, signal: NodeJS.Signals): void {
+/** Waits a moment for it to go. */
+async function endProcess(pid: number, signal: NodeJS.Signals): Promise<void> {
+  sendSignal(pid, signal);
+  for (let checks = 0; checks < 10 && sendSignal(pid, 0); checks++) await sleep(10);
+}
+
+/** False if the process has already ended. Signal 0 only tests for that. */
+function sendSignal(pid: number, signal: NodeJS.Signals | 0): boolean {
   try {
-    process.kill(pid, signal);
+    return process.kill(pid, signal);
   } catch {
-    // It has already ended.
+    return false;
   }
 }
 

@@ -1,11 +1,11 @@
 import { type Address, asFolder, formatAddress, requestPath } from '../common/address.js';
 import { cached } from '../common/collections.js';
 import { quote } from '../common/format.js';
-import { classifyOrigin } from '../common/origins.js';
+import { classifyOrigin, isPrivateOrigin } from '../common/origins.js';
 import type { Header } from './credentials.js';
 import { withoutParameters } from './http/query.js';
 import type { HttpSession } from './http/session.js';
-import { StandIn } from './http/stand-in.js';
+import { SET_ORIGIN, StandIn } from './http/stand-in.js';
 import type { Response } from './response.js';
 import type { Deployment, RequestOptions, Site, SiteSource } from './site.js';
 
@@ -53,7 +53,8 @@ class RunningSite implements Site {
   async get(url: Address, options: RequestOptions): Promise<Response> {
     const headers = this.hostHeaders;
     const response = await this.ask(url, options, headers);
-    if (headers.length === 0 || options.asGooglebot || !this.mayRefuseHost(response)) return response;
+    if (options.asGooglebot || !this.mayRefuseHost(response)) return response;
+    if (headers.length === 0) return options.purpose === 'robots' ? this.withOriginAdvice(response) : response;
     this.hostTest ??= this.testHostHeaders(url, options);
     await this.hostTest;
     return this.hostHeaders === headers ? response : this.ask(url, options, []);
@@ -80,6 +81,15 @@ class RunningSite implements Site {
   private mayRefuseHost({ status, failure }: Response): boolean {
     const mayBeCertificate = status === 0 && failure?.kind === 'no-answer' && this.servedAt.origin.startsWith('https:');
     return HOST_REFUSALS.includes(status) || failure?.kind === 'bad-redirect' || mayBeCertificate;
+  }
+
+  /** A request for robots.txt has nothing in it but its Host that a server could call bad. */
+  private withOriginAdvice(response: Response): Response {
+    const { status } = response;
+    if (this.deployment.isGiven || !isPrivateOrigin(this.servedAt.origin) || ![400, 421].includes(status))
+      return response;
+    const cause = `answered with status ${status}, as a server does for a host that it does not know`;
+    return { ...response, failure: { kind: 'not-reached', cause, fix: SET_ORIGIN } };
   }
 
   private ask(url: Address, options: RequestOptions, headers: readonly Header[]): Promise<Response> {

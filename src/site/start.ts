@@ -32,7 +32,7 @@ const STARTING_STATUSES = [0, 502, 503, 504];
 const POLL_MS = 100;
 const SHOWN_LINES = 20;
 
-const FIX_EXIT = 'It must keep serving in the foreground, with no `&` or daemon option. Build the site before it runs.';
+const FIX_EXIT = 'It must serve the built site and stay in the foreground, with no `&` or daemon option.';
 const FIX_SILENCE =
   'Make it listen on the port in `PORT`, or give its address as `site`. If it needs more time, raise `wait`.';
 

@@ -6,12 +6,14 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { declaring, forAll, index, RULES, served, times } from '../../fixtures/sites.js';
+import { declaring, forAll, index, PATHS, page, RULES, served, times, urlset } from '../../fixtures/sites.js';
 import { action, cli, gate } from '../support/run.js';
 import { scratch } from '../support/scratch.js';
 import { answering, listen, proxyTo, redirect, serve } from '../support/serve.js';
 
 const BOMB = Buffer.concat(Array(300).fill(gzipSync(Buffer.alloc(2 ** 20, ' '))));
+
+const healthy = () => served(Object.fromEntries(PATHS.map((path) => [path, page('', `<p>About ${path}</p>`)])));
 
 function reset(_, response) {
   response.writeHead(200, { 'content-length': 9999 }).write('User-agent: *\n', () => response.destroy());
@@ -59,19 +61,40 @@ test('a server that has stopped answering is not asked for every sitemap', async
   expect(server.requests.length).toBeLessThan(50);
 });
 
+test('an encoding that the gate cannot read is not said to stop Google', async () => {
+  const { url } = await serve(served({ '/robots.txt': { headers: { 'content-encoding': 'zstd' }, body: RULES } }));
+  expect((await gate({}, [url])).find('robots-unreachable').message).toMatch(/zstd(?!.*Google)/);
+});
+
+test('100 sitemaps that answer 429 draw few requests, and each is reported', async () => {
+  const server = await serve(served({ '/sitemap.xml': index(times(100, (n) => `/${n}.xml`)), '*': { status: 429 } }));
+  const { findings } = await gate({}, [server.url]);
+  expect(findings.reduce((total, { count }) => total + count, 0)).toBe(100);
+  expect(server.requests.length).toBeLessThan(25);
+});
+
+test('after a long Retry-After the pages are left unchecked, and that is no pass', async () => {
+  const busy = { status: 429, headers: { 'retry-after': '3600' } };
+  const server = await serve(served({ '/sitemap.xml': urlset(times(100, (n) => `/${n}`)), '/': busy, '*': busy }));
+  expect(await gate({}, [server.url])).toMatchObject({ exit: 1, ids: ['pages-unchecked'] });
+  expect(server.requests.length).toBeLessThan(10);
+});
+
 test('a bad certificate fails, until its authority is named', async () => {
   const folder = scratch();
   const request =
     'req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -days 1 -subj /CN=test -addext subjectAltName=IP:127.0.0.1';
   execFileSync('openssl', request.split(' '), { cwd: folder, stdio: 'pipe' });
   const [key, cert] = ['key', 'cert'].map((name) => readFileSync(join(folder, name)));
-  const url = `https://127.0.0.1:${await listen(createTlsServer({ key, cert }, answering(served())))}`;
-  expect((await gate({}, [url])).find('robots-unreachable').message).toMatch(/certificate that is not trusted/);
+  const url = `https://127.0.0.1:${await listen(createTlsServer({ key, cert }, answering(healthy())))}`;
+  const { message, fix } = (await gate({}, [url])).find('robots-unreachable');
+  expect(message).toMatch(/certificate that is not trusted/);
+  expect([fix.includes('NODE_EXTRA_CA_CERTS'), /renew/i.test(fix)]).toEqual([true, false]);
   expect((await gate({}, [url], { NODE_EXTRA_CA_CERTS: join(folder, 'cert') })).ids).toEqual([]);
 });
 
 test('a proxy is used, but not for a host in NO_PROXY', async () => {
-  const { url } = await serve(served());
+  const { url } = await serve(healthy());
   const { env, hosts } = await proxyTo(new URL(url).port);
   expect((await gate({}, [url], { ...env, NO_PROXY: '127.0.0.1' })).ids).toEqual([]);
   expect(hosts).toEqual([]);
@@ -79,8 +102,23 @@ test('a proxy is used, but not for a host in NO_PROXY', async () => {
   expect(new Set(hosts)).toEqual(new Set(['preview.test:80']));
 });
 
+test('a proxy with no scheme is used, with no warning', async () => {
+  const { env } = await proxyTo(new URL((await serve(healthy())).url).port);
+  const result = await cli({}, ['check', 'http://preview.test'], { HTTP_PROXY: env.HTTP_PROXY.replace('http://', '') });
+  expect(result).toMatchObject({ exit: 0, stderr: '' });
+});
+
+test.each(['socks5://ci:hunter22@127.0.0.1:1', 'ci:hunter22@bad host'])(
+  'the proxy %s is refused, and not shown',
+  async (proxy) => {
+    const { url } = await serve(healthy());
+    const { exit, stderr } = await cli({}, ['check', url], { HTTP_PROXY: proxy });
+    expect([exit, stderr.includes('HTTP_PROXY'), stderr.includes('hunter22')]).toEqual([2, true, false]);
+  },
+);
+
 test.each([
-  ['refuses', (_, socket) => socket.end('HTTP/1.1 407 No\r\n\r\n'), /Proxy.*407/],
+  ['refuses', (_, socket) => socket.end('HTTP/1.1 407 No\r\n\r\n'), /through the proxy.*407(?!.*Google)/],
   ['never answers', (_, socket) => socket.on('error', () => {}).resume(), /timed out/],
 ])('a proxy that %s fails the run', async (_, onConnect, cause) => {
   const port = await listen(createServer().on('connect', onConnect));
@@ -144,6 +182,22 @@ describe('secrets', () => {
     expect(report.find('sitewide-disallow').fix).toContain('staging');
   });
 
+  test('one with a # in it is not shown in part, though robots.txt ends a rule there', async () => {
+    const secret = 'first-part#second-part';
+    const routes = served({}, forAll(`Disallow: ${secret}`, `Disalow: /${secret}`));
+    const { url } = await serve({ '*': (request) => routes[request.url.split('?')[0]] ?? { status: 404 } });
+    for (const args of [[url, '--header', `X-Key: ${secret}`], [`${url}/?key=${secret}`]]) {
+      const { stdout } = await gate({}, args);
+      expect([stdout.includes('Disalow: /***'), stdout.includes('-part')]).toEqual([true, false]);
+    }
+  });
+
+  test('values such as 1 and true are not masked', async () => {
+    const { url } = await serve(healthy());
+    const { stdout } = await action({}, { site: url, header: `A: 1\nB: true\nC: enabled\nD: ${SECRET}` });
+    expect(stdout.match(/^::add-mask::.*/gm)).toEqual([`::add-mask::${SECRET}`]);
+  });
+
   test('a URL in place of the command, or in the policy, is not repeated', async () => {
     const url = `https://ci:${SECRET}@preview.test`;
     const results = [await cli({}, [url]), await cli({ 'robots-policy.yml': `origin: ${url}` }, ['check'])];
@@ -158,6 +212,9 @@ describe('secrets', () => {
     [[`--heder=X-Key: ${SECRET}`]],
     [[`https://ci:${SECRET}@bad host/`]],
     [[`ci:${SECRET}@preview.test`]],
+    [[`ci:${SECRET}#more@preview.test`]],
+    [[`https://${SECRET}#more@preview.test`]],
+    [['--origin', `https://ci:${SECRET}#more@preview.test`]],
     [['--origin', `https://preview.test/?key=${SECRET}`]],
   ])('the refusal of %j does not repeat it', async (args) => {
     const { exit, stderr } = await cli({}, ['check', ...args]);

@@ -83,12 +83,27 @@ test.each([
   expect([requests.length, contacted.filter((host) => host.includes('shop'))]).toEqual([1, []]);
 });
 
+test('with no origin, a local server that refuses its own name or insists on https is told apart from a broken site', async () => {
+  const settings = { production: '', isGiven: false };
+  const toHttps = ({ headers, url }) => redirect(`https://${headers.host}${url}`);
+  for (const answer of [{ status: 400 }, toHttps]) {
+    const { failure } = await (await open({ '*': answer }, settings)).get('/robots.txt', { purpose: 'robots' });
+    expect(failure).toMatchObject({ kind: 'not-reached', fix: expect.stringMatching(/^Set `origin`/) });
+  }
+});
+
 test('the bare domain is really followed to production, and that is no redirect of the page', async () => {
   const { get } = await open(
     { '*': ({ headers, url }) => (headers.host === 'shop.test' ? redirect(`http://www.shop.test${url}`) : 'ok') },
     { site: 'http://shop.test', production: 'http://www.shop.test' },
   );
   expect(await get('/a')).toMatchObject({ status: 200, redirects: [], servedFrom: 'http://www.shop.test' });
+});
+
+test("a preview's redirect from http to https is followed, and is no redirect of the page", async () => {
+  const { get, contacted } = await open({ '/a': redirect('https://preview.test/a') }, { site: 'http://preview.test' });
+  expect((await get('/a', { isPoll: true })).redirects).toEqual([]);
+  expect(contacted).toEqual(['preview.test:80', 'preview.test:443']);
 });
 
 test('a page stops at a redirect to another origin, and a sitemap follows it', async () => {

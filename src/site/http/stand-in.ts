@@ -1,9 +1,11 @@
 import { type Address, liesUnder } from '../../common/address.js';
 import { quote } from '../../common/format.js';
-import { classifyOrigin, type OriginKind } from '../../common/origins.js';
+import { classifyOrigin, isPrivateOrigin, type OriginKind } from '../../common/origins.js';
 import type { Failure } from '../response.js';
 import type { Deployment, Purpose } from '../site.js';
 import { addressOf, defaultRedirects, type RedirectStep } from './follow.js';
+
+export const SET_ORIGIN = "Set `origin` to production's address. The server is then asked with that host and scheme.";
 
 const LOOPBACK = /^(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\])$/;
 
@@ -32,15 +34,19 @@ export class StandIn {
 
   onRedirect(from: URL, target: URL, purpose: Purpose): RedirectStep {
     const { path } = addressOf(target);
+    const isSamePath = path === addressOf(from).path;
     const kind = this.kindOf(target.origin);
     const isFile = purpose === 'robots' || purpose === 'sitemap';
     const isProductionName = kind === 'production' || kind === 'variant';
 
     // The bare domain that redirects to www is production itself, so there the redirect is really followed.
     if (this.kindOf(this.servedAt.origin) === 'variant' && from.origin !== this.production && isProductionName) {
-      return { to: path === addressOf(from).path ? undefined : { origin: this.production, path }, next: target };
+      return { to: isSamePath ? undefined : { origin: this.production, path }, next: target };
     }
     if (target.origin === this.servedAt.origin) return { to: this.inProduction(path), next: target };
+    if (!isProductionName && this.isUpgradeToHttps(target)) {
+      return { to: isSamePath ? undefined : this.inProduction(path), next: target };
+    }
     if (this.isLocalAlias(target)) return this.askSite(from, target, this.inProduction(path));
 
     const isStandIn = !['production', 'variant'].includes(this.kindOf(this.servedAt.origin));
@@ -49,13 +55,13 @@ export class StandIn {
     }
     // With no `origin` to go by, a local server that sends robots.txt to a public host is naming production.
     const isGuess = this.isLocal() && !this.deployment.isGiven && purpose === 'robots' && kind !== 'local';
-    if (isGuess && path === addressOf(from).path) return { failure: this.insistsOn(target) };
+    if (isGuess && isSamePath) return { failure: this.insistsOn(target) };
     return defaultRedirects(purpose)(from, target);
   }
 
   private askSite(from: URL, target: URL, to: Address): RedirectStep {
     const next = new URL(this.urlFor(to.path));
-    return next.href === from.href ? { failure: this.insistsOn(target) } : { to, next };
+    return addressOf(next).path === addressOf(from).path ? { failure: this.insistsOn(target) } : { to, next };
   }
 
   private insistsOn(target: URL): Failure {
@@ -67,7 +73,7 @@ export class StandIn {
   private fixFor(target: URL): string {
     if (!this.isLocal()) return 'Let the preview serve its own files, or give production as `site`.';
     if (!this.deployment.isGiven || !this.deployment.baseUrl.origin) {
-      return "Set `origin` to production's address. The server is then asked with that host and scheme.";
+      return SET_ORIGIN;
     }
     if (this.kindOf(target.origin) === 'variant') {
       return `If that is production's address, set \`origin\` to ${quote(target.origin)}.`;
@@ -76,6 +82,11 @@ export class StandIn {
       'Make the server trust the `X-Forwarded-Proto` and `X-Forwarded-Host` headers, as it must behind a proxy ' +
       "(in Django, set `SECURE_PROXY_SSL_HEADER`). Or send the header that production's proxy sets, in `header`."
     );
+  }
+
+  /** A preview that was given with http is the same preview under https. */
+  private isUpgradeToHttps({ origin }: URL): boolean {
+    return !this.isLocal() && origin === this.servedAt.origin.replace(/^http:/, 'https:');
   }
 
   /** A local server may build a redirect from its own name and port, with the scheme that it was told of. */
@@ -92,7 +103,7 @@ export class StandIn {
   }
 
   private isLocal(): boolean {
-    return this.kindOf(this.servedAt.origin) === 'local';
+    return isPrivateOrigin(this.servedAt.origin);
   }
 
   private kindOf(origin: string): OriginKind {
