@@ -28,7 +28,7 @@ function preferVercelOutput(outputs: readonly Output[]): readonly Output[] {
   if (!vercel) return outputs;
   // For Next.js, `vercel build` moves the prerendered pages into functions, so `.next` shows more of the site.
   const hidesPages = vercel.server && !holdsHomePage(`${vercel.folder}/static`);
-  return [(hidesPages && outputs.find(({ router }) => router)) || vercel];
+  return [(hidesPages && outputs.find(({ folder }) => folder.endsWith('.next'))) || vercel];
 }
 
 /** Two paths to one folder are one site. */

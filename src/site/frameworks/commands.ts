@@ -14,7 +14,7 @@ export function nodeCommand(entry: string, projectFolder: string): string {
   return `node ${commandPath(entry, projectFolder)}`;
 }
 
-export function pagesCommand(folder: string, projectFolder: string): string {
+function pagesCommand(folder: string, projectFolder: string): string {
   return `npx wrangler pages dev ${commandPath(folder, projectFolder)} --port $PORT`;
 }
 

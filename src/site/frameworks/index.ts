@@ -4,7 +4,7 @@ import { clientAndServer } from './client-and-server.js';
 import type { Framework } from './framework.js';
 import { gatsby } from './gatsby.js';
 import { next } from './next/index.js';
-import { nuxt } from './nuxt.js';
+import { nuxt } from './nuxt/index.js';
 import { reactRouter } from './react-router.js';
 import { sveltekit } from './sveltekit.js';
 import { vercelOutput } from './vercel-output.js';

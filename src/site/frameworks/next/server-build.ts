@@ -36,7 +36,7 @@ function readManifests(folder: string): Output {
   const config = new ConfigRules(configFile, paths.basePath, !manifest.caseSensitive);
   const prerendered = prerenderedLayers(folder);
   const staticLayers = [
-    { folder: posix.join(project, 'public'), servedAt: '/' },
+    { folder: posix.join(project, 'public') },
     { folder: posix.join(folder, 'static'), servedAt: '/_next/static/' },
   ];
   const filesIn = (layers: Layer[]): BuildFiles => new BuildFiles({ folder, projectFolder: project, layers });
@@ -46,10 +46,9 @@ function readManifests(folder: string): Output {
   const knowsEveryRoute = manifest.dynamicRoutes !== undefined && !ownServer;
   const parts = { manifest, config, paths, pages, staticFiles: filesIn(staticLayers), knowsEveryRoute };
   const router = createRouter(parts, middlewareMatchers(folder));
-  const layers: Layer[] = [...prerendered, ...staticLayers];
   return {
     folder,
-    layers: layers.map((layer) => ({ ...layer, servedAt: paths.basePath + (layer.servedAt ?? '/') })),
+    layers: [...prerendered, ...defaultLocaleLayers(folder, manifest), ...staticLayers],
     server: { startCommand: ownServer ?? 'npx next start' },
     router,
     hasCleanUrls: true,
@@ -64,6 +63,11 @@ function prerenderedLayers(folder: string): Layer[] {
   const bodies = [app, ...cached('APP_ROUTE')];
   const pages = [app, posix.join(folder, 'server/pages'), ...cached('APP_PAGE'), ...cached('PAGES')];
   return [...bodies.map((each) => ({ folder: each, suffix: '.body' })), ...pages.map((each) => ({ folder: each }))];
+}
+
+/** The pages of the default locale are also served without it. */
+function defaultLocaleLayers(folder: string, { i18n }: RoutesManifest): Layer[] {
+  return i18n ? [{ folder: posix.join(folder, 'server/pages', i18n.defaultLocale) }] : [];
 }
 
 /** Middleware is in one manifest if it runs on the edge, and in another if it runs on Node.js. */
