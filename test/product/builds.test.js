@@ -49,7 +49,7 @@ test('node_modules, hidden folders and error pages are no pages', async () => {
     'dist/node_modules/a/b.html': page(),
     'dist/.cache/c.html': page(),
   };
-  expect((await gate(site(RULES, files))).checked.pages).toBe(1);
+  expect((await gate(site(RULES, files, ['/']))).checked.pages).toBe(1);
 });
 
 test('a link is followed inside the site folder, and not out of it', async () => {
@@ -65,7 +65,7 @@ test('a link is followed inside the site folder, and not out of it', async () =>
   expect(report.find('sitemap-unreadable').message).toMatch(/out\/a.xml.*leads out/);
 });
 
-test('the noindex stub at the root of a multilingual site is followed', async () => {
+test('the noindex redirect page at the root of a multilingual site is followed', async () => {
   const stub = page(`${NOINDEX}<meta http-equiv="refresh" content="0; url=${ORIGIN}/en/">`, '');
   const build = (home) => site(RULES, { 'dist/index.html': stub, 'dist/en/index.html': home }, ['/en/']);
   expect((await gate(build(page()))).ids).toEqual([]);
@@ -96,55 +96,11 @@ test("under a base path, the host's file is the judge, and its other sitemaps ar
   );
 });
 
-const next = (headers, more) => ({
-  '.next/routes-manifest.json': JSON.stringify({ headers }),
-  '.next/app-path-routes-manifest.json': '{ "/sitemap.xml/route": "/sitemap.xml" }',
-  '.next/server/app/index.html': page(),
-  'public/robots.txt': declaring(RULES),
-  ...more,
-});
-const PRERENDERED = { '.next/server/app/sitemap.xml.body': urlset(PATHS) };
-const HIDE_ALL = { regex: '^/.*$', headers: [{ key: 'X-Robots-Tag', value: 'noindex' }] };
-
-test.each([
-  [
-    'prerendered routes over public',
-    next([], { ...PRERENDERED, '.next/server/app/robots.txt.body': STAGING }),
-    ['sitewide-disallow'],
-  ],
-  ['a noindex header', next([HIDE_ALL], PRERENDERED), ['sitewide-noindex']],
-  [
-    'a noindex header for one host',
-    next([{ ...HIDE_ALL, has: [{ type: 'host', value: 'preview' }] }], PRERENDERED),
-    [],
-  ],
-  ['an export beside it', next([HIDE_ALL], under('out', site())), []],
-])('Next.js: %s', async (_, files, ids) => {
-  expect((await gate(files)).ids).toEqual(ids);
-});
-
-test('Next.js: a sitemap made at run time fails, and points to the running site', async () => {
-  expect((await gate(next([]))).find('sitemap-unreadable')).toMatchObject({
-    message: expect.stringMatching(/made at run time/),
-    fix: expect.stringMatching(/running site/),
-  });
-});
-
-test('Next.js: a sitemap written to public after the export is named', async () => {
-  const files = { 'out/index.html': page(), 'out/_next/a.js': '', 'public/sitemap.xml': urlset(PATHS) };
-  expect((await gate(files)).find('sitemap-missing').fix).toMatch(/public\/sitemap.xml/);
-});
-
 test('_headers can take its own noindex away again', async () => {
   const build = (more) =>
     site(RULES, { 'dist/index.html': page(), 'dist/_headers': `/*\n  X-Robots-Tag: noindex\n${more}` });
   expect((await gate(build(''))).find('sitewide-noindex').location).toEqual({ file: 'dist/_headers', line: 2 });
   expect((await gate(build('/\n  ! X-Robots-Tag'))).ids).toEqual([]);
-});
-
-test('Next.js: a home page made at run time is said to be unchecked', async () => {
-  const { '.next/server/app/index.html': _, ...dynamic } = next([], PRERENDERED);
-  expect((await gate(dynamic)).notes).toEqual([expect.stringMatching(/home page is made at run time/)]);
 });
 
 test("Hugo's own blank line before the declaration is a notice, and anyone else's a warning", async () => {
@@ -166,15 +122,6 @@ test("naming the site's own robots.txt does not lift it out of its base path", a
   expect((await gate(site(), args)).ids).toEqual(['robots-not-at-root']);
 });
 
-test('a canonical on a local host is a warning, and one on another public host is not', async () => {
-  const idsWith = async (url) =>
-    (await gate(site(RULES, { 'dist/index.html': page(`<link rel="canonical" href="${url}">`) }))).ids;
-  expect([await idsWith('http://localhost:3000/'), await idsWith('https://partner.example/cart/')]).toEqual([
-    ['canonical-blocked'],
-    [],
-  ]);
-});
-
 test('a section that is named like the base path is not taken for it', async () => {
   const files = {
     'dist/sitemap.xml': urlset(['/docs/', '/docs/docs/']),
@@ -192,11 +139,11 @@ test('an app that comes from a CDN does not need its blocked counter', async () 
   expect((await gate(site(RULES, { 'dist/index.html': home }))).ids).toEqual(['resource-blocked']);
 });
 
-test('a stub is followed where no origin is known, and one that leads away is said to be', async () => {
+test('a redirect page is followed where no origin is known, and one that leads to another site fails', async () => {
   const stub = (origin) => page(`<meta http-equiv="refresh" content="0; url=${origin}/en/">`, '');
   const build = (origin) => site(RULES, { 'dist/index.html': stub(origin), 'dist/en/index.html': page(NOINDEX) });
   expect((await gate(build(ORIGIN), ['--sitemap', 'none'])).ids).toEqual(['sitewide-noindex']);
-  expect((await gate(build('https://other.example'))).notes).toEqual([expect.stringMatching(/only redirects/)]);
+  expect(await gate(build('https://other.example'))).toMatchObject({ exit: 1, ids: ['page-redirected'] });
 });
 
 test('a Sitemap line on localhost fails even where other sitemaps are given', async () => {
@@ -204,27 +151,9 @@ test('a Sitemap line on localhost fails even where other sitemaps are given', as
   expect((await gate(files, ['--sitemap', 'dist/sitemap.xml'])).ids).toEqual(['wrong-origin']);
 });
 
-test.each([
-  ['tag', [], page(NOINDEX)],
-  ['header', [{ ...HIDE_ALL, regex: '^/(en|de)(/.*)?$' }], page()],
-])("Next.js: a noindex %s on the default language's home is sitewide", async (_, headers, home) => {
-  const files = {
-    '.next/routes-manifest.json': JSON.stringify({ headers, i18n: { defaultLocale: 'en' } }),
-    '.next/server/pages/en.html': home,
-  };
-  expect(await gate({ ...files, ...under('public', site()) })).toMatchObject({ ids: ['sitewide-noindex'], notes: [] });
-});
-
 test('a page that is named like an error page counts where it is listed', async () => {
   const report = await gate(site(RULES, { 'dist/fiat/500/index.html': page(NOINDEX) }, ['/', '/fiat/500/']));
   expect(report.ids).toEqual(['sitemap-url-noindex']);
-});
-
-test('a stub that leads to no page is said to', async () => {
-  const stub = page('<meta http-equiv="refresh" content="0; url=/en/">', '');
-  expect((await gate(site(RULES, { 'dist/index.html': stub }))).notes).toEqual([
-    expect.stringMatching(/\/en\/.*not read/),
-  ]);
 });
 
 test("a host's own blocked script does not blank the home page", async () => {

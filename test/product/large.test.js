@@ -8,7 +8,7 @@ import { inProject, scratch } from '../support/scratch.js';
 
 const SMALL_HEAP = { NODE_OPTIONS: '--max-old-space-size=192' };
 
-test('helper threads give the report of one thread, byte for byte', async () => {
+test('worker threads give the report of one thread, byte for byte', async () => {
   const maps = times(8, (file) => [
     `dist/${file}.xml`,
     urlset(times(40_000, (n) => `/${n % 7 ? 'item' : 'cart'}/${file}/${n}`)),
@@ -26,13 +26,13 @@ test('helper threads give the report of one thread, byte for byte', async () => 
 
   const spy = `import { appendFileSync } from 'node:fs';
     import { parentPort, workerData } from 'node:worker_threads';
-    parentPort.once('message', () => appendFileSync('jobs', workerData.job));`;
+    parentPort.once('message', () => appendFileSync('jobs', workerData));`;
   appendFileSync(join(copy, 'worker.js'), spy);
   const { stdout } = await run();
-  expect(JSON.parse(stdout).checked).toMatchObject({ urls: 320_000, blocked: 8 * 5715, pages: 300 });
+  expect(JSON.parse(stdout).checked).toMatchObject({ urls: 320_000, blocked: 8 * 5715, outcomes: { noindex: 129 } });
   if (availableParallelism() > 1) expect(readFileSync(join(folder, 'jobs'), 'utf8')).toContain('sitemap');
 
-  // A helper that cannot start leaves all the work to the main thread.
+  // A worker that cannot start leaves all the work to the main thread.
   rmSync(join(copy, 'worker.js'));
   expect((await run()).stdout).toBe(stdout);
 });
@@ -84,8 +84,8 @@ test.each([
   expect(await refusal(files())).toMatch(message);
 });
 
-test('a page past its limit is counted as unchecked', async () => {
-  expect((await gate(site(RULES, { 'dist/big.html': ' '.repeat(17e6) }))).notes).toEqual([
-    '1 page could not be read, and went unchecked.',
-  ]);
+test('a page is read as far as Googlebot reads it', async () => {
+  const idsWith = async (padding) =>
+    (await gate(site(RULES, { 'dist/pricing.html': page('', `Prices${' '.repeat(padding)}${NOINDEX}`) }))).ids;
+  expect([await idsWith(2_000_000), await idsWith(17_000_000)]).toEqual([['sitemap-url-noindex'], []]);
 });

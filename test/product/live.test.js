@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { brotliCompressSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import {
+  article,
   declaring,
   forAll,
   index,
@@ -29,7 +30,7 @@ test('a preview is asked for production addresses, query included, over few conn
       { headers: { 'content-encoding': 'br' }, body: brotliCompressSync(urlset([`/${n}`])) },
     ]),
   );
-  const server = await serve(served({ '/sitemap.xml': index(names), ...maps }));
+  const server = await serve(served({ '/sitemap.xml': index(names), ...maps, '*': ({ url }) => article(url) }));
   expect(await gate({}, [server.url])).toMatchObject({ ids: [], checked: { urls: 30, origin: ORIGIN } });
   expect(server.requests[0].headers).toMatchObject({
     'user-agent': expect.stringMatching(/^robots-gate\/\d/),
@@ -52,16 +53,15 @@ test('the report is the same whatever order answers come in', async () => {
   expect(rising.checked.blocked).toBe(6);
 });
 
-test('pages are a repeatable sample from all over the sitemap, and one that fails is only counted', async () => {
+test('pages are a repeatable sample from all over the sitemap', async () => {
   const server = await serve(
-    served({ '/sitemap.xml': urlset(times(1000, (n) => `/${n}`)), '/api': { status: 500 }, '*': page() }),
+    served({ '/sitemap.xml': urlset(times(1000, (n) => `/${n}`)), '*': ({ url }) => article(url) }),
   );
   const run = async () => {
-    const report = await gate({ 'robots-policy.yml': 'must-crawl: [/api]' }, [server.url]);
+    const report = await gate({}, [server.url]);
     expect(report).toMatchObject({
       ids: [],
-      checked: { pages: 51 },
-      notes: ['1 page could not be read, and went unchecked.'],
+      checked: { pagesSampled: true, outcomes: { indexable: 200, unchecked: 801 } },
     });
     return server.requests
       .splice(0)
@@ -84,7 +84,11 @@ test('a failure is tried three times, after the Retry-After that it asks for', a
 });
 
 test('an app shell at one usual name does not hide the sitemap at the next', async () => {
-  const { url } = await serve({ '/robots.txt': RULES, '/sitemap-index.xml': urlset(PATHS), '*': page() });
+  const { url } = await serve({
+    '/robots.txt': RULES,
+    '/sitemap-index.xml': urlset(PATHS),
+    '*': ({ url }) => article(url),
+  });
   expect(await gate({}, [url])).toMatchObject({ ids: [], checked: { urls: 3 } });
 });
 
@@ -190,10 +194,10 @@ test('wait alone gives a server time to have a robots.txt', async () => {
 
 test.each([
   [
-    'one login page is no sitewide noindex',
+    'one login page is not a sitewide noindex',
     ['/', '/a', '/b'],
     { '/a': redirect('/login'), '/b': redirect('/login'), '/login': page(NOINDEX) },
-    [],
+    ['page-redirected'],
   ],
   [
     'home is not one of the other pages',

@@ -4,7 +4,7 @@ import file from '../../fixtures/findings/file.js';
 import pages from '../../fixtures/findings/pages.js';
 import sitemap from '../../fixtures/findings/sitemap.js';
 import { CHECKS } from '../../src/checks/index.js';
-import { gate, pathsOf } from '../support/run.js';
+import { gateInProcess as gate, pathsOf } from '../support/run.js';
 import { serve } from '../support/serve.js';
 
 const FIXTURES = { ...access, ...file, ...pages, ...sitemap };

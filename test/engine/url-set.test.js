@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { times } from '../../fixtures/sites.js';
+import { pageKey, sectionOf } from '../../src/common/address.js';
+import { HashedPathSet } from '../../src/common/hash.js';
+import { isLargePart } from '../../src/common/large-part.js';
+import { chunkCompressor, PathList, PathListBuilder, toChunk } from '../../src/common/path-list.js';
+import { UrlSet } from '../../src/common/url-set.js';
+import { coveringPaths } from '../../src/policy/cover.js';
+import { forEvery, textOf } from '../support/seeded.js';
+
+const path = textOf(['/', 'a', 'b', 'é', '\n', '😀'], 5);
+
+test('a list of chunks reads as its paths do, compressed or not, in any order', () => {
+  forEvery([fc.array(fc.array(path)), fc.nat(40), fc.array(fc.nat())], (chunks, maxPlainBytes, picks) => {
+    const paths = chunks.flat();
+    const list = new PathList(chunks.map(toChunk).map(chunkCompressor(maxPlainBytes)));
+    const indexes = paths.length > 0 ? [...paths.keys(), ...picks.map((pick) => pick % paths.length)] : [];
+    expect(list.length).toBe(paths.length);
+    expect(indexes.map((index) => list.at(index))).toEqual(indexes.map((index) => paths[index]));
+  });
+});
+
+test('a builder gives each path the index that it is read at', () => {
+  const builder = new PathListBuilder();
+  const indexes = times(2500, (n) => builder.add(`/${n}`));
+  const list = builder.finish();
+  expect(indexes.map((index) => list.at(index))).toEqual(times(2500, (n) => `/${n}`));
+});
+
+test('merged subsets hold each URL once, in the order of the list', () => {
+  forEvery([fc.array(path, { minLength: 2 })], (paths) => {
+    const all = new UrlSet('', paths);
+    const merged = UrlSet.merge(['a', 'b'].map((letter) => all.filter((each) => each.includes(letter))));
+    expect(merged.flatMap((set) => [...set])).toEqual(paths.filter((each) => /[ab]/.test(each)));
+  });
+});
+
+test('a hashed set answers as a Set does', () => {
+  forEvery([fc.array(path), fc.array(path)], (added, asked) => {
+    const hashed = new HashedPathSet(added.length);
+    expect(added.map((each) => hashed.add(each))).toEqual(added.map((each, index) => added.indexOf(each) === index));
+    expect(asked.map((each) => hashed.has(each))).toEqual(asked.map((each) => added.includes(each)));
+  });
+});
+
+test('every spelling of a page has one key, and a query or letter case makes another page', () => {
+  const keys = (paths) => new Set(paths.map(pageKey)).size;
+  expect(keys(["/it's", '/it%27s/', '/it%27s.html', "/it's/index.html", "/it's/index.htm"])).toBe(1);
+  expect(keys(['/', '/index.html'])).toBe(1);
+  expect(keys(['/a?b', '/a/?b'])).toBe(1);
+  expect(keys(['/a', '/A', '/a?b', '/a?to=/b/', '/a?to=/b', '/a/reindex.html'])).toBe(6);
+});
+
+test.each([
+  ['/docs/a/', '/', '/docs/'],
+  ['/docs/', '/', '/'],
+  ['/about?from=/a/b', '/', '/'],
+  ['/project/docs/a', '/project/', '/project/docs/'],
+  ['/project', '/project/', '/project/'],
+])('%s under %s is in the section %s', (each, basePath, section) => {
+  expect(sectionOf(each, basePath)).toBe(section);
+});
+
+test.each([
+  [1, 1, true],
+  [0, 0, false],
+  [2, 3, false],
+  [3, 6, true],
+  [3, 7, false],
+  [9, 45, false],
+  [10, 50, true],
+  [10, 51, false],
+])('%i of %i pages are a large part: %s', (pages, total, isLarge) => {
+  expect(isLargePart(pages, total)).toBe(isLarge);
+});
+
+test('a waiver names a few URLs one by one, and many by the deepest folder that they share', () => {
+  const cover = (paths) => coveringPaths([new UrlSet('', paths)], '/');
+  expect(cover(['/blog/a', '/blog/b'])).toEqual(['/blog/a', '/blog/b']);
+  expect(cover([...times(20, (n) => `/blog/2019/${n}`), '/news/a', '/about'])).toEqual([
+    '/blog/2019/*',
+    '/news/a',
+    '/about',
+  ]);
+});
