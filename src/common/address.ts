@@ -11,7 +11,7 @@ export interface Address {
 const ORIGIN = /^https?:\/\/[^/?#\\\s]+(?=[/?#]|$)/i;
 const NOT_FINAL = /[^!"$-~]|%(?:[a-f][\da-fA-F]|[\dA-F][a-f])|\/\./;
 const NEEDS_ESCAPING = /[^!-~]+|%[\da-f]{2}/gi;
-const SPELLING = /(?:\/index\.html?|\.html?|\/)(\?.*)?$/s;
+const PAGE_ENDING = /\/index\.html?$|\.html?$|\/$/;
 
 export function isUrl(text: string): boolean {
   return /^https?:\/\//i.test(text);
@@ -73,7 +73,8 @@ export function formatAddress({ origin, path }: Address): string {
 }
 
 export function withoutQuery(path: string): string {
-  return path.replace(/\?.*/s, '');
+  const start = path.indexOf('?');
+  return start < 0 ? path : path.slice(0, start);
 }
 
 /** The query with its `?`, or nothing. */
@@ -84,7 +85,9 @@ export function queryOf(path: string): string {
 
 /** The same for every spelling of a page: with or without a closing slash, `.html`, `index.html` or escapes. */
 export function pageKey(path: string): string {
-  return (path.includes('%') ? decode(path).normalize() : path).replace(SPELLING, '$1');
+  const query = queryOf(path);
+  const key = path.slice(0, path.length - query.length).replace(PAGE_ENDING, '') + query;
+  return key.includes('%') ? decode(key).normalize() : key;
 }
 
 export function isSamePage(a: Address, b: Address): boolean {
@@ -93,7 +96,7 @@ export function isSamePage(a: Address, b: Address): boolean {
 
 /** The first segment of a path below `basePath`, as a folder. A page at the top is in `basePath` itself. */
 export function sectionOf(path: string, basePath: string): string {
-  const slash = path.replace(/\/?(\?.*)?$/s, '').indexOf('/', basePath.length);
+  const slash = withoutQuery(path).slice(0, -1).indexOf('/', basePath.length);
   return slash < 0 ? basePath : path.slice(0, slash + 1);
 }
 

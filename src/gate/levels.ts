@@ -28,8 +28,13 @@ export function levelSetter(
     if (fromPolicy !== undefined && fromPolicy !== 'off') return fromPolicy;
     if (loss) return isLargeLoss || isSeriousLoss(id, finding.all) ? 'error' : 'warning';
     const usual = severity ?? CHECKS[id].severityOf?.(finding, analysis) ?? CHECKS[id].severity;
-    return usual === 'error' && comesFromUnreadFile(finding.first, analysis) ? 'warning' : usual;
+    const isHarmless = id !== 'robots-not-at-root' && comesFromUnreadFile(finding.first, analysis);
+    return isHarmless ? oneLevelLower(usual) : usual;
   };
+}
+
+function oneLevelLower(severity: Severity): Severity {
+  return severity === 'error' ? 'warning' : 'notice';
 }
 
 /** The rule for when lost pages stop a deploy, though they are no large part of the site. */

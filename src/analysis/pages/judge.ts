@@ -161,6 +161,7 @@ export function judgeOnEveryHost(
   const loss = verdicts.find(({ isLost }) => isLost);
   const kept = verdicts.find(({ outcome }) => outcome === 'indexable') ?? verdicts.find(({ isLost }) => !isLost);
   if (!kept || !loss) return { verdict: kept ?? verdicts.find(({ isMinor }) => isMinor) ?? (loss as Verdict) };
+  if (loss.isMinor) return { verdict: kept };
   const onlyOnHosts = judges.flatMap(({ answers }, index) =>
     verdicts[index]?.isLost ? [answers.pages.host ?? ''] : [],
   );

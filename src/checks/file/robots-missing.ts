@@ -1,3 +1,4 @@
+import type { Analysis } from '../../analysis/analysis.js';
 import { isAbsent } from '../../collect/download.js';
 import { quote } from '../../common/format.js';
 import { defineCheck } from '../check.js';
@@ -13,7 +14,7 @@ export const robotsMissing = defineCheck({
       return {
         ...occurrence,
         isCandidate,
-        severity: isCandidate && analysis.isRobotsUnderBasePath ? ('notice' as const) : undefined,
+        severity: isCandidate && isOfNoUse(analysis) ? ('notice' as const) : undefined,
         cause: isCandidate ? { id: 'robots-misnamed' } : undefined,
       };
     }),
@@ -29,7 +30,12 @@ export const robotsMissing = defineCheck({
       message: 'There is no robots.txt, so every URL is open to every crawler',
       fix: uncopied
         ? `${quote(uncopied)} was written after the build. Write it into the build folder.`
-        : `Add one, if only to name the sitemap.${isCandidate ? ifMadeAtRunTime(analysis) : ''}`,
+        : `Add one, if only to name a sitemap.${isCandidate ? ifMadeAtRunTime(analysis) : ''}`,
     };
   },
 });
+
+/** No crawler would read it, or it would have no sitemap to name and no earlier rules to keep. */
+function isOfNoUse({ isRobotsUnderBasePath, inputs, baseline }: Analysis): boolean {
+  return isRobotsUnderBasePath || (inputs.sitemaps === 'none' && !baseline?.robots?.response.bytes);
+}

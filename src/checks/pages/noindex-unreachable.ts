@@ -7,7 +7,7 @@ import { wereAllPagesAsked } from '../shared/pages.js';
 
 export const noindexUnreachable = defineCheck({
   title: 'A blocked page says noindex',
-  severity: 'warning',
+  severity: 'notice',
   hadInput: wereAllPagesAsked,
   find(analysis) {
     const paths = analysis.readPages

@@ -67,14 +67,20 @@ export function chooseSample(
 ): { urls: UrlSet; sample?: Sample } {
   if (pages.size <= size) return { urls: pages };
   const maxForSections = Math.floor(size * MAX_SHARE_FOR_SECTIONS);
-  const drawnAnyway = new Set(drawEvenly(pages, size - maxForSections));
+  const drawn = [...drawEvenly(pages, size).entries()].sort(([a], [b]) => hashPath(a) - hashPath(b));
+  const drawnAnyway = new Set(drawn.slice(0, size - maxForSections).map(([path]) => path));
   // Every section gets its first page before any gets a second.
   const inTurns = Array.from({ length: PAGES_FOR_EACH_SECTION }, (_, turn) =>
     sections.flatMap((paths) => paths[turn] ?? []),
   );
-  const forSections = new Set(unique(inTurns.flat().filter((path) => !drawnAnyway.has(path))).slice(0, maxForSections));
+  const chosen = new Set(unique(inTurns.flat().filter((path) => !drawnAnyway.has(path))).slice(0, maxForSections));
 
-  const evenIds = new Set(Array.from(drawEvenly(pages, size - forSections.size).entries(), ([, id]) => id));
-  const urls = pages.filter((path, id) => evenIds.has(id) || forSections.has(path));
+  const evenIds = new Set<number>();
+  for (const [path, id] of drawn) {
+    if (chosen.size === size) break;
+    chosen.add(path);
+    evenIds.add(id);
+  }
+  const urls = pages.filter((path) => chosen.has(path));
   return { urls, sample: { evenIds, population: pages.size } };
 }

@@ -61,7 +61,10 @@ async function collectFromFolder(context: Context, givenBase: string): Promise<R
     inputs.robots === undefined && references[0]?.by === 'line' && files.every((file) => file.problem);
   if (!leadsNowhere || inputs.baseUrl?.path === '/') return declared;
   const defaults = await reader.read(await findDefaultSitemap(requests, givenBase));
-  const withDefaults = withBase(toSitemaps([...references, ...defaults]));
+  const withDefaults = withBase({
+    ...toSitemaps([...references, ...defaults]),
+    notFound: defaults.length === 0 ? {} : undefined,
+  });
   return withDefaults.basePath === '/' ? declared : withDefaults;
 }
 
