@@ -3,6 +3,7 @@ import type { RobotsFile } from '../collect/robots.js';
 import type { Location } from '../common/location.js';
 import type { UrlSet } from '../common/url-set.js';
 import type { Entry, Severity, Waiver } from '../policy/policy.js';
+import type { Edit } from '../robots/edit.js';
 import type { Rule } from '../robots/rule-set.js';
 
 /** One kind of finding. `find` gives plain data. The gate applies the policy to it, and `describe` words what is left. */
@@ -67,7 +68,27 @@ export interface Description {
 }
 
 /** Asks the gate for an edit to robots.txt, which it tries before it suggests it. */
-export type FixRequest = UnblockRequest | BlockRequest;
+export type FixRequest = EditRequest | UnblockRequest | BlockRequest;
+
+/** An edit to robots.txt, and the words that suggest it. */
+export interface Suggestion {
+  readonly edit: Edit;
+  readonly advice: string;
+  /** Lines that follow the advice, for the reader to paste. */
+  readonly paste?: readonly string[];
+}
+
+/** For a check that knows the edits itself. The first one that does no harm is the fix. */
+export interface EditRequest {
+  readonly type: 'edit';
+  /** The default is the candidate. */
+  readonly file?: RobotsFile;
+  readonly suggestions: readonly Suggestion[];
+  /** Names the obvious edit, as in "Correcting it". If that would block a page, the fix then says so. */
+  readonly correction?: string;
+  /** The fix if no suggestion is safe. It must not name an edit. */
+  readonly otherwise: string;
+}
 
 export interface UnblockRequest {
   readonly type: 'unblock';

@@ -11,14 +11,15 @@ export function coveringPaths(sets: readonly UrlSet[], basePath: string): string
   for (const urls of sets) {
     for (const [section, some] of urls.groupBy((path) => sectionOf(path, basePath))) {
       const isListedOneByOne = some.size === 1 || (section === basePath && some.size <= MAX_PATHS);
-      for (const path of isListedOneByOne ? some : [`${sharedFolder(some)}*`]) paths.add(path);
+      for (const path of isListedOneByOne ? some : [`${sharedFolder([some])}*`]) paths.add(path);
     }
   }
   return [...paths];
 }
 
-function sharedFolder(urls: UrlSet): string {
-  let prefix = urls.first.path;
-  for (const path of urls) prefix = commonPrefix(prefix, path);
+/** The deepest folder that holds all the URLs. */
+export function sharedFolder(sets: readonly UrlSet[]): string {
+  let prefix = sets[0]?.first.path ?? '';
+  for (const urls of sets) for (const path of urls) prefix = commonPrefix(prefix, path);
   return withoutQuery(prefix).replace(/[^/]*$/, '');
 }

@@ -1,10 +1,12 @@
 import { type Address, formatAddress } from '../common/address.js';
 import { quote } from '../common/format.js';
 import { maskUrl } from '../common/mask.js';
-import { hasAgent } from '../robots/agents.js';
+import { hasAgent, nameOf } from '../robots/agents.js';
 import type { Budget } from '../robots/budget.js';
+import type { Line } from '../robots/lines.js';
 import { EVERY_PATH, globText, overlaps } from '../robots/pattern.js';
 import { type PathSet, restrictTo } from '../robots/proof.js';
+import type { Robots } from '../robots/robots.js';
 import { type Entry, type Policy, policyError, type Waiver } from './policy.js';
 
 const STEPS_PER_OVERLAP = 4;
@@ -37,6 +39,12 @@ export function splitByWaivers(pathSets: readonly PathSet[], waivers: readonly W
 export function waiversFor({ waivers }: Policy, id: string, agent: string | undefined): Waiver[] {
   const appliesToAgent = ({ agents }: Waiver): boolean => !agents || (agent !== undefined && hasAgent(agents, agent));
   return waivers.filter((waiver) => waiver.id === id && !waiver.isExpired && appliesToAgent(waiver));
+}
+
+/** Whether a crawler obeys a group that is also for crawlers that the entry is not about. */
+export function isSharedWithOthers(robots: Robots, agent: string, { agents, hasOwnAgents }: Entry): boolean {
+  const isForOthers = ({ value }: Line): boolean => !hasAgent(agents, nameOf(value));
+  return hasOwnAgents && robots.groupsFor(agent).groups.some((group) => group.agents.some(isForOthers));
 }
 
 /** Throws for an entry that is not on this site, as its result would mean nothing. */

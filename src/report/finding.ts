@@ -15,8 +15,11 @@ export function listExamples({ urls, count }: UrlList, { checked }: Report, form
   const origin = checked.origin?.match(/^\w+:\/\/[^/]+/)?.[0];
   const shown = urls.filter(Boolean).slice(0, MAX_EXAMPLES);
   const more = shown.length > 0 ? Math.max(count, urls.length) - shown.length : 0;
+  // A count of 0 means that a proof made the URLs up. Home always exists, though.
+  const label = (url: string): string =>
+    count === 0 && url !== `${checked.origin ?? ''}/` ? ' (made-up example)' : '';
   return [
-    ...shown.map((url) => format(origin && url.startsWith(`${origin}/`) ? url.slice(origin.length) : url)),
+    ...shown.map((url) => format(origin && url.startsWith(`${origin}/`) ? url.slice(origin.length) : url) + label(url)),
     ...(more > 0 ? [`and ${formatNumber(more)} more`] : []),
   ];
 }

@@ -2,24 +2,38 @@ import { type Line, parseLine } from './lines.js';
 import { Robots } from './robots.js';
 import type { Rule } from './rule-set.js';
 
+type TextsByLine = ReadonlyMap<number, readonly string[]>;
+
 /** A change to robots.txt, by line number. */
 export interface Edit {
-  readonly remove?: number;
-  /** Added after each of `after`. */
-  readonly add?: readonly string[];
-  readonly after?: readonly number[];
-  readonly append?: readonly string[];
+  /** An empty list removes the line. */
+  readonly replace?: TextsByLine;
+  /** Line 0 stands for the start of the file. */
+  readonly insertAfter?: TextsByLine;
 }
 
-/** Lines keep their numbers, so a rule is the same rule before and after. */
-export function applyEdit(robots: Robots, { remove, add = [], after = [], append = [] }: Edit): Robots {
-  let next = robots.lines.length + 1;
-  const parsed = (texts: readonly string[]): Line[] => texts.map((text) => parseLine(text, next++));
-  const lines = robots.lines.flatMap((line) => [
-    ...(line.number === remove ? [] : [line]),
-    ...(after.includes(line.number) ? parsed(add) : []),
-  ]);
-  return new Robots([...lines, ...parsed(append)]);
+/** Lines keep their numbers, so that a rule can be recognised after the edit. */
+export function applyEdit({ lines }: Robots, { replace, insertAfter }: Edit): Robots {
+  const parse = (text: string, number: number): Line => parseLine(Buffer.from(text).toString('latin1'), number);
+  let unusedNumber = lines.length + 1;
+  const insertedAfter = (number: number): Line[] =>
+    insertAfter?.get(number)?.map((text) => parse(text, unusedNumber++)) ?? [];
+  const edited = lines.flatMap((line) => {
+    const replacement = replace
+      ?.get(line.number)
+      ?.map((text, index) => parse(text, index ? unusedNumber++ : line.number));
+    return [...(replacement ?? [line]), ...insertedAfter(line.number)];
+  });
+  return new Robots([...insertedAfter(0), ...edited]);
+}
+
+export function addedTexts({ replace, insertAfter }: Edit): (readonly string[])[] {
+  return [...(replace?.values() ?? []), ...(insertAfter?.values() ?? [])];
+}
+
+/** The same texts for each of these lines. */
+export function atLines(lines: readonly Line[], texts: readonly string[]): Map<number, readonly string[]> {
+  return new Map(lines.map(({ number }) => [number, texts]));
 }
 
 /** What a rule that matches too much was probably meant to be: `/p/` for `/p`, and `/*.js$` for `/*.js`. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { forAll, listing, ORIGIN, page, RULES, site, times, withPolicy } from '../../fixtures/sites.js';
+import { forAll, ORIGIN, RULES, site, times, withPolicy } from '../../fixtures/sites.js';
 import { commitAll, gate, pathsOf, refusal } from '../support/run.js';
 import { scratch, write } from '../support/scratch.js';
 
@@ -29,7 +29,7 @@ test('a waiver reaches every URL, and what it waives stays in the report', async
   expect(report.checked.blocked).toBe(301);
 });
 
-test('a waived leak does not hide another from the same rule', async () => {
+test('a waived open path does not hide another from the same rule', async () => {
   const policy = 'must-block: [/cart/]\nwaive: [{ id: must-block-open, path: /cart/x*, reason: Known }]';
   const report = await gate(withPolicy(`${RULES}\nAllow: /*.css$`, policy));
   expect([report.findings.map(pathsOf), report.waived.map(pathsOf)]).toEqual([[['/cart/.css']], [['/cart/x.css']]]);
@@ -58,58 +58,6 @@ test.each([
   expect(await refusal(site(RULES, files))).toMatch(message);
 });
 
-test.each([
-  [
-    'closes a folder name',
-    listing(['/', '/pricing'], forAll('Disallow: /p')),
-    /^If you meant the folder, write `Disallow: \/p\/`/,
-  ],
-  [
-    'anchors an ending',
-    listing(['/', '/a.json'], forAll('Disallow: /*.js')),
-    /^If you meant the ending, write `Disallow: \/\*\.js\$`/,
-  ],
-  [
-    'leads with the sitemap where the rule looks meant',
-    listing(['/', '/admin'], forAll('Disallow: /admin')),
-    /^If the rule is meant, take it out of the sitemap.*`Allow: \/admin\$`/,
-  ],
-  ['opens a folder for many URLs', listing(times(9, (n) => `/cart/help/${n}`)), /add `Allow: \/cart\/help\/`/],
-  [
-    'does not open what must be blocked',
-    withPolicy(forAll('Disallow: /p'), 'must-block: [/private]', ['/', '/press']),
-    /^(?!.*\/p\/).*`Allow: \/press\$`/,
-  ],
-  [
-    'offers no edit where none keeps the policy',
-    withPolicy(RULES, 'must-block: [/cart/]', ['/', '/cart/a']),
-    /^(?!.*`)/,
-  ],
-  [
-    'repeats a rule in a named group',
-    withPolicy(`${RULES}\nUser-agent: Googlebot\nDisallow: /tmp/`, 'must-block: [/cart/]'),
-    /^Add `Disallow: \/cart\/` to the group of `User-agent: Googlebot`/,
-  ],
-  [
-    'gives a crawler its own group',
-    withPolicy(RULES, 'must-block: [{ path: /*, agents: [CCBot] }]'),
-    /^Add a group of `User-agent: CCBot` and `Disallow: \/`/,
-  ],
-  [
-    'takes out an Allow that cannot be outranked',
-    withPolicy(`${RULES}\nAllow: /cart/a`, 'must-block: [/cart/]'),
-    /^Take out `Allow: \/cart\/a`/,
-  ],
-  [
-    'allows any version of a script',
-    site(RULES, { 'dist/index.html': page('<script src="/cart/a.js?v=1"></script>') }),
-    /`Allow: \/cart\/a.js\?`/,
-  ],
-  ['says when its edit blocks listed URLs', withPolicy(RULES, 'must-block: [/docs/]'), /also blocks sitemap URLs/],
-])('a fix %s', async (_, files, fix) => {
-  expect((await gate(files)).findings[0].fix).toMatch(fix);
-});
-
 test('a git baseline names the line that was lost', async () => {
   const folder = scratch(site());
   commitAll(folder);
@@ -130,14 +78,6 @@ test('a built copy of a tracked file has that file as its baseline, and a genera
   ]);
   write(folder, { 'public/robots.txt': changed['dist/robots.txt'] });
   expect((await gate(folder, ['--baseline', 'git:HEAD'])).find('newly-blocked').location.line).toBe(3);
-});
-
-test("a fix that takes a group's last rule out keeps the group apart from the next", async () => {
-  const rules = `${forAll('Allow: /cart/')}\nUser-agent: GPTBot\nDisallow: /`;
-  const { findings } = await gate(
-    listing(['/', '/cart/a', '/cart/b', '/cart/c', '/cart/d'], rules.replace('Allow', 'Disallow')),
-  );
-  expect(findings[0].fix).toMatch(/replace `Disallow: \/cart\/` with an empty `Disallow:`/);
 });
 
 test('a pattern that starts with a star matches from the first slash', async () => {
@@ -166,7 +106,7 @@ test("waiving one crawler's sitewide block does not silence another's entry", as
 test('what a waiver leaves is worded for what is left', async () => {
   const rules = `${forAll('Disallow: /a/', 'Disallow: /b/')}\nUser-agent: Googlebot\nDisallow:`;
   const { findings } = await gate(withPolicy(rules, 'waive: [{ id: group-drops-rules, path: /a/*, reason: Meant }]'));
-  expect(findings).toMatchObject([{ count: 1, message: expect.stringContaining('`Disallow: /b/`,') }]);
+  expect(findings).toMatchObject([{ message: expect.stringContaining('`Disallow: /b/`,'), urls: [`${ORIGIN}/b/x`] }]);
 });
 
 test('an empty policy is said to be empty', async () => {

@@ -4,6 +4,9 @@ import { UrlSet } from '../../common/url-set.js';
 import { defineCheck } from '../check.js';
 import { blocksOf, catchAllFor } from '../shared/blocks.js';
 import { quoteLine } from '../shared/lines.js';
+import { removal } from '../shared/suggestions.js';
+
+const WHY = 'Crawlers find the rest of a site through its home page.';
 
 export const homeBlocked = defineCheck({
   title: 'The home page is blocked',
@@ -16,8 +19,13 @@ export const homeBlocked = defineCheck({
       return { ...block, cause: catchAll && { id: 'sitewide-disallow', group: catchAll.rule } };
     });
   },
-  describe: ({ first, agents }) => ({
-    message: `${quoteLine(first.rule.line)} blocks the home page for ${formatAgents(agents)}`,
-    fix: 'Remove the rule. Crawlers find the rest of a site through its home page.',
+  describe: ({ first: { file, rule }, agents }) => ({
+    message: `${quoteLine(rule.line)} blocks the home page for ${formatAgents(agents)}`,
+    fix: {
+      type: 'edit',
+      file,
+      suggestions: [removal(file.robots, [rule.line], WHY)],
+      otherwise: `Narrow the rule, as far as the policy lets you. ${WHY}`,
+    },
   }),
 });

@@ -3,8 +3,9 @@ import type { Block } from '../../analysis/blocks.js';
 import type { RobotsFile } from '../../collect/robots.js';
 import { formatAgents, pluralize, quote } from '../../common/format.js';
 import { hasAgent, tokenOf } from '../../robots/agents.js';
-import { defineCheck } from '../check.js';
+import { defineCheck, type EditRequest, type Suggestion } from '../check.js';
 import { locationOf, quoteLine } from '../shared/lines.js';
+import { removal } from '../shared/suggestions.js';
 
 const RECRAWL =
   ' Google keeps a robots.txt for about a day, so then ask for a recrawl in Search Console, under Settings, robots.txt.';
@@ -26,23 +27,35 @@ export const sitewideDisallow = defineCheck({
     const urls = count > 0 ? `, with ${pluralize(count, 'sitemap URL')}` : '';
     return {
       message: `${quoteLine(rule.line)} shuts ${formatAgents(agents)} out of ${site}${urls}`,
-      fix: fixFor(first, analysis) + (isLive(file, analysis) ? RECRAWL : ''),
+      fix: fixFor(first, analysis),
     };
   },
 });
 
-function fixFor({ file, rule }: Block, { policy }: Analysis): string {
+function fixFor(block: Block, analysis: Analysis): EditRequest {
+  const { file, rule } = block;
+  const recrawl = isLive(file, analysis) ? RECRAWL : '';
+  const alternative = file.origin
+    ? 'Or make that host redirect to your origin.'
+    : 'If the rule is meant for staging, build for production here, and check staging with `expect: blocked`.';
+  return {
+    type: 'edit',
+    file,
+    suggestions: [...splitGroup(block, analysis, recrawl), removal(file.robots, [rule.line], alternative + recrawl)],
+    otherwise: `Replace the rule with rules for only the paths that must be blocked. ${alternative}${recrawl}`,
+  };
+}
+
+/** For a group whose last names are of crawlers that are not checked. */
+function splitGroup({ file, rule }: Block, { policy }: Analysis, recrawl: string): Suggestion[] {
   const names = file.robots.groups.find((group) => group.rules.includes(rule))?.agents ?? [];
-  const last = names.at(-1);
-  if (last && names.length > 1 && !hasAgent(policy.agents, tokenOf(last.value))) {
-    return (
-      `The rule looks meant for ${quoteLine(last)}, but only a rule ends a group, so the crawlers above that line share it. ` +
-      'End their group with `Allow: /`.'
-    );
-  }
-  return file.origin
-    ? "Remove the rule from that host's file, or make the host redirect to your origin."
-    : 'Remove the rule. If it is meant for staging, build for production here, and check staging with `expect: blocked`.';
+  const lastChecked = names.findLastIndex(({ value }) => hasAgent(policy.agents, tokenOf(value)));
+  const next = names[lastChecked + 1];
+  if (lastChecked < 0 || !next) return [];
+  const advice =
+    `The rule looks meant for ${quoteLine(next)}, but only a rule ends a group, so the crawlers above that line share it. ` +
+    `End their group with \`Allow: /\`.${recrawl}`;
+  return [{ edit: { insertAfter: new Map([[next.number - 1, ['Allow: /']]]) }, advice }];
 }
 
 function isLive({ response: { servedFrom }, origin }: RobotsFile, { baseUrl, inputs }: Analysis): boolean {

@@ -1,4 +1,5 @@
-import { pluralize, quote } from '../../common/format.js';
+import { formatList, pluralize, quote } from '../../common/format.js';
+import { atLines } from '../../robots/edit.js';
 import type { Rule } from '../../robots/rule-set.js';
 import { defineCheck } from '../check.js';
 import { blocksOfPaths, isMeantToBeBlocked } from '../shared/blocks.js';
@@ -20,15 +21,19 @@ export const broadPrefix = defineCheck({
       })
       .filter(({ urls }) => urls.size > 0);
   },
-  describe: ({
-    first: {
-      rule: { line },
-    },
-    count,
-  }) => ({
-    message: `${quoteLine(line)} is a prefix, so it also blocks ${pluralize(count, 'page')} with a longer name`,
-    fix: `If you meant that one name, write ${quote(`Disallow: ${line.value}/`)} and ${quote(`Disallow: ${line.value}$`)}.`,
-  }),
+  describe({ first: { file, rule }, count }) {
+    const lines = ['/', '$'].map((end) => `Disallow: ${rule.line.value}${end}`);
+    const advice = `If you meant that one name, write ${formatList(lines.map(quote))}.`;
+    return {
+      message: `${quoteLine(rule.line)} is a prefix, so it also blocks ${pluralize(count, 'page')} with a longer name`,
+      fix: {
+        type: 'edit',
+        file,
+        suggestions: [{ edit: { replace: atLines([rule.line], lines) }, advice }],
+        otherwise: 'If those pages are meant for search, add an Allow for them.',
+      },
+    };
+  },
 });
 
 /** A rule that ends in `*` or in punctuation, as `/wp-` does, is a prefix on purpose. */

@@ -1,9 +1,10 @@
 import { groupBy, unique } from '../../common/collections.js';
-import { andMore, pluralize } from '../../common/format.js';
+import { andMore, capitalize, pluralize, quote } from '../../common/format.js';
+import { atLines } from '../../robots/edit.js';
 import type { Line } from '../../robots/lines.js';
 import { lowerCased } from '../../robots/pattern.js';
 import { type Rule, RuleSet } from '../../robots/rule-set.js';
-import { defineCheck } from '../check.js';
+import { defineCheck, type Suggestion } from '../check.js';
 import { locationOf, quoteLine } from '../shared/lines.js';
 
 const CAPITAL = /[A-Z]/;
@@ -24,9 +25,27 @@ export const caseMismatch = defineCheck({
     message:
       `${quoteLine(first.line)}${andMore(unique(all, ({ line }) => line).length, 'rule')} misses ` +
       `${pluralize(count, 'URL')} only by letter case, which counts to Google`,
-    fix: 'Spell the rule as the URLs are spelled.',
+    fix: {
+      type: 'edit',
+      suggestions: [addRespelled(first.line, first.urls.first.path)],
+      correction: 'Spelling the rule like the URLs',
+      otherwise: 'Check which pages the rule is meant for.',
+    },
   }),
 });
+
+/** Adds the rule again, with the letter case of a path that it misses. */
+function addRespelled(line: Line, path: string): Suggestion {
+  let end = 0;
+  const respelled = line.escaped.replace(/[^*$]+/g, (piece) => {
+    const start = path.toLowerCase().indexOf(piece.toLowerCase(), end);
+    if (start < 0) return piece;
+    end = start + piece.length;
+    return path.slice(start, end);
+  });
+  const text = `${capitalize(line.kind)}: ${respelled}`;
+  return { edit: { insertAfter: atLines([line], [text]) }, advice: `Add ${quote(text)} under the rule.` };
+}
 
 /** Gives the line that would give a path the opposite verdict, if letter case did not count. */
 function missFinder(rules: RuleSet): (path: string) => Line | undefined {

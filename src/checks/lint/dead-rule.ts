@@ -7,6 +7,7 @@ import type { Robots } from '../../robots/robots.js';
 import { canMatchRequests } from '../../robots/rule-set.js';
 import { defineCheck } from '../check.js';
 import { aboutLines, locationOf, quoteLine } from '../shared/lines.js';
+import { removal } from '../shared/suggestions.js';
 
 export const deadRule = defineCheck({
   title: 'A rule can never win',
@@ -16,14 +17,23 @@ export const deadRule = defineCheck({
       const isRedundant = line.kind === winner.kind;
       return { line, winner, isRedundant, group: isRedundant, location: locationOf(candidate, line) };
     }),
-  describe(finding) {
-    const { winner, isRedundant } = finding.first;
+  describe(finding, { candidate }) {
+    const { line, winner, isRedundant } = finding.first;
+    const toMakeItWin =
+      line.kind === 'allow'
+        ? 'If it is meant to win, make it the longer of the two instead.'
+        : 'If those URLs must be blocked, list them under `must-block` in the policy instead.';
+    const lines = finding.all.map((each) => each.line);
     return {
       message: aboutLines(
         finding,
         `never wins, as ${quoteLine(winner)} on line ${winner.number} covers its URLs and is at least as long`,
       ),
-      fix: isRedundant ? 'Remove it. It changes nothing.' : 'Make it the longer of the two, or remove it.',
+      fix: {
+        type: 'edit',
+        suggestions: [removal(candidate.robots, lines, isRedundant ? 'That changes nothing.' : toMakeItWin)],
+        otherwise: 'Nothing is needed, as the rule has no effect.',
+      },
     };
   },
 });

@@ -1,18 +1,22 @@
 import type { Analysis } from '../../analysis/analysis.js';
 import { allowedPathsIn } from '../../analysis/proofs.js';
 import { GOOGLEBOT } from '../../collect/robots.js';
-import { groupBy, take } from '../../common/collections.js';
+import { groupBy, take, unique } from '../../common/collections.js';
 import { andMore, formatAgents, quote } from '../../common/format.js';
 import { UrlSet } from '../../common/url-set.js';
 import { scopeOf } from '../../policy/scope.js';
 import { hasAgent } from '../../robots/agents.js';
 import { Budget } from '../../robots/budget.js';
+import { atLines } from '../../robots/edit.js';
+import { OverlapIndex } from '../../robots/overlap-index.js';
 import { covers, EVERY_PATH } from '../../robots/pattern.js';
 import { ALL_PATHS, findPath } from '../../robots/proof.js';
+import type { Robots } from '../../robots/robots.js';
 import type { Rule } from '../../robots/rule-set.js';
-import { defineCheck, type Occurrence } from '../check.js';
+import { defineCheck, type Occurrence, type Suggestion } from '../check.js';
 import { catchAllFor } from '../shared/blocks.js';
 import { locationOf, quoteLine } from '../shared/lines.js';
+import { lastLineOf, MAX_LINES_TO_PASTE } from '../shared/suggestions.js';
 
 const WHY = 'as a crawler with a group of its own ignores the `*` group';
 
@@ -25,16 +29,35 @@ export const groupDropsRules = defineCheck<Dropped>({
   title: 'A named group drops the general rules',
   severity: 'warning',
   find: (analysis) => [...droppedByGooglebot(analysis), ...droppedFromPolicy(analysis)],
-  describe: ({ first: { rule, entry = '' }, all, agents }) => ({
-    count: all.length,
+  describe: ({ first: { rule, entry = '' }, all, agents }, { candidate: { robots } }) => ({
     message: rule
       ? `Googlebot does not obey ${quoteLine(rule.line)}${andMore(all.length, 'rule')}, ${WHY}`
       : `${formatAgents(agents)} may crawl what must be blocked, such as ${quote(entry)}, ${WHY}`,
-    fix: rule
-      ? "Repeat those rules in Googlebot's group, or remove the group."
-      : 'Repeat the rules of the `*` group in each of those groups.',
+    fix: {
+      type: 'edit',
+      suggestions: [
+        repeatRules(robots, agents, rule ? all.flatMap((each) => each.rule ?? []) : robots.rulesFor('*').disallows),
+      ],
+      correction: 'Repeating the rules',
+      otherwise: 'Name each path that is open on purpose in an Allow of that group.',
+    },
   }),
 });
+
+/** Copies Disallows of the `*` group, and the Allows that are exceptions to them, to the groups of these crawlers. */
+function repeatRules(robots: Robots, agents: readonly string[], disallows: readonly Rule[]): Suggestion {
+  const index = new OverlapIndex(disallows);
+  const exceptions = robots
+    .rulesFor('*')
+    .allows.filter(({ pattern, rank }) => index.overlapping(pattern).some((disallow) => disallow.rank < rank));
+  const lines = unique([...disallows, ...exceptions].map(({ line }) => line.text));
+  const groups = unique(agents.flatMap((agent) => robots.groupsFor(agent).groups.slice(0, 1)));
+  const edit = { insertAfter: atLines(groups.map(lastLineOf), lines) };
+  const where = `to the ${groups.length > 1 ? 'groups' : 'group'} of ${formatAgents(agents)}`;
+  return lines.length > MAX_LINES_TO_PASTE
+    ? { edit, advice: `Copy those rules of the \`*\` group, with the Allows that limit them, ${where}.` }
+    : { edit, advice: `Add ${lines.length > 1 ? 'these lines' : 'this line'} ${where}:`, paste: lines };
+}
 
 function droppedByGooglebot(analysis: Analysis): Dropped[] {
   const { candidate } = analysis;

@@ -34,6 +34,15 @@ export const groupMerged = defineCheck({
       finding,
       `also gets the rules under ${quoteLine(finding.first.next)}, as to Google only an Allow or Disallow ends a group`,
     ),
-    fix: 'End the first group with a rule of its own, if only `Allow: /`.',
+    fix: {
+      type: 'edit',
+      suggestions: [
+        {
+          edit: { insertAfter: new Map(finding.all.map(({ next }) => [next.number - 1, ['Allow: /']])) },
+          advice: 'If those rules are not meant for it, end the first group with `Allow: /`.',
+        },
+      ],
+      otherwise: 'If the crawlers are meant to share those rules, put their User-agent lines next to each other.',
+    },
   }),
 });

@@ -1,8 +1,11 @@
+import { uncapitalize } from '../../common/format.js';
 import { defineCheck } from '../check.js';
 import { aboutLines, writtenLines } from '../shared/lines.js';
+import { removal } from '../shared/suggestions.js';
 
 const SENSITIVE =
   /\.(sql|bak|dump|pem|key|env|git|htpasswd)\b|(^|[/_-])(backups?|dumps?|secrets?|credentials)([/.$]|[_-]\d|$)/i;
+const PROTECT = 'Remove the file from the server, or put it behind a login.';
 
 export const sensitivePath = defineCheck({
   title: 'A rule advertises something private',
@@ -12,8 +15,20 @@ export const sensitivePath = defineCheck({
     writtenLines(analysis).filter(
       ({ line: { kind, value } }) => kind === 'disallow' && !/\*./.test(value) && SENSITIVE.test(value),
     ),
-  describe: (finding) => ({
+  describe: (finding, { candidate }) => ({
     message: aboutLines(finding, 'tells anyone where to look, and only asks crawlers to stay away'),
-    fix: 'Remove the file from the server, or put it behind a login. Then remove the rule.',
+    fix: {
+      type: 'edit',
+      suggestions: [
+        removal(
+          candidate.robots,
+          finding.all.map(({ line }) => line),
+        ),
+      ].map(({ edit, advice }) => ({
+        edit,
+        advice: `${PROTECT} Then ${uncapitalize(advice)}`,
+      })),
+      otherwise: PROTECT,
+    },
   }),
 });

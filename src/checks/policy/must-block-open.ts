@@ -1,4 +1,5 @@
 import { formatAgents, pluralize, quote } from '../../common/format.js';
+import { isSharedWithOthers } from '../../policy/scope.js';
 import { isExact } from '../../robots/pattern.js';
 import { defineCheck } from '../check.js';
 import { locationOf, quoteLine } from '../shared/lines.js';
@@ -12,7 +13,8 @@ export const mustBlockOpen = defineCheck({
         ...violation,
         policyEntry: entry,
         entry: entry.written,
-        group: `${index} ${violation.rule?.line.number}`,
+        // Crawlers that need a group of their own have one cause, whichever rules they obey now.
+        group: `${index} ${isSharedWithOthers(candidate.robots, violation.agent, entry) || violation.rule?.line.number}`,
         location: violation.rule ? locationOf(candidate, violation.rule.line) : entry.location,
       })),
     ),

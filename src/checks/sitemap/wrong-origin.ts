@@ -16,6 +16,8 @@ interface Stray extends Occurrence {
   readonly urls: UrlSet;
   /** Set where the whole sitemap is on one origin, and something else shows that production has another. */
   readonly expected?: ExpectedOrigin;
+  /** The URL is that of a sitemap, and not of a page. */
+  readonly isSitemapFile?: boolean;
 }
 
 export const wrongOrigin = defineCheck<Stray>({
@@ -43,15 +45,19 @@ function findUnreachableSitemaps(analysis: Analysis): Stray[] {
   }));
   const strays = [...lines, ...references].flatMap(({ address, location }) =>
     address && location && !strayUrls.has(address.origin) && isUnreachable(analysis, address.origin)
-      ? [{ group: address.origin, urls: UrlSet.example(address), location }]
+      ? [{ group: address.origin, urls: UrlSet.of(address), location, isSitemapFile: true }]
       : [],
   );
   return unique(strays, ({ group }) => group);
 }
 
-function wordsFor({ urls: { origin }, expected }: Stray, count: number, analysis: Analysis): Description {
+function wordsFor(
+  { urls: { origin }, expected, isSitemapFile }: Stray,
+  count: number,
+  analysis: Analysis,
+): Description {
   const { baseUrl, originFrom, inputs } = analysis;
-  const subject = count > 0 ? pluralize(count, 'sitemap URL is', 'sitemap URLs are') : 'A sitemap is said to be';
+  const subject = isSitemapFile ? 'A sitemap is said to be' : pluralize(count, 'sitemap URL is', 'sitemap URLs are');
   if (expected) {
     return {
       message: `${subject} on ${quote(origin)}, but ${EVIDENCE[expected.by]} ${quote(expected.origin)}`,

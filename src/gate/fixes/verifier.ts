@@ -1,64 +1,68 @@
 import type { Analysis } from '../../analysis/analysis.js';
-import { type Proof, prove, type Violation } from '../../analysis/proofs.js';
+import type { Suggestion } from '../../checks/check.js';
 import type { RobotsFile } from '../../collect/robots.js';
-import { applyEdit } from '../../robots/edit.js';
-import { overlaps, type Pattern } from '../../robots/pattern.js';
+import { sum } from '../../common/collections.js';
+import { quote } from '../../common/format.js';
+import { addedTexts, applyEdit } from '../../robots/edit.js';
 import type { Robots } from '../../robots/robots.js';
-import type { FixCandidate } from './candidate.js';
+import { type BlockedPage, EditEffects } from './effects.js';
 
-// Each trial reads the whole file again. Past this many lines, the advice names no edit.
-const MAX_LINES_TRIED = 60_000;
-const MIN_LINES_FOR_A_TRIAL = 1000;
+// Work is counted in lines of robots.txt, as each trial reads the whole file. Past the limit, a fix names no edit.
+const MAX_WORK = 60_000;
+const MIN_WORK_OF_A_TRIAL = 1000;
+const WORK_PER_URL = 1 / 100;
 
-interface WorkingFix extends FixCandidate {
-  readonly edited: Robots;
+export interface TrialResult {
+  /** The first suggestion that works, and the file with its edit made. */
+  readonly fix?: Suggestion & { readonly edited: Robots };
+  /** Set if a suggestion was dropped because it would block this page. */
+  readonly blockedPage?: BlockedPage;
 }
 
-/** Tries edits in memory, so that a finding suggests only one that is known to work. */
+/** Tries edits in memory, so that a finding suggests only one that works and does no harm. */
 export class FixVerifier {
-  private linesTried = 0;
+  private work = 0;
 
   constructor(readonly analysis: Analysis) {}
 
   get canTry(): boolean {
-    return this.linesTried < MAX_LINES_TRIED;
+    return this.work < MAX_WORK;
   }
 
-  /** The first candidate that fixes the problem, and breaks neither home nor a policy entry. */
-  firstWorkingFix(
+  /** Looks for a suggestion that fixes the problem, blocks no known page, and breaks no policy entry. */
+  tryInOrder(
     file: RobotsFile,
-    candidates: readonly FixCandidate[],
-    fixesProblem: (edited: Robots) => boolean,
-  ): WorkingFix | undefined {
-    for (const candidate of candidates) {
-      if (!this.canTry) break;
-      this.linesTried += Math.max(file.robots.lines.length, MIN_LINES_FOR_A_TRIAL);
-      const edited = applyEdit(file.robots, candidate.edit);
-      if (!fixesProblem(edited)) continue;
-      const isSafe =
-        file !== this.analysis.candidate ||
-        (this.keepsHome(edited) && this.keepsPolicy(edited, candidate.affectedPatterns));
-      if (isSafe) return { ...candidate, edited };
+    suggestions: readonly Suggestion[],
+    fixesProblem: (edited: Robots) => boolean = () => true,
+  ): TrialResult {
+    let blockedPage: BlockedPage | undefined;
+    for (const suggestion of suggestions) {
+      const edited = this.applyIfPossible(file.robots, suggestion);
+      if (!edited || !fixesProblem(edited)) continue;
+      const effects = new EditEffects(this.analysis, file, edited);
+      const blocked = effects.findBlockedPage();
+      const isSafe = !blocked && !effects.breaksPolicy();
+      this.work += effects.work.urls * WORK_PER_URL + effects.work.proofs;
+      if (isSafe) return { fix: { ...suggestion, edited }, blockedPage };
+      blockedPage ??= blocked;
     }
-    return undefined;
+    return { blockedPage };
   }
 
-  private keepsHome(edited: Robots): boolean {
-    const { candidate, baseUrl, policy } = this.analysis;
-    const isOpen = (robots: Robots, agent: string): boolean => !robots.rulesFor(agent).blocker(baseUrl.path);
-    return policy.agents.every((agent) => isOpen(edited, agent) || !isOpen(candidate.robots, agent));
+  private applyIfPossible(robots: Robots, { edit }: Suggestion): Robots | undefined {
+    const added = addedTexts(edit);
+    const addedLines = sum(added, (texts) => texts.length);
+    if (!this.canTry || addedLines > MAX_WORK) return undefined;
+    this.work += Math.max(robots.lines.length + addedLines, MIN_WORK_OF_A_TRIAL);
+    return added.flat().every(isShownAsItIs) ? applyEdit(robots, edit) : undefined;
   }
+}
 
-  private keepsPolicy(edited: Robots, affected: readonly Pattern[]): boolean {
-    const causeOf = ({ agent, rule }: Violation): string => `${agent} ${rule?.line.number}`;
-    const isNoWorse = (before: Proof, after: Proof | undefined): boolean => {
-      const known = new Set(before.violations.map(causeOf));
-      return after?.undecided.length === 0 && after.violations.every((violation) => known.has(causeOf(violation)));
-    };
-    const touched = this.analysis.proofs.filter(({ entry }) =>
-      affected.some((pattern) => overlaps(entry.pattern, pattern)),
-    );
-    const again = prove(this.analysis, touched, edited);
-    return touched.every((before, index) => isNoWorse(before, again[index]));
-  }
+/** A line that a message would cut or escape is not the line that was tried. */
+function isShownAsItIs(text: string): boolean {
+  return quote(text).slice(1, -1).trimEnd() === text.replaceAll('\t', ' ');
+}
+
+export function formatSuggestion({ advice, paste = [] }: Suggestion): string {
+  return [advice, ...paste.map(quote)].join('\n');
 }

@@ -1,0 +1,106 @@
+import type { Analysis } from '../../analysis/analysis.js';
+import { homeOf, listedUrls } from '../../analysis/blocks.js';
+import { type Proof, prove, type Violation } from '../../analysis/proofs.js';
+import type { RobotsFile } from '../../collect/robots.js';
+import { cached, unique } from '../../common/collections.js';
+import { UrlSet } from '../../common/url-set.js';
+import type { Entry } from '../../policy/policy.js';
+import { scopeOf } from '../../policy/scope.js';
+import { hasAgent } from '../../robots/agents.js';
+import { Budget } from '../../robots/budget.js';
+import { RuleSetDiff } from '../../robots/diff.js';
+import { OverlapIndex } from '../../robots/overlap-index.js';
+import { WILDCARD_PLACEHOLDER } from '../../robots/pattern.js';
+import { PatternSet } from '../../robots/pattern-set.js';
+import { ALL_PATHS, contains, type PathSet } from '../../robots/proof.js';
+import type { Robots } from '../../robots/robots.js';
+
+/** A page that an edit would block. Without a `path`, it is every page that no rule names. */
+export interface BlockedPage {
+  readonly agent: string;
+  readonly path?: string;
+}
+
+/** What an edit to a robots.txt changes, besides the problem that it is meant to fix. */
+export class EditEffects {
+  /** How many URLs were matched and how many entries were proved, for the limit on trials. */
+  readonly work = { urls: 0, proofs: 0 };
+
+  constructor(
+    private readonly analysis: Analysis,
+    private readonly file: RobotsFile,
+    private readonly edited: Robots,
+  ) {}
+
+  /** The first known page that the edit blocks for a checked crawler, and that the policy does not ask to block. */
+  findBlockedPage(): BlockedPage | undefined {
+    const { analysis, file } = this;
+    const isCandidate = file === analysis.candidate;
+    const { origin, path: home } = homeOf(analysis, file);
+    const anyPage = home + WILDCARD_PLACEHOLDER;
+    const known = isCandidate ? analysis.knownUrls : listedUrls(analysis, file);
+    for (const agent of analysis.policy.agents) {
+      const diff = new RuleSetDiff(file.robots.rulesFor(agent), this.edited.rulesFor(agent));
+      if (!mayBlockAnything(diff)) continue;
+      const mustBeBlocked = isCandidate ? this.mustBlockTest(agent) : () => false;
+      for (const urls of [UrlSet.of({ origin, path: home }), ...known, UrlSet.example({ origin, path: anyPage })]) {
+        for (const path of urls) {
+          this.work.urls++;
+          if (diff.causeOf(path) && !mustBeBlocked(path)) return { agent, path: urls.isExample ? undefined : path };
+        }
+      }
+    }
+    return undefined;
+  }
+
+  /** Whether some entry is broken by a rule that does not break it today. */
+  breaksPolicy(): boolean {
+    if (this.file !== this.analysis.candidate) return false;
+    const before = this.affectedProofs();
+    this.work.proofs += before.length;
+    const causeOf = ({ agent, rule }: Violation): string => `${agent} ${rule?.line.number}`;
+    return prove(this.analysis, before, this.edited).some(({ undecided, violations }, index) => {
+      const known = new Set(before[index]?.violations.map(causeOf));
+      return undecided.length > 0 || violations.some((violation) => !known.has(causeOf(violation)));
+    });
+  }
+
+  /** The proofs whose entries overlap a rule that some crawler gains or loses. */
+  private affectedProofs(): Proof[] {
+    const { proofs } = this.analysis;
+    const changed = unique(proofs.flatMap(({ entry }) => entry.agents)).flatMap((agent) => {
+      const [before, after] = [this.file.robots.rulesFor(agent), this.edited.rulesFor(agent)];
+      return [...new RuleSetDiff(before, after).changedRules, ...new RuleSetDiff(after, before).changedRules];
+    });
+    const rules = new OverlapIndex(unique(changed));
+    return proofs.filter(({ entry }) => rules.overlapping(entry.pattern).length > 0);
+  }
+
+  private mustBlockTest(agent: string): (path: string) => boolean {
+    const { policy } = this.analysis;
+    const entries = policy.entries.filter(({ list, agents }) => list === 'must-block' && hasAgent(agents, agent));
+    const patterns = new PatternSet(entries.map(({ pattern }) => pattern));
+    const budget = new Budget();
+    const scopes = new Map<Entry, PathSet[]>();
+    const findScope = (entry: Entry): PathSet[] => {
+      const scope: PathSet[] = [];
+      budget.attempt(() => scope.push(...scopeOf(entry, agent, policy, budget)));
+      return scope;
+    };
+    return (path) =>
+      patterns.matching(path).some((index) => {
+        const entry = entries[index] as Entry;
+        return cached(scopes, entry, () => findScope(entry)).some((paths) => contains(paths, path));
+      });
+  }
+}
+
+/** Most edits only open paths. Proving that is much faster than matching every URL of a large site. */
+function mayBlockAnything(diff: RuleSetDiff): boolean {
+  const budget = new Budget();
+  let isFound = false;
+  const isDecided = budget.attempt(() => {
+    isFound = diff.changedRules.some((rule) => diff.findBlockedExample(rule, ALL_PATHS, budget) !== undefined);
+  });
+  return isFound || !isDecided;
+}
