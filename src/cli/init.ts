@@ -1,64 +1,78 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { stringify } from 'yaml';
-import { requireRules } from '../collect/robots.js';
+import { dirname, posix } from 'node:path';
+import { unique } from '../common/collections.js';
 import { codeOf, GateError } from '../common/error.js';
-import { quote } from '../common/format.js';
-import { maskUrl } from '../common/mask.js';
-import { ACTION_REF } from '../common/project.js';
-import { runChecks } from '../gate/apply-policy.js';
-import { locateSite } from '../gate/locate.js';
+import { formatList, pluralize, quote } from '../common/format.js';
+import { LIMITS } from '../common/limits.js';
+import { locateSite, type SiteLocation } from '../gate/locate.js';
 import { withInputs } from '../gate/open.js';
 import type { Options } from '../gate/options.js';
 import { DEFAULT_POLICY, findPolicies } from '../gate/policy-file.js';
-import { inspect } from '../gate/run.js';
-import { parseOptions, type Settings } from '../gate/settings.js';
-import { starterPolicy } from '../gate/starter/starter-policy.js';
+import { secretsOf } from '../gate/run.js';
+import { scrubText } from '../gate/scrub.js';
+import { parseOptions } from '../gate/settings.js';
+import { draftPolicy, type PolicyDraft } from '../gate/starter/draft.js';
+import { workflowStep } from '../gate/starter/workflow-step.js';
 import { NO_POLICY } from '../policy/policy.js';
-import { backticksToQuotes, escapeWorkflowCommands } from '../report/escape.js';
+import { escapeWorkflowCommands } from '../report/escape.js';
+import { toPlainText } from '../report/message.js';
+import { exists } from '../site/frameworks/project-files.js';
 
-export async function initCommand(site: string | undefined, options: Options): Promise<void> {
+export async function initCommand(site: string | undefined, flags: Options & { waive?: boolean }): Promise<void> {
+  const { waive = false, ...options } = flags;
   const settings = parseOptions({ ...options, site });
-  const [existing] = settings.policy === undefined ? findPolicies('.') : [];
-  if (existing !== undefined) throw alreadyThere(existing);
-  const { analysis } = await withInputs(settings, await locateSite(settings), NO_POLICY, (inputs) =>
-    inspect(inputs, settings),
-  );
-  requireRules(analysis.candidate);
+  const location = await locateSite(settings);
+  const file = settings.policy ?? newPolicyFile(location);
+  const secrets = secretsOf(settings);
+  const draft = await withInputs(settings, location, NO_POLICY, (inputs) =>
+    draftPolicy(inputs, settings, file, waive),
+  ).catch((error) => {
+    throw error instanceof GateError ? new GateError(scrubText(error.message, secrets)) : error;
+  });
+  writeNewFile(file, draft.text);
 
-  const file = settings.policy ?? DEFAULT_POLICY;
+  const { yaml, note, avoidedErrors } = workflowStep(settings, location, draft.analysis, file);
+  const waived = draft.waivedErrors > 0 ? `, with waivers for ${pluralize(draft.waivedErrors, 'error')}` : '';
+  const intro = `Wrote ${quote(file)}${waived}. Add this step to your workflow, after the build and before the deploy:`;
+  const notes = [note, describeOverride(file, settings.policy), describeErrors(draft, avoidedErrors, waive)].flatMap(
+    (text) => (text ? `\n${toPlainText(text)}\n` : []),
+  );
+  process.stdout.write(`${toPlainText(intro)}\n\n${escapeWorkflowCommands(yaml)}${notes.join('')}`);
+}
+
+/** In the project, but never in a build folder, which is deployed and then replaced. */
+function newPolicyFile({ build, projectFolder }: SiteLocation): string {
+  const folder = build?.folder === projectFolder && !exists(projectFolder, 'package.json') ? '.' : projectFolder;
+  const [existing] = [projectFolder, folder].flatMap(findPolicies);
+  if (existing !== undefined) throw alreadyThere(existing);
+  return posix.join(folder, DEFAULT_POLICY);
+}
+
+function writeNewFile(file: string, text: string): void {
+  if (Buffer.byteLength(text) > LIMITS.policyBytes) {
+    throw new GateError('This site has too many rules or errors for one policy. Write a short one by hand.');
+  }
   try {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, starterPolicy(analysis), { flag: 'wx' });
+    writeFileSync(file, text, { flag: 'wx' });
   } catch (error) {
     if (codeOf(error) === 'EEXIST') throw alreadyThere(file);
     throw new GateError(`${quote(file)} could not be written (${codeOf(error)}). Give another file as \`policy\`.`);
   }
-
-  const hasSitemap = analysis.sitemaps.files.length > 0;
-  const errors = runChecks(analysis).filter(({ id, severity }) => severity === 'error' && id !== 'sitemap-missing');
-  const caution = errors[0]
-    ? `\nThe site fails the gate as it stands (${errors[0].id}). Run "robots-gate check" to see why.\n`
-    : '';
-  const intro = backticksToQuotes(
-    `Wrote ${quote(file)}. Add this step to your workflow, after the build and before the deploy:`,
-  );
-  process.stdout.write(
-    escapeWorkflowCommands(`${intro}\n\n${workflowStep(settings, analysis.inputs.source.name, hasSitemap)}${caution}`),
-  );
 }
 
-function workflowStep({ robots, sitemap, policy, header }: Settings, site: string, hasSitemap: boolean): string {
-  const inputs = {
-    site,
-    robots: robots && maskUrl(robots),
-    sitemap: hasSitemap ? [sitemap].flat().map(maskUrl).join('\n') || undefined : 'none',
-    policy,
-    header:
-      header.map(([name]) => `${name}: \${{ secrets.${name.toUpperCase().replace(/\W/g, '_')} }}`).join('\n') ||
-      undefined,
-  };
-  return stringify([{ uses: ACTION_REF, with: inputs }]).replace(/^(?=.)/gm, '      ');
+function describeOverride(file: string, named: string | undefined): string | undefined {
+  const other = named === undefined ? findPolicies('.').find((each) => each !== file) : undefined;
+  return other && `For this site, it takes the place of ${quote(other)}. Copy what you still need from there.`;
+}
+
+function describeErrors({ errors }: PolicyDraft, avoidedErrors: readonly string[], waive: boolean): string | undefined {
+  const ids = unique(errors.map(({ id }) => id)).filter((id) => !avoidedErrors.includes(id));
+  if (ids.length === 0) return undefined;
+  const advice = waive
+    ? 'An error about home, the whole site or a whole file is not waived.'
+    : "To accept today's errors on single pages, delete the policy and run `robots-gate init --waive`.";
+  return `The site fails the gate as it stands (${formatList(ids)}). Run \`robots-gate check\` to see why. ${advice}`;
 }
 
 function alreadyThere(file: string): GateError {

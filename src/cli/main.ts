@@ -53,14 +53,18 @@ function program(): Command {
     .option('--agent <name>', 'A crawler. Repeatable. Default: * and Googlebot.', collect)
     .action(explainCommand);
   command('init', "Write a starter policy from today's files, and print the workflow step.", [
+    'start',
     'robots',
     'sitemap',
     'origin',
+    'host',
+    'pages',
     'policy',
     'header',
     'timeout',
   ])
     .argument('[site]', OPTIONS.site.help)
+    .option('--waive', "Also write today's errors as waivers, so that only new ones fail.")
     .action(async (site, options) => (await import('./init.js')).initCommand(site, options));
   return root;
 }

@@ -1,12 +1,20 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { forAll, ORIGIN, RULES, site } from '../../fixtures/sites.js';
+import { declaring, forAll, listing, NOINDEX, ORIGIN, page, RULES, site, times, urlset } from '../../fixtures/sites.js';
 import { fileOf, smallRules } from '../support/reference.js';
-import { cli, gate } from '../support/run.js';
+import { cli, cliInProcess, commitAll, gateInProcess as gate, pathsOf } from '../support/run.js';
 import { scratch, write } from '../support/scratch.js';
+
+async function init(folder, ...args) {
+  const { exit, stdout, stderr } = await cliInProcess(folder, ['init', ...args]);
+  expect(exit, stderr).toBe(0);
+  const [intro, step, ...notes] = stdout.split('\n\n');
+  const policy = parse(readFileSync(join(folder, /^Wrote "(.*?)"/.exec(intro)[1]), 'utf8'));
+  return { intro, step: parse(step)[0], notes: notes.join(' '), policy };
+}
 
 const LINES = [
   'User-agent: *',
@@ -23,7 +31,7 @@ const LINES = [
 
 test('the starter policy passes on its site, and fails when any one rule is dropped', async () => {
   const folder = scratch(site(LINES.join('\n')));
-  expect((await cli(folder, ['init'])).stdout).toMatch(/- uses: .*@v1\n\s+with:\n\s+site: dist\n$/);
+  expect((await cli(folder, ['init'])).stdout).toMatch(/- uses: .*@v\d\n\s+with:\n\s+site: dist\n$/);
   const policy = readFileSync(join(folder, 'robots-policy.yml'), 'utf8');
   expect(parse(policy).origin).toBe(ORIGIN);
   expect(Object.keys(parse(policy.replace(/^# (hosts:| {2}http)/gm, '$1')).hosts)).toEqual([
@@ -40,10 +48,10 @@ test('the starter policy passes on its site, and fails when any one rule is drop
 });
 
 test('a site with no sitemap gets a step that says so', async () => {
-  expect((await cli({ 'public/robots.txt': RULES }, ['init'])).stdout).toMatch(/site: public\n\s+sitemap: none\n$/);
+  expect((await init(scratch({ 'dist/robots.txt': RULES }))).step.with).toEqual({ site: 'dist', sitemap: 'none' });
 });
 
-test('a sitewide block is not pinned, and is pointed out', async () => {
+test('a sitewide block is left out, and is pointed out', async () => {
   const folder = scratch(site(forAll('Disallow: /')));
   expect((await cli(folder, ['init'])).stdout).toMatch(/fails the gate as it stands \(sitewide-disallow\)/);
   write(folder, site());
@@ -59,7 +67,7 @@ test.each([[[]], [['--policy', '.github/robots-policy.yml']]])('nothing is overw
   expect(readFileSync(join(folder, '.github/robots-policy.yml'), 'utf8')).toBe('# mine');
 });
 
-test('an Allow is pinned by its pattern or its file, and a rule that breaks the site is not pinned', async () => {
+test('an Allow gets an entry for its pattern or its file, and a rule that breaks the site gets none', async () => {
   const rules = [
     'Disallow: /core/',
     'Allow: /core/*.css$',
@@ -87,12 +95,97 @@ test('whatever the rules, the starter policy holds on its own site', async () =>
         '/z',
       ]),
     );
-    await cli(folder, ['init']);
+    await init(folder);
     const { policy } = await gate(folder);
-    // Home is pinned open even where it is blocked today.
+    // Home gets an entry even where it is blocked today.
     expect(
       policy.filter(({ entry, result }) => entry !== '/' && result !== 'proved'),
       fileOf(rules),
     ).toEqual([]);
   }
+});
+
+const pagesAt = (paths, head = '') =>
+  Object.fromEntries(paths.map((path) => [`dist${path}index.html`, page(head, `<p>${path}</p>`)]));
+
+test('--waive turns an old site green, and a new blocked section still fails', async () => {
+  const tags = times(40, (n) => `/blog/tag/${n}`);
+  const sorted = times(40, (n) => `/shop/${n}?sort=price`);
+  const paths = ['/', '/blog/a', '/docs/a', '/cart/a', '/cart/b$', ...tags, ...sorted, '/shop/1'];
+  const rules = forAll('Disallow: /cart/', 'Disallow: /blog/tag/', 'Disallow: /*?sort=');
+  const folder = scratch(listing(paths, rules));
+  const { intro, notes, policy } = await init(folder, '--waive');
+  expect([intro, notes]).toEqual([expect.stringContaining('with waivers for 3 errors'), '']);
+  expect(policy.waive).toMatchObject([{ id: 'sitemap-url-blocked' }]);
+  expect(policy.waive[0].path.toSorted()).toEqual(['/*?sort=*', '/blog/tag/*', '/cart/a', '/cart/b$$']);
+  expect((await gate(folder)).ids).toEqual([]);
+
+  write(folder, listing([...paths, '/cart/c'], `${rules}\nDisallow: /docs/`));
+  expect((await gate(folder)).findings.flatMap(pathsOf).sort()).toEqual(['/cart/c', '/docs/a']);
+});
+
+test('--waive names no folder that holds a good page, and only the crawlers that are blocked', async () => {
+  const [lost, good] = [times(12, (n) => `/docs/${n}/`), ['/', '/docs/good/', '/tmp/']];
+  const rules = `${forAll('Disallow: /tmp/')}\nUser-agent: Googlebot\nAllow: /tmp/`;
+  const folder = scratch(site(rules, { ...pagesAt(good), ...pagesAt(lost, NOINDEX) }, [...good, ...lost]));
+  const { waive } = (await init(folder, '--waive')).policy;
+  expect(waive.find(({ id }) => id === 'sitemap-url-noindex').path).toEqual(lost);
+  expect(waive.find(({ id }) => id === 'sitemap-url-blocked')).toMatchObject({ path: ['/tmp/'], agents: ['*'] });
+  expect((await gate(folder)).ids).toEqual([]);
+});
+
+test.each([
+  ['sitewide-disallow', site(forAll('Disallow: /'))],
+  ['home-blocked', site(forAll('Disallow: /$'))],
+  ['sitewide-noindex', site(RULES, pagesAt(['/', '/a/'], NOINDEX), ['/', '/a/'])],
+  ['sitemap-malformed', site(RULES, { 'dist/sitemap.xml': '<urlset><url>' })],
+])('--waive leaves %s, and says so', async (id, files) => {
+  const folder = scratch(files);
+  const { policy, notes } = await init(folder, '--waive');
+  expect(policy.waive).toBeUndefined();
+  expect(notes).toContain(id);
+  expect((await gate(folder)).ids).toContain(id);
+});
+
+const inFolder = (folder, files) =>
+  Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
+
+test('the policy goes into the project, and the step has paths from the top of the repository', async () => {
+  const folder = scratch(inFolder('apps/web', site(RULES, { 'package.json': '{}' })));
+  commitAll(folder);
+  const inputs = { site: 'apps/web/dist', policy: 'apps/web/robots-policy.yml' };
+  expect((await init(join(folder, 'apps/web'), '--policy', 'robots-policy.yml')).step.with).toEqual(inputs);
+  expect((await cliInProcess(folder, ['init', 'apps/web'])).stderr).toMatch(/apps.web.robots-policy.yml" is already/);
+
+  const other = scratch({ ...inFolder('apps/web', site(RULES, { 'package.json': '{}' })), 'robots-policy.yml': '' });
+  expect(await init(other, 'apps/web/dist')).toMatchObject({
+    step: { with: inputs },
+    notes: expect.stringMatching(/takes the place/),
+  });
+  expect(existsSync(join(other, inputs.policy))).toBe(true);
+});
+
+test('the step never names a source folder', async () => {
+  const { step, notes } = await init(scratch({ 'package.json': '{}', 'public/robots.txt': RULES }));
+  expect(step.with).toBeUndefined();
+  expect(notes).toMatch(/No build was found/);
+});
+
+test('a server build gets a step that starts it, and that step passes', async () => {
+  const folder = scratch({
+    'package.json': '{}',
+    '.output/nitro.json': '{"preset":"node-server"}',
+    '.output/public/robots.txt': declaring(RULES),
+    '.output/public/sitemap.xml': urlset(['/']),
+    '.output/server/index.mjs': `import { readFile } from 'node:fs';
+      import { createServer } from 'node:http';
+      createServer(({ url }, response) => {
+        if (url === '/') response.setHeader('content-type', 'text/html').end('${page()}');
+        else readFile('.output/public' + url, (error, body) => response.writeHead(error ? 404 : 200, { 'content-type': 'text/plain' }).end(body));
+      }).listen(process.env.PORT, '127.0.0.1');`,
+  });
+  const { step, notes } = await init(folder);
+  expect(step.with).toEqual({ start: 'node .output/server/index.mjs' });
+  expect(notes).not.toMatch(/fails/);
+  expect(await gate(folder, ['--start', step.with.start])).toMatchObject({ ids: [], checked: { pages: 1 } });
 });

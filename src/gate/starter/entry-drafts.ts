@@ -6,36 +6,38 @@ import { ALL_PATHS, type PathSet, restrictTo, winningRules } from '../../robots/
 import { type Rule, RuleSet } from '../../robots/rule-set.js';
 
 /** A policy entry, for one crawler, that holds today and breaks when a rule is dropped. */
-export interface Pin {
+export interface EntryDraft {
   readonly agent: string;
   readonly pattern: Pattern;
   readonly except: readonly string[];
 }
 
-/** Each Disallow that does something. One that the gate reports is a likely mistake, and is not pinned. */
-export function closedTo(agent: string, analysis: Analysis): Pin[] {
+/** Each Disallow that does something. One that the gate reports is a likely mistake, and is left out. */
+export function mustBlockEntries(agent: string, analysis: Analysis): EntryDraft[] {
   const rules = analysis.candidate.robots.rulesFor(agent);
   const mistakes = ALWAYS_CHECKED.includes(agent) ? harmfulRules(agent, analysis) : new Set();
-  return pinEach(
+  return draftEach(
     rules.disallows.filter((rule) => !mistakes.has(rule)),
     (rule, part, budget) =>
-      rules.winner(mostGeneralPath(part.include)) === rule ? pin(agent, part, rules, rules.allows, budget) : undefined,
+      rules.winner(mostGeneralPath(part.include)) === rule
+        ? toDraft(agent, part, rules, rules.allows, budget)
+        : undefined,
   );
 }
 
 /** Home, and for each Allow some URLs that would be blocked without it. */
-export function openTo(agent: string, { candidate, baseUrl }: Analysis): Pin[] {
+export function mustCrawlEntries(agent: string, { candidate, baseUrl }: Analysis): EntryDraft[] {
   const rules = candidate.robots.rulesFor(agent);
   const blockers = new RuleSet(rules.disallows);
-  const pins = pinEach(rules.allows, (rule, part, budget) => {
-    for (const region of plainestFirst(part, rules, budget)) {
-      const path = mostGeneralPath(region.include);
+  const drafts = draftEach(rules.allows, (rule, part, budget) => {
+    for (const paths of simplestFirst(part, rules, budget)) {
+      const path = mostGeneralPath(paths.include);
       if (rules.winner(path) === rule && blockers.winner(path))
-        return pin(agent, region, rules, rules.disallows, budget);
+        return toDraft(agent, paths, rules, rules.disallows, budget);
     }
     return undefined;
   });
-  return ALWAYS_CHECKED.includes(agent) ? [{ agent, pattern: [baseUrl.path], except: [] }, ...pins] : pins;
+  return ALWAYS_CHECKED.includes(agent) ? [{ agent, pattern: [baseUrl.path], except: [] }, ...drafts] : drafts;
 }
 
 function harmfulRules(agent: string, analysis: Analysis): Set<Rule | undefined> {
@@ -50,7 +52,7 @@ function harmfulRules(agent: string, analysis: Analysis): Set<Rule | undefined> 
 }
 
 /** The one file that an Allow names, then all that it matches, then what it shares with each Disallow. */
-function* plainestFirst(part: PathSet, rules: RuleSet, budget: Budget): Generator<PathSet> {
+function* simplestFirst(part: PathSet, rules: RuleSet, budget: Budget): Generator<PathSet> {
   const [start] = part.include;
   if (!hasInnerStar(part.include) && /\.\w+$/.test(start)) yield { include: [start], exclude: [] };
   yield part;
@@ -58,25 +60,28 @@ function* plainestFirst(part: PathSet, rules: RuleSet, budget: Budget): Generato
     if (overlaps(pattern, part.include)) yield* restrictTo(part, pattern, budget);
 }
 
-/** A region, less the rules of the other kind that win in it. */
-function pin(agent: string, region: PathSet, rules: RuleSet, others: readonly Rule[], budget: Budget): Pin {
-  const except = [...winningRules(region, rules, others, budget)].flatMap(({ rule }) =>
+/** An entry for these paths. Its exceptions are the opposite rules that win among them. */
+function toDraft(agent: string, paths: PathSet, rules: RuleSet, others: readonly Rule[], budget: Budget): EntryDraft {
+  const except = [...winningRules(paths, rules, others, budget)].flatMap(({ rule }) =>
     rule ? ruleText(rule.pattern) : [],
   );
-  return { agent, pattern: region.include, except };
+  return { agent, pattern: paths.include, except };
 }
 
-/** A rule whose proof runs past the budget is left out, as its entry could not be proved either. */
-function pinEach(rules: readonly Rule[], make: (rule: Rule, part: PathSet, budget: Budget) => Pin | undefined): Pin[] {
+/** A rule whose proof is too complex to finish is left out, as its entry could not be proved either. */
+function draftEach(
+  rules: readonly Rule[],
+  make: (rule: Rule, part: PathSet, budget: Budget) => EntryDraft | undefined,
+): EntryDraft[] {
   const budget = new Budget();
-  const pins: Pin[] = [];
+  const drafts: EntryDraft[] = [];
   for (const rule of rules) {
     budget.attempt(() => {
       for (const part of restrictTo(ALL_PATHS, rule.pattern, budget)) {
-        const made = make(rule, part, budget);
-        if (made) pins.push(made);
+        const draft = make(rule, part, budget);
+        if (draft) drafts.push(draft);
       }
     });
   }
-  return pins;
+  return drafts;
 }

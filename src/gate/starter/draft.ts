@@ -1,0 +1,52 @@
+import type { Analysis } from '../../analysis/analysis.js';
+import { FINDING_IDS } from '../../checks/index.js';
+import type { Inputs } from '../../collect/inputs.js';
+import { requireRules } from '../../collect/robots.js';
+import { parsePolicy } from '../../policy/parse.js';
+import { type LeveledFinding, runChecks } from '../apply-policy.js';
+import { inspect, secretsOf } from '../run.js';
+import type { Settings } from '../settings.js';
+import { starterPolicy, waiversText } from './starter-policy.js';
+import { draftWaivers } from './waivers.js';
+
+export interface PolicyDraft {
+  readonly text: string;
+  readonly analysis: Analysis;
+  readonly waivedErrors: number;
+  /** The errors that a run with this policy would report. */
+  readonly errors: readonly LeveledFinding[];
+}
+
+/** Writes a policy for the site, and tries it. */
+export async function draftPolicy(
+  inputs: Inputs,
+  settings: Settings,
+  file: string,
+  waive: boolean,
+): Promise<PolicyDraft> {
+  const { analysis: found } = await inspect(inputs, settings);
+  // The step starts the server, and so will see a robots.txt that is made at run time.
+  if (!(found.sites[0].files?.server && found.candidate.response.failure?.kind.endsWith('run-time'))) {
+    requireRules(found.candidate);
+  }
+  const starter = starterPolicy(found);
+  const parse = (text: string) => parsePolicy(file, Buffer.from(text), FINDING_IDS, Date.now());
+  const policy = parse(starter);
+  // A site may answer differently once its origin is given, so it is read again.
+  const { analysis } = await inspect({ ...inputs, policy, baseUrl: inputs.baseUrl ?? policy.home }, settings);
+  const errors = errorsIn(analysis);
+  const today = new Date().toISOString().slice(0, 10);
+  const secrets = secretsOf(settings);
+  // A server may repeat a secret in its URLs, and the policy will be committed.
+  const holdsSecret = (path: string): boolean => secrets.some((secret) => path.includes(secret));
+  const waivers = waive ? draftWaivers(errors, analysis, today).filter(({ path }) => !path.some(holdsSecret)) : [];
+  if (waivers.length === 0) return { text: starter, analysis, waivedErrors: 0, errors };
+
+  const text = `${starter}\n${waiversText(waivers)}`;
+  const left = errorsIn({ ...analysis, policy: parse(text) });
+  return { text, analysis, waivedErrors: errors.length - left.length, errors: left };
+}
+
+function errorsIn(analysis: Analysis): LeveledFinding[] {
+  return runChecks(analysis).filter(({ severity, waiver }) => severity === 'error' && !waiver);
+}
