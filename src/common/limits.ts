@@ -19,6 +19,7 @@ export const LIMITS = {
   pageBytes: 16 * MIB,
   policyBytes: 2 * MIB,
   configBytes: 16 * MIB,
+  configDepth: 32,
   snapshotBytes: 4096 * MIB,
   snapshotLineBytes: 16 * MIB,
   headerBytes: MIB,

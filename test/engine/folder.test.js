@@ -78,7 +78,9 @@ test('only an HTML file has a body as a page', async () => {
 test.each([
   ['/* /index.html 200', { '/robots.txt': 'robots.txt', '/sitemap.xml': '404' }],
   ['/* /f.html 302!', { '/robots.txt': 'robots.txt' }],
-  ['/* https://other.example/:splat 301!', { '/robots.txt': 'robots.txt' }],
+  ['/* https://other.example/:splat 301!', { '/robots.txt': 'robots.txt', '/sitemap.xml': '404' }],
+  ['/sitemap.xml https://other.example/a.xml', { '/sitemap.xml': '301 https://other.example/a.xml > 301' }],
+  ['/* https://other.example/:splat 200!', { '/robots.txt': 'run-time', '/sitemap.xml': 'maybe-run-time' }],
   ['/robots.txt /app.js 200!', { '/robots.txt': 'app.js' }],
   ['/sitemap.xml /robots.txt 301', { '/sitemap.xml': '301 /robots.txt > robots.txt' }],
   ['/robots.txt /.netlify/functions/robots 200!', { '/robots.txt': 'run-time' }],
@@ -111,6 +113,13 @@ describe('under a base path', () => {
     expect((await deploy(built(...names), { basePath }))[0].site.files.rootPath).toBe(rootPath);
   });
 
+  test('a build that knows its base path is served there, whatever the address', async () => {
+    const build = (project) => ({ layers: [{ folder: `${project}/dist`, servedAt: '/docs/' }] });
+    expect((await deploy(SITE, { build }))[0].site.files.rootPath).toBe('/docs/');
+    await expectAnswers(SITE, { '/docs/f': 'f.html', '/': 'maybe-run-time' }, { build });
+    await expectAnswers(SITE, { '/robots.txt': 'robots.txt' }, { build, purpose: 'robots' });
+  });
+
   test('rules may name whole paths, or paths from the top of the folder', () =>
     expectAnswers(
       {
@@ -134,6 +143,13 @@ describe('a build with a server', () => {
       SITE,
       { '/f': 'f.html', '/cart': 'maybe-run-time', '/feed.xml': 'run-time' },
       { build: () => ({ server: {}, runTimePaths: ['/feed.xml'] }), isApp: true },
+    ));
+
+  test('gets its turn before a fall-back', () =>
+    expectAnswers(
+      redirecting('/gone /f 410\n/old/* /f\n/* /index.html 200'),
+      { '/gone': '410', '/old/a': '301 /f > f.html', '/cart': 'maybe-run-time' },
+      { build: () => ({ server: {} }) },
     ));
 
   test("has its own router asked in place of the host's search", () => {

@@ -14,7 +14,7 @@ const { source } = fc.letrec((tie) => ({
   part: fc.oneof(
     { maxDepth: 2 },
     fc.tuple(tie('atom'), fc.constantFrom('', '', '*', '+', '?', '+?', '{2}', '{1,2}')).map((parts) => parts.join('')),
-    fc.constantFrom('^', '$', '\\b', '|', '(?<!a)', '(?!a|/)', '(?=.*/)'),
+    fc.constantFrom('^', '$', '.*', '\\b', '|', '(?<!a)', '(?!a|/)', '(?=.*/)'),
   ),
   source: fc.array(tie('part'), { maxLength: 3 }).map((parts) => parts.join('')),
 }));

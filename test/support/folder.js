@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { openFolder } from '../../src/site/folder.js';
 import { scratch } from './scratch.js';
 
-export const PRODUCTION = 'https://www.example.com';
+const PRODUCTION = 'https://www.example.com';
 
 /** Empty files in `dist`. A folder never reads a page. */
 export const built = (...names) => Object.fromEntries(names.map((name) => [`dist/${name}`, '']));

@@ -5,8 +5,9 @@ import { formatLocation } from '../../common/location.js';
 import { type Host, MAYBE_RUN_TIME, NOT_FOUND } from '../hosts/host.js';
 import type { Failure, Response } from '../response.js';
 import type { Answer, Router } from '../routing.js';
-import type { Deployment, Purpose, RequestOptions, Site } from '../site.js';
+import type { Deployment, Purpose, RequestOptions, Site, SiteFiles } from '../site.js';
 import type { BuildFiles } from './build-files.js';
+import { FolderFiles } from './folder-files.js';
 import { type Followed, follow } from './follow.js';
 import { hostRouter } from './host-router.js';
 import { HTML_FILE } from './paths.js';
@@ -27,6 +28,7 @@ const NO_FILE: Failure = {
 export class FolderSite implements Site {
   readonly isCheap = true;
   readonly canAskAsGooglebot = false;
+  readonly files: SiteFiles;
   readonly host: string | undefined;
   readonly knowsEveryRedirect: boolean;
   readonly notes: readonly string[];
@@ -36,16 +38,17 @@ export class FolderSite implements Site {
   private readonly mayLackBasePath: boolean;
 
   constructor(
-    readonly files: BuildFiles,
+    private readonly buildFiles: BuildFiles,
     host: Host,
     { baseUrl, isGiven }: Deployment,
   ) {
+    this.files = new FolderFiles(buildFiles, host);
     this.host = host.name;
     this.origin = baseUrl.origin;
     this.knowsEveryRedirect = host.name !== undefined && !host.hasUnseenRedirects && !host.hasUnseenRules;
-    this.notes = [...(files.build.notes ?? []), ...(host.notes ?? []), ...leftOutNotes(host, baseUrl.origin)];
-    this.route = hostRouter(files, host, false);
-    this.routeApp = hostRouter(files, host, true);
+    this.notes = [...(buildFiles.build.notes ?? []), ...(host.notes ?? []), ...leftOutNotes(host, baseUrl.origin)];
+    this.route = hostRouter(buildFiles, host, false);
+    this.routeApp = hostRouter(buildFiles, host, true);
     this.mayLackBasePath = !isGiven && (host.name === undefined || baseUrl.origin === '');
   }
 
@@ -56,7 +59,7 @@ export class FolderSite implements Site {
   }
 
   private getPage(request: Address, isApp = false): Followed {
-    const { rootPath } = this.files;
+    const { rootPath } = this.buildFiles;
     // Something else serves the rest of the origin.
     if (!liesUnder(withoutQuery(request.path), rootPath)) return answered(request, MAYBE_RUN_TIME);
     return follow(isApp ? this.routeApp : this.route, request, rootPath);
@@ -68,7 +71,7 @@ export class FolderSite implements Site {
     if (!this.mayLackBasePath || servesOtherThanHtml(followed.answer)) return followed;
     const segments = withoutQuery(request.path).split('/');
     for (let count = 2; count < segments.length; count++) {
-      const found = this.files.fileAt(`/${segments.slice(count).join('/')}`);
+      const found = this.buildFiles.fileAt(`/${segments.slice(count).join('/')}`);
       if (found) return answered(request, { type: 'file', ...found });
     }
     return followed;
@@ -76,14 +79,20 @@ export class FolderSite implements Site {
 
   /** A page never stands in for robots.txt or a sitemap, and a rule that loses the file does not hide it. */
   private getCrawlerFile({ origin, path }: Address): Followed {
-    const { rootPath } = this.files;
+    const { rootPath } = this.buildFiles;
     const request = { origin, path: path.startsWith(rootPath) ? path : rootPath + path.slice(1) };
     const followed = follow(this.route, request, rootPath);
     const { answer } = followed;
-    if (servesOtherThanHtml(answer) || (answer.type === 'run-time' && answer.source)) return followed;
-    const found = this.files.fileAt(withoutQuery(request.path));
-    if (found) return answered(request, { type: 'file', ...found });
-    return answer.type === 'file' ? answered(request, NOT_FOUND) : followed;
+    if (servesOtherThanHtml(answer)) return followed;
+    const found = this.buildFiles.fileAt(withoutQuery(request.path));
+    if (found) {
+      const isOverruled = answer.type === 'run-time' && answer.source;
+      return answered(request, isOverruled ? { ...answer, isCertain: true } : { type: 'file', ...found });
+    }
+    // A rule that sends every other path away does not say where this file is.
+    const isCatchAll =
+      answer.type === 'redirect' && this.route({ origin, path: `${request.path}x` }).type === 'redirect';
+    return answer.type === 'file' || isCatchAll ? answered(request, NOT_FOUND) : followed;
   }
 
   private respond({ answer, request, redirects, failure }: Followed, purpose: Purpose): Response {
@@ -93,7 +102,7 @@ export class FolderSite implements Site {
       const body = failure || (purpose === 'page' && !HTML_FILE.test(file)) ? undefined : { file };
       return { name: file, status: failure ? 0 : 200, failure, redirects, robotsTags, body, source };
     }
-    const name = this.files.nameOf(request.path);
+    const name = this.buildFiles.nameOf(request.path);
     if (answer.type !== 'run-time') return { name, status: answer.status, failure, redirects, robotsTags, source };
     return { name, status: 0, failure: answer.isCertain ? RUN_TIME : NO_FILE, redirects, robotsTags, source };
   }

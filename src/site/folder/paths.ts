@@ -5,7 +5,7 @@ export const HTML_FILE = /\.html?$/i;
 
 /** The names down to the file that a path with no query spells out. Servers take a doubled slash for one. */
 export function namesOf(path: string): string[] {
-  const segments = path.split(path.includes('//') ? /\/+/ : '/').slice(1);
+  const segments = (path.includes('//') ? path.replace(/\/+/g, '/') : path).slice(1).split('/');
   return path.includes('%') ? segments.map((segment) => decode(segment)) : segments;
 }
 

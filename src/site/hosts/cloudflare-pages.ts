@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
 import * as v from 'valibot';
-import type { Address } from '../../common/address.js';
 import { FileTree } from '../file-tree.js';
-import { pathFor } from '../folder/paths.js';
+import { pathFor, stemOf } from '../folder/paths.js';
 import { compileRegex } from '../rules/regex.js';
 import { searchPages, serveAssets } from './cloudflare/assets.js';
 import { readHeaderBlocks, readRedirects } from './cloudflare/rules.js';
@@ -12,7 +11,7 @@ import { listOf, parseDocument } from './documents.js';
 import { exactHeaderRules } from './headers-file.js';
 import { type FileSearch, type Host, MAYBE_RUN_TIME, type ServedBuild } from './host.js';
 import { compilePathFilter, looseSource } from './patterns.js';
-import { type Rule, RuleList, runTimeBy } from './rule-list.js';
+import { type Rule, RuleList, redirectTo, runTimeBy } from './rule-list.js';
 
 const ROUTES = v.object({ include: listOf(v.string()), exclude: listOf(v.string()) });
 const SCRIPT = /\.[cm]?[jt]sx?$/;
@@ -51,9 +50,12 @@ export async function readHosts(config: HostConfig, isCertain: boolean): Promise
 
 function searchIn(build: ServedBuild): FileSearch {
   const search = searchPages(build, 'auto-trailing-slash', 308);
-  // Unlike a Worker, it does not look for another page where a name with `.html` has no file.
-  return (path: string, request: Address) =>
-    path.endsWith('.html') && !build.fileAt(path) ? undefined : search(path, request);
+  return (path, request) => {
+    // Unlike a Worker, it looks for no other page where a name with `.html` has no file, and always strips `index`.
+    if (path.endsWith('.html')) return build.fileAt(path) && search(path, request);
+    const isIndex = path.endsWith('/index') && !build.fileAt(path);
+    return isIndex ? redirectTo(`${stemOf(path)}/`, 308, request) : search(path, request);
+  };
 }
 
 /** Each file in `functions` serves the path that its name spells. Middleware sees all paths below its folder. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { messageOf } from '../../common/error.js';
 import { quote } from '../../common/format.js';
+import { LIMITS } from '../../common/limits.js';
 import type { Location } from '../../common/location.js';
 import { type ConfigText, configError, linesOf } from './config.js';
 
@@ -42,11 +43,16 @@ async function parseJson({ file, text }: ConfigText): Promise<[unknown, Map<stri
   const { parse, printParseErrorCode, visit } = await import('jsonc-parser');
   const options = { allowTrailingComma: true };
   const lines = new Map<string, number>();
-  const record = (line: number, path: () => KeyPath): void => void lines.set(path().join('.'), line + 1);
+  const record = (line: number, pathOf: () => KeyPath): void => {
+    const path = pathOf();
+    if (path.length > LIMITS.configDepth) throw configError({ file, line: line + 1 }, 'is nested too deeply');
+    lines.set(path.join('.'), line + 1);
+  };
   visit(
     text,
     {
       onObjectBegin: (_offset, _length, line, _column, path) => record(line, path),
+      onArrayBegin: (_offset, _length, line, _column, path) => record(line, path),
       onLiteralValue: (_value, _offset, _length, line, _column, path) => record(line, path),
       onError(code, _offset, _length, line) {
         throw configError({ file, line: line + 1 }, `is not valid JSON (${printParseErrorCode(code)})`);

@@ -1,14 +1,12 @@
-import picomatch from 'picomatch';
 import * as v from 'valibot';
 import { type Address, requestPath, withoutQuery } from '../../common/address.js';
 import type { Location } from '../../common/location.js';
 import { stemOf } from '../folder/paths.js';
 import type { Answer, FileAnswer } from '../routing.js';
-import { compileRegex, fillTemplate, type Regex, searchSource } from '../rules/regex.js';
 import type { HostConfig } from './config.js';
 import { type KeyPath, listOf, parseDocument } from './documents.js';
+import { compileGlob, compilePattern, compileRedirect, fillDestination } from './firebase/patterns.js';
 import { type FileSearch, type Host, isRobotsTag, NOT_FOUND, withRobotsTags } from './host.js';
-import { patternSource } from './patterns.js';
 import { RuleList, redirectTo, runTimeBy } from './rule-list.js';
 
 const text = v.optional(v.string());
@@ -82,12 +80,7 @@ function readSite(settings: Settings, locate: (...path: KeyPath) => Location | u
       const [redirect] = redirects.matches(request);
       if (redirect) {
         const { rule, captures } = redirect;
-        return redirectTo(
-          fillTemplate(rule.destination.replace(/(?<=:\w+)[*+]/g, ''), captures, ':'),
-          rule.type,
-          request,
-          rule.source,
-        );
+        return redirectTo(fillDestination(rule.destination, captures), rule.type, request, rule.source);
       }
       const fileAt = (path: string): FileAnswer | undefined => {
         const found = build.fileAt(path);
@@ -124,29 +117,4 @@ function searchWith(
     const flat = cleanUrls && (path === stem || trailingSlash !== undefined) ? fileAt(`${stem}.html`) : undefined;
     return flat && servedAt(spelled(stem.replace(/\/index$/, ''), trailingSlash), flat);
   };
-}
-
-/** In a redirect, `:name` takes a segment, and `:name*` the rest of the path. */
-function compileRedirect(rule: v.InferOutput<typeof PATTERN>): Regex | undefined {
-  const glob = rule.glob ?? rule.source;
-  if (!glob || !/:\w/.test(glob)) return compilePattern(rule);
-  const [, start = '', rest, repeat] = /^(.*?)(?:\/:(\w+)([*+]))?\/?$/s.exec(requestPath(glob)) ?? [];
-  return compileRegex(`${patternSource(start)}${rest ? `(?:/(?<${rest}>.+?))${repeat === '*' ? '?' : ''}` : ''}/?`);
-}
-
-/** A regular expression may match any part of the path. */
-function compilePattern({ source, glob = source, regex }: v.InferOutput<typeof PATTERN>): Regex | undefined {
-  if (glob) return compileGlob(glob);
-  return regex ? compileRegex(searchSource(regex)) : undefined;
-}
-
-function compileGlob(glob: string, options: picomatch.PicomatchOptions = {}): Regex | undefined {
-  const isNegated = /^!(?!\()/.test(glob);
-  const rooted = `/${glob.slice(isNegated ? 1 : 0)}`.replace(/\/+/g, '/').replace(/[^!-~]+/g, encodeURIComponent);
-  try {
-    const source = picomatch.makeRe(rooted, { ...options, strictSlashes: true }).source.replace(/\$$/, '/?');
-    return compileRegex(isNegated ? `(?!(?:${source})$).*` : source);
-  } catch {
-    return undefined;
-  }
 }

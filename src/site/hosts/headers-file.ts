@@ -23,11 +23,12 @@ export interface HeaderRule extends Rule {
   readonly removes?: boolean;
 }
 
-export function parseHeadersFile(config: ConfigText | undefined): HeaderBlock[] {
+/** `pattern` tells which lines start a block. */
+export function parseHeadersFile(config: ConfigText | undefined, pattern = /^(\/|\*|\w+:\/\/)/): HeaderBlock[] {
   const blocks: HeaderBlock[] = [];
   for (const { text, source } of config ? linesOf(config) : []) {
     const block = blocks.at(-1);
-    if (/^(\/|\*|\w+:\/\/)/.test(text)) {
+    if (pattern.test(text)) {
       blocks.push({ pattern: text, source, tags: [], removes: false, hasLines: false });
     } else if (block && /^(!|[^#].*:)/.test(text)) {
       const [line, removal, value = ''] = /^(!\s*)?x-robots-tag\s*(?::(.*))?$/is.exec(text) ?? [];
@@ -56,5 +57,8 @@ export function tagsByRule(rules: RuleList<HeaderRule>, request: Address): (read
     applying.findLastIndex(({ removes }) => removes),
     0,
   );
-  return applying.slice(start).flatMap(({ tags }) => (tags.length > 0 ? [tags] : []));
+  return applying
+    .slice(start)
+    .map(({ tags }) => tags)
+    .filter((tags) => tags.length > 0);
 }

@@ -21,6 +21,8 @@ export interface Host {
   readonly outputFolder?: { readonly path: string; readonly configFile: string };
   /** The host runs it before it reads its config. */
   readonly buildCommand?: string;
+  /** The paths of pages that it serves from files outside the build's layers. */
+  pagePaths?(): string[];
   readonly rules?: readonly RuleSet[];
   /** A single-page app may get a fall-back that no config file shows. */
   readonly assumesAppFallback?: boolean;

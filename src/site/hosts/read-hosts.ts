@@ -1,4 +1,3 @@
-import { dirname, resolve } from 'node:path';
 import { GateError } from '../../common/error.js';
 import { quote } from '../../common/format.js';
 import type { Build } from '../build.js';
@@ -6,6 +5,7 @@ import { HostConfig } from './config.js';
 import { GITHUB_PAGES, isGitHubPagesOrigin } from './github-pages.js';
 import { FILES_ONLY, type Host } from './host.js';
 import { HOST_NAMES, HOSTS, type HostEntry, type HostName } from './index.js';
+import { deploys } from './output-folder.js';
 
 export interface HostOptions {
   readonly host?: HostName | 'none';
@@ -89,17 +89,6 @@ async function readUnknown(config: HostConfig): Promise<Host> {
   if (!config.find(...SHARED_FILES)) return NO_HOST;
   const { readUnknownHost } = await import('./unknown.js');
   return readUnknownHost(config.read('_headers'), config.read('_redirects'));
-}
-
-/** In a monorepo, a config file may give the folder's path from the top of the repository. */
-function deploys({ outputFolder }: Host, { folder, layers }: Build): boolean {
-  if (!outputFolder) return true;
-  const built = [folder, ...layers.map((layer) => layer.folder)].map((each) => resolve(each));
-  const path = outputFolder.path.replaceAll('\\', '/').replace(/^\/+/, '');
-  for (let above = resolve(outputFolder.configFile); above !== dirname(above); above = dirname(above)) {
-    if (built.includes(resolve(dirname(above), path))) return true;
-  }
-  return false;
 }
 
 function withNotes(host: Host, notes: readonly string[]): Host {

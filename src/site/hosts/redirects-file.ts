@@ -7,7 +7,7 @@ import type { RuleMatch } from '../rules/rule-index.js';
 import { type ConfigText, linesOf } from './config.js';
 import { NOT_FOUND, type ServedBuild } from './host.js';
 import { looseSource, splitPattern } from './patterns.js';
-import { type Rule, type RuleList, redirectTo, runTimeBy } from './rule-list.js';
+import { isCatchAll, type Rule, type RuleList, redirectTo, runTimeBy } from './rule-list.js';
 
 /** A rule of `_redirects` or netlify.toml, as Netlify reads it. */
 export interface Redirect {
@@ -77,7 +77,12 @@ export function routeByRedirects(
   const search = (target: Address): Answer | undefined => build.search(target) ?? searchFunctions?.(target);
   const found = search(request);
   const match = rules.matches(request).find(({ rule }) => rule.force || !found);
-  return match ? applyRule(match, request, (target) => search(target) ?? build.notFound(target, false)) : found;
+  if (!match) return found;
+  const answer = applyRule(match, request, (target) => search(target) ?? build.notFound(target, false));
+  if (match.rule.force || answer.type === 'redirect' || answer.type === 'run-time') return answer;
+  // A server gets its turn before a fall-back does.
+  const unserved = build.notFound(request, false);
+  return unserved.type === 'run-time' && isCatchAll(match.rule, request) ? unserved : answer;
 }
 
 function applyRule(

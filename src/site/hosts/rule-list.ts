@@ -1,4 +1,5 @@
 import { type Address, queryOf, withoutQuery } from '../../common/address.js';
+import { cached } from '../../common/collections.js';
 import type { Location } from '../../common/location.js';
 import type { Answer } from '../routing.js';
 import type { Conditions } from '../rules/conditions.js';
@@ -16,29 +17,36 @@ export interface Rule {
 /** The rules of a config file, in their order. */
 export class RuleList<R extends Rule> implements RuleSet {
   readonly size: number;
-  private readonly index: RuleIndex<R & { regex: Regex }>;
-  private readonly doubtful: readonly R[];
+  private readonly indexes = new Map<string, RuleIndex<R & { regex: Regex }>>();
 
-  constructor(rules: readonly R[]) {
+  constructor(private readonly rules: readonly R[]) {
     this.size = rules.length;
-    this.index = new RuleIndex(rules.filter((rule): rule is R & { regex: Regex } => rule.regex !== undefined));
-    this.doubtful = rules.filter(({ regex, conditions }) => !regex || conditions?.canEvaluate('') === false);
   }
 
   /** The rules that apply to Googlebot's request, from the position `from` on. */
   matches(request: Address, from = 0): RuleMatch<R>[] {
     if (this.size === 0) return [];
-    return this.index.matches(withoutQuery(request.path), from).flatMap((match) => {
-      if (!match.rule.conditions) return match;
-      const captures = match.rule.conditions.evaluate(request);
-      return captures ? { ...match, captures: { ...match.captures, ...captures } } : [];
-    });
+    const matches: RuleMatch<R>[] = [];
+    for (const match of this.indexFor(request.origin).matches(withoutQuery(request.path), from)) {
+      const captures = match.rule.conditions ? match.rule.conditions.evaluate(request) : {};
+      if (!captures) continue;
+      Object.assign(match.captures, captures);
+      matches.push(match);
+    }
+    return matches;
   }
 
   leftOut(origin: string): Location[] {
-    return this.doubtful.flatMap(({ regex, conditions, source }) =>
-      source && !(regex && conditions?.canEvaluate(origin)) ? source : [],
+    return this.rules.flatMap(({ regex, conditions, source }) =>
+      source && (!regex || conditions?.canEvaluate(origin) === false) ? source : [],
     );
+  }
+
+  /** A site may have a catch-all for each of many other domains. They are left out once, and not for each URL. */
+  private indexFor(origin: string): RuleIndex<R & { regex: Regex }> {
+    const mayApply = (rule: R): rule is R & { regex: Regex } =>
+      rule.regex !== undefined && (rule.conditions?.mayHold(origin) ?? true);
+    return cached(this.indexes, origin, () => new RuleIndex(this.rules.filter(mayApply)));
   }
 }
 
@@ -48,7 +56,12 @@ export function redirectTo(target: string, status: number, request: Address, sou
   return { type: 'redirect', status, location, source };
 }
 
-/** A rule sends the request to a function or a proxy. If it takes a longer path too, it is a catch-all. */
-export function runTimeBy({ regex, source }: Rule, request: Address): Answer {
-  return { type: 'run-time', isCertain: !regex?.exec(`${withoutQuery(request.path)}x`), source };
+/** A rule sends the request to a function or a proxy. */
+export function runTimeBy(rule: Rule, request: Address): Answer {
+  return { type: 'run-time', isCertain: !isCatchAll(rule, request), source: rule.source };
+}
+
+/** The rule does not name this very path, as it takes a longer one too. */
+export function isCatchAll({ regex }: Rule, request: Address): boolean {
+  return regex?.exec(`${withoutQuery(request.path)}x`) !== undefined;
 }

@@ -20,6 +20,7 @@ export async function readHosts(config: HostConfig, isCertain: boolean): Promise
   const host: Host = {
     outputFolder: output ? undefined : project?.outputFolder,
     buildCommand: project?.buildCommand,
+    pagePaths: output?.pagePaths,
     rules: Object.values(phases),
     // A framework's preset adds routes of its own, unless the build wrote them all.
     assumesAppFallback: !output,

@@ -18,6 +18,8 @@ export interface Condition {
 export interface Conditions {
   /** Whether the gate can tell if they hold. The origin is empty while it is not known. */
   canEvaluate(origin: string): boolean;
+  /** Whether they hold for some request to this origin. */
+  mayHold(origin: string): boolean;
   /** What they capture from Googlebot's request. Undefined if they do not hold, or cannot be evaluated. */
   evaluate(request: Address): Captures | undefined;
 }
@@ -46,7 +48,7 @@ const OPERATORS: Record<string, (actual: string, operand: unknown) => boolean> =
   lte: (actual, operand) => Number(actual) <= Number(operand),
 };
 
-const ALWAYS: Conditions = { canEvaluate: () => true, evaluate: () => ({}) };
+const ALWAYS: Conditions = { canEvaluate: () => true, mayHold: () => true, evaluate: () => ({}) };
 
 export function compileConditions({ has = [], missing = [] }: Conditional): Conditions {
   if (has.length + missing.length === 0) return ALWAYS;
@@ -60,19 +62,22 @@ export function compileConditions({ has = [], missing = [] }: Conditional): Cond
   const isKnown = tests.every(({ test }) => test) && !headers.some((name) => CDN_HEADER.test(name));
   const needsOrigin = headers.some((name) => ORIGIN_HEADER.test(name));
   const canEvaluate = (origin: string): boolean => isKnown && (origin !== '' || !needsOrigin);
+  const evaluate = (request: Address, some = tests): Captures | undefined => {
+    if (!canEvaluate(request.origin)) return undefined;
+    const captures = {};
+    for (const { type, key, test, mustHold } of some) {
+      const actual = requestValue(request, type, key);
+      const found = actual === undefined ? undefined : test?.(actual);
+      if ((found !== undefined) !== mustHold) return undefined;
+      Object.assign(captures, found, found && key === 'host' && { host: actual });
+    }
+    return captures;
+  };
+  const sameForAllPaths = tests.filter(({ type }) => type !== 'query');
   return {
     canEvaluate,
-    evaluate(request) {
-      if (!canEvaluate(request.origin)) return undefined;
-      const captures = {};
-      for (const { type, key, test, mustHold } of tests) {
-        const actual = requestValue(request, type, key);
-        const found = actual === undefined ? undefined : test?.(actual);
-        if ((found !== undefined) !== mustHold) return undefined;
-        Object.assign(captures, found, found && key === 'host' && { host: actual });
-      }
-      return captures;
-    },
+    mayHold: (origin) => evaluate({ origin, path: '/' }, sameForAllPaths) !== undefined,
+    evaluate: (request) => evaluate(request),
   };
 }
 

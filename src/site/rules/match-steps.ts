@@ -2,6 +2,8 @@
 export type Step =
   | { readonly type: 'text'; readonly text: string; readonly next: Step }
   | { readonly type: 'test'; readonly regex: RegExp; readonly length: number; readonly next: Step }
+  /** Takes the rest of the text. */
+  | { readonly type: 'rest'; readonly next: Step }
   | { readonly type: 'mark'; readonly id: number; readonly next: Step }
   | Lookahead
   | Fork
@@ -54,6 +56,8 @@ export function matchSteps(start: Step, text: string, from = 0): Map<number, num
     } else if (step.type === 'text') {
       holds = text.startsWith(step.text, at);
       at += step.text.length;
+    } else if (step.type === 'rest') {
+      at = text.length;
     } else if (step.type === 'mark') {
       marks = { id: step.id, at, previous: marks };
     } else {

@@ -44,6 +44,9 @@ export function readRedirects(file: ConfigText | undefined, stripsIndex: boolean
 export function readHeaderBlocks(file: ConfigText | undefined): NonEmpty<HeaderBlock>[] {
   const isValid = ({ pattern, hasLines }: HeaderBlock): boolean =>
     hasLines && /^(\/|https:\/\/)[^*]*\*?[^*]*$/.test(pattern);
-  const blocks = parseHeadersFile(file).filter(isValid).slice(0, MAX_HEADER_BLOCKS);
+  // A bare `*` starts no block, so the lines below it join the block above.
+  const blocks = parseHeadersFile(file, /^(\/|\w+:\/\/)/)
+    .filter(isValid)
+    .slice(0, MAX_HEADER_BLOCKS);
   return [...groupBy(blocks, ({ pattern }) => pattern).values()];
 }

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { cached } from '../../../common/collections.js';
 import type { Build } from '../../build.js';
 import { FileTree } from '../../file-tree.js';
-import { namesOf, pathFor, stemOf } from '../../folder/paths.js';
+import { HTML_FILE, namesOf, pathFor, stemOf } from '../../folder/paths.js';
 import type { Answer } from '../../routing.js';
 import { readConfigText } from '../config.js';
 import { listOf, parseDocument } from '../documents.js';
@@ -31,10 +31,13 @@ const PRERENDER = v.pipe(
     chain: v.optional(v.never()),
   }),
 );
+const PRERENDER_CONFIG = /\.prerender-config\.json$/;
 const FUNCTION: Answer = { type: 'run-time', isCertain: true };
 
 export interface BuildOutput {
   readonly routes: readonly Route[];
+  /** The paths of the prerendered pages. */
+  pagePaths(): string[];
   /** The static file, prerendered page or function at a path. */
   search(path: string, build: ServedBuild): Answer | undefined;
 }
@@ -65,6 +68,13 @@ export async function readBuildOutput({ folder, layers }: Build): Promise<BuildO
 
   return {
     routes: data.routes.map((route, index) => ({ ...route, location: locate('routes', index) })),
+    pagePaths: () =>
+      Array.from(functions.files(PRERENDER_CONFIG), (names) => `/${pathFor(names)}`.replace(PRERENDER_CONFIG, ''))
+        .filter((path) => {
+          const answer = searchFunctions(path);
+          return answer?.type === 'file' && HTML_FILE.test(answer.file);
+        })
+        .map((path) => stemOf(path) || '/'),
     search(path, build) {
       const file = renamed.get(keyOf(path));
       return (file ? build.fileAt(file) : undefined) ?? build.anySpelling(path) ?? searchFunctions(path);

@@ -1,0 +1,24 @@
+import { realpathSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import type { Build } from '../build.js';
+import { statOf } from '../disk.js';
+import type { Host } from './host.js';
+
+// Hosts find the static files of Angular and of some other frameworks in such a folder by themselves.
+const INNER_FOLDERS = ['.', 'browser', 'client'];
+
+/** Whether a host's config is for this build. In a monorepo, it may give the path from the top of the repository. */
+export function deploys({ outputFolder }: Host, { folder, layers }: Build): boolean {
+  if (!outputFolder) return true;
+  const built = new Set([folder, ...layers.map((layer) => layer.folder)].map(realPath));
+  const path = outputFolder.path.replaceAll('\\', '/').replace(/^\/+/, '');
+  for (let below = resolve(outputFolder.configFile); below !== dirname(below); below = dirname(below)) {
+    if (INNER_FOLDERS.some((inner) => built.has(realPath(resolve(dirname(below), path, inner))))) return true;
+  }
+  return false;
+}
+
+/** Two paths to one folder are one site. */
+function realPath(path: string): string {
+  return statOf(path) ? realpathSync(path) : resolve(path);
+}

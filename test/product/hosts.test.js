@@ -1,0 +1,72 @@
+import { describe, expect, test } from 'vitest';
+import { ORIGIN, page, RULES, site } from '../../fixtures/sites.js';
+import { cli, gate, refusal } from '../support/run.js';
+
+const DOCS = ['install', 'deploy', 'upgrade', 'backup'].map((name) => `/docs/${name}/`);
+const article = (path) => [`dist${path}index.html`, page('', `<p>All about ${path}</p>`)];
+const whole = (more, built = DOCS) => ({
+  ...site(RULES, {}, ['/', ...DOCS]),
+  ...Object.fromEntries(['/', ...built].map(article)),
+  ...more,
+});
+const json = (value) => JSON.stringify(value, undefined, 2);
+const TAG = [{ key: 'X-Robots-Tag', value: 'noindex' }];
+const VERCEL = json({ headers: [{ source: '/(.*)', headers: TAG }] });
+
+describe.each([
+  ['vercel', 'vercel.json', VERCEL, 6],
+  ['netlify', 'netlify.toml', '[[headers]]\nfor = "/*"\n[headers.values]\nX-Robots-Tag = "noindex"', 4],
+  ['cloudflare-pages', 'dist/_headers', `${ORIGIN}/*\n  X-Robots-Tag: noindex`, 2],
+  ['cloudflare-workers', 'dist/_headers', '/*\n  X-Robots-Tag: noindex', 2],
+  ['firebase', 'firebase.json', json({ hosting: { public: 'dist', headers: [{ source: '**', headers: TAG }] } }), 8],
+  ['azure', 'staticwebapp.config.json', json({ globalHeaders: { 'x-robots-tag': 'noindex' } }), 3],
+  ['apache', 'dist/.htaccess', '# Staging\nHeader set X-Robots-Tag "noindex"', 2],
+])('%s', (host, file, text, line) => {
+  test('a sitewide noindex fails at its line, also in a file saved on Windows', async () => {
+    for (const saved of [text, `\uFEFF${text.replaceAll('\n', '\r\n')}`]) {
+      const report = await gate(whole({ [file]: saved }), saved === text ? [] : ['--host', host]);
+      expect([report.exit, report.ids]).toEqual([1, ['sitewide-noindex']]);
+      expect(report.find('sitewide-noindex').location).toEqual({ file, line });
+    }
+  });
+
+  test('another value passes', async () => {
+    expect((await gate(whole({ [file]: text.replace('noindex', 'noarchive') }), ['--host', host])).ids).toEqual([]);
+  });
+});
+
+test('a page that only one of two hosts loses is a warning, until `host` says which one counts', async () => {
+  const files = whole({ 'vercel.json': VERCEL, 'netlify.toml': '' });
+  expect((await gate(files)).find('sitewide-noindex')).toMatchObject({
+    severity: 'warning',
+    fix: expect.stringMatching(/host/),
+  });
+  const exitWith = async (host) => (await gate(files, ['--host', host])).exit;
+  expect(await Promise.all(['vercel', 'netlify', 'none'].map(exitWith))).toEqual([1, 0, 0]);
+});
+
+test('a redirect is judged by where it leads', async () => {
+  const moved = (to) =>
+    whole(
+      { 'netlify.toml': '', 'dist/_redirects': `# Moved\n/docs/* ${to}/docs/:splat` },
+      DOCS.map((path) => `/v2${path}`),
+    );
+  expect((await gate(moved('/v2'))).ids).toEqual([]);
+  expect((await gate(moved('/v3'))).find('page-redirected')).toMatchObject({
+    severity: 'error',
+    location: { file: 'dist/_redirects', line: 2 },
+  });
+});
+
+test('config that does not parse stops the run, and names its line', async () => {
+  expect(await refusal(whole({ 'wrangler.toml': '[assets]\ndirectory = dist' }))).toMatch(
+    /wrangler.toml:2.*not valid TOML/,
+  );
+});
+
+test('a catastrophic pattern does not hang the run, and the libraries print nothing', async () => {
+  const long = `/${'a'.repeat(200)}-/`;
+  const config = { routes: [{ src: '/(a+)+', status: 404 }], rewrites: [{ source: '/:a-:b', destination: '/:a' }] };
+  const files = { ...whole({ 'vercel.json': json(config) }, [long]), ...site(RULES, {}, ['/', long]) };
+  expect(await cli(files, ['check'])).toMatchObject({ exit: 0, stderr: '' });
+});
