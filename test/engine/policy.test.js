@@ -3,6 +3,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FINDING_IDS } from '../../src/checks/index.js';
 import { GateError } from '../../src/common/error.js';
+import { UrlSet } from '../../src/common/url-set.js';
+import { AGENT_SETS } from '../../src/policy/agent-sets.js';
+import { sharedFolder } from '../../src/policy/cover.js';
 import { parsePolicy } from '../../src/policy/parse.js';
 import { Precedence } from '../../src/policy/precedence.js';
 import { scopeOf } from '../../src/policy/scope.js';
@@ -180,4 +183,14 @@ test('any bytes give a policy or a refusal that names the file', () => {
     },
     1000,
   );
+});
+
+test('the manual lists the members of each set of crawlers', () => {
+  const manual = readFileSync(new URL('../../docs/policy.md', import.meta.url), 'utf8');
+  for (const [name, agents] of AGENT_SETS) expect(manual).toContain(`| \`${name}\` | ${agents.join(', ')} |`);
+});
+
+test('a shared folder holds the URLs of every set, and not only of the first', () => {
+  const sets = [['/a/b/c', '/a/b/d'], ['/a/bc?x=/']].map((paths) => new UrlSet('', paths));
+  expect(sharedFolder(sets)).toBe('/a/');
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { leaksIn } from '../../src/checks/policy/proofs.js';
+import { allowedPathsIn } from '../../src/analysis/proofs.js';
 import { Budget } from '../../src/robots/budget.js';
 import { RuleSetDiff } from '../../src/robots/diff.js';
 import { glob, matches, rulePattern } from '../../src/robots/pattern.js';
@@ -46,15 +46,15 @@ test('the parts of an intersection hold just the paths that both patterns match'
   });
 });
 
-test('a leak is found whenever enumeration finds one, and each is real', () => {
+test('an open path is found whenever enumeration finds one, and each is real', () => {
   forEvery([smallRules, smallGlob, exceptions], (more, include, except) => {
     const rules = [[false, include.slice(0, 2)], ...more];
-    const isLeak = (path) => isIn(include, except)(path) && referenceVerdict(rules, path).allowed;
-    const leaks = withinBudget((budget) =>
-      partsOf(include, except, budget).flatMap((part) => [...leaksIn(part, ruleSetOf(rules), budget)]),
+    const isOpen = (path) => isIn(include, except)(path) && referenceVerdict(rules, path).allowed;
+    const found = withinBudget((budget) =>
+      partsOf(include, except, budget).flatMap((part) => [...allowedPathsIn(part, ruleSetOf(rules), budget)]),
     );
-    expect(leaks.filter(({ path }) => !isLeak(path) || path.includes('#'))).toEqual([]);
-    if (leaks.length === 0) expect(SMALL_PATHS.find(isLeak)).toBeUndefined();
+    expect(found.filter(({ path }) => !isOpen(path) || path.includes('#'))).toEqual([]);
+    if (found.length === 0) expect(SMALL_PATHS.find(isOpen)).toBeUndefined();
   });
 });
 
