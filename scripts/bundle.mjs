@@ -2,6 +2,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
+import { transformSync } from 'esbuild';
 import { markFresh } from './freshness.mjs';
 import { thirdPartyLicenses } from './licenses.mjs';
 import { publicTypes } from './types.mjs';
@@ -25,6 +26,16 @@ function build(entry, options) {
   return ncc(resolve(entry), { cache: false, quiet: true, transpileOnly: true, target: 'es2022', ...options });
 }
 
+/**
+ * ncc's own minifier skips the chunks. It also drops the parentheses around each module's function, which tell V8
+ * to compile it at once instead of parsing it twice. V8 takes that hint only from a `function`, not from an arrow.
+ */
+function minify(code) {
+  const eager = code.replace(/^\/\*\*\*\/ \((\(.*\)) => \{$/gm, '(function $1 {');
+  // Names are kept, because some packages compare the names of classes.
+  return transformSync(eager, { minifyWhitespace: true, minifySyntax: true }).code;
+}
+
 async function writeSchema() {
   const { code } = await build('scripts/policy-schema.ts');
   const runnable = code.replaceAll('import.meta.url', JSON.stringify(import.meta.url));
@@ -32,14 +43,14 @@ async function writeSchema() {
   write('policy.schema.json', `${JSON.stringify(jsonSchema, undefined, 2)}\n`);
 }
 
-const { code, assets } = await build('src/bundle.ts', { filename: 'bundle.js', minify: true });
+const { code, assets } = await build('src/bundle.ts', { filename: 'bundle.js' });
 // ncc takes some path expressions for files to ship, and rewrites the code to point at its copies.
 const copiedFiles = Object.keys(assets).filter((name) => !/^(\d+\.bundle\.js|package\.json)$/.test(name));
-if (copiedFiles.length > 0 || code.includes('.ab+'))
+if (copiedFiles.length > 0 || /\.ab\s*\+/.test(code))
   throw new Error(`ncc relocated a path in the source: ${copiedFiles}`);
 rmSync('dist', { recursive: true, force: true });
-write('bundle.js', code);
-for (const [name, { source }] of Object.entries(assets)) write(name, source);
+write('bundle.js', minify(code));
+for (const [name, { source }] of Object.entries(assets)) if (name.endsWith('.js')) write(name, minify(String(source)));
 for (const [name, text] of Object.entries(STUBS)) write(name, `${text}\n`);
 write('licenses.txt', thirdPartyLicenses());
 write('index.d.ts', publicTypes());
