@@ -1,28 +1,36 @@
 name: robots-gate
-description: Stops a deploy that would shut search engines out. Checks robots.txt, sitemaps and noindex as Google reads them.
+description: Tells whether Google can still index your site, and stops a deploy that would shut it out.
 branding:
   icon: shield
   color: green
 
 inputs:
   site:
-    description: "The build folder, or the URL of a running site. Default: the usual build output."
+    description: "The build folder, the project folder, or the URL of a running site. Default: the build in the working folder."
+  start:
+    description: A shell command that serves the site, on the port in PORT. It is stopped after the run.
   robots:
     description: "The candidate robots.txt. Default: the site's own."
   sitemap:
     description: 'The sitemaps to read, or "none". Default: those that robots.txt names. One to a line.'
   origin:
     description: "The production address, with its base path. Default: the policy's, else the sitemap's."
+  host:
+    description: "Whose rules a folder answers by: vercel, netlify, cloudflare-pages, cloudflare-workers, firebase, azure, github-pages, apache or none. Default: by the config files."
+  pages:
+    description: 'How many listed pages to judge: a number, "all" or "none". Default: all in a folder, 200 on a running site.'
   policy:
-    description: "The policy. Default: robots-policy.yml, here or in .github."
+    description: "The policy. Default: robots-policy.yml, in the project folder, here, or in .github."
   expect:
     description: '"crawlable", or "blocked" for staging. Default: crawlable.'
   baseline:
-    description: 'What is deployed now: a robots.txt, a folder, a URL, "git:REF" or "none". Default: in the Action, the base commit.'
+    description: 'What is deployed now: a snapshot, a robots.txt, a folder, a URL, "git:REF" or "none". Default: in the Action, the last deploy.'
+  snapshot:
+    description: A file to write a snapshot to, which a later run can take as its baseline.
   matches:
     description: "After a deploy: the built robots.txt that the served one must agree with."
   wait:
-    description: 'How long to keep asking until robots.txt is served, and agrees with "matches". Default: 0.'
+    description: 'How long to keep asking until the site is up, and its robots.txt agrees with "matches". Default: 0, or 60 with "start".'
   header:
     description: 'A request header for a protected preview, as "Name: value". One to a line.'
   timeout:

@@ -16,7 +16,6 @@ export const PROTOCOL = {
 export const LIMITS = {
   robotsBytes: 8 * MIB,
   sitemapBytes: 128 * MIB,
-  pageBytes: 16 * MIB,
   policyBytes: 2 * MIB,
   configBytes: 16 * MIB,
   configDepth: 32,

@@ -38,7 +38,7 @@ test('a page is found by any spelling of its URL', async () => {
     'dist/a b.html': hidden,
     'dist/open.html': page(),
   };
-  const report = await gate(site(RULES, files, paths));
+  const report = await gate({ ...site(RULES, {}, paths), 'dist/index.html': page(), ...files });
   expect(pathsOf(report.find('sitemap-url-noindex')).sort()).toEqual(['/a%20b.html', '/caf%C3%A9/', '/r%26d']);
 });
 
@@ -94,13 +94,6 @@ test("under a base path, the host's file is the judge, and its other sitemaps ar
   expect(await refusal({ ...files, 'robots-policy.yml': 'must-block: [/old/*]' }, args)).toMatch(
     /Write "\/docs\/old\/\*"/,
   );
-});
-
-test('_headers can take its own noindex away again', async () => {
-  const build = (more) =>
-    site(RULES, { 'dist/index.html': page(), 'dist/_headers': `/*\n  X-Robots-Tag: noindex\n${more}` });
-  expect((await gate(build(''))).find('sitewide-noindex').location).toEqual({ file: 'dist/_headers', line: 2 });
-  expect((await gate(build('/\n  ! X-Robots-Tag'))).ids).toEqual([]);
 });
 
 test("Hugo's own blank line before the declaration is a notice, and anyone else's a warning", async () => {

@@ -8,6 +8,7 @@ import { CHECKS } from '../../src/checks/index.js';
 import { LIMITS } from '../../src/common/limits.js';
 import { ACTION_REF } from '../../src/common/project.js';
 import { kebabCase, OPTIONS } from '../../src/gate/options.js';
+import { AGENT_SETS } from '../../src/policy/agent-sets.js';
 import { action, cli, commitAll, gate, node } from '../support/run.js';
 import { inProject, scratch } from '../support/scratch.js';
 import { serve } from '../support/serve.js';
@@ -35,10 +36,11 @@ describe('the declarations', () => {
     expect(METADATA.runs).toEqual({ using: 'node24', main: 'dist/action.js' });
   });
 
-  test('action.yml and docs/options.md have every input, and every output that is set', async () => {
+  test('action.yml and the manual have every input, and every output that is set', async () => {
     const outputs = Object.keys((await action(site())).outputs);
+    const documented = ['options', 'action'].flatMap((page) => read(`docs/${page}.md`).match(/(?<=^\| `)[\w-]+/gm));
     expect(Object.keys(METADATA.outputs)).toEqual(outputs);
-    expect(read('docs/options.md').match(/(?<=^\| `)[\w-]+/gm)).toEqual([...Object.keys(METADATA.inputs), ...outputs]);
+    expect(documented.sort()).toEqual([...Object.keys(METADATA.inputs), ...outputs].sort());
   });
 
   test('docs/findings.md has each id under its level, with a fix', () => {
@@ -105,7 +107,11 @@ test.each(blocks('js'))('the program prints what its comments say', async (progr
 test.each(POLICIES)('a site can pass the policy %s', async (policy) => {
   const rules = forAll('Disallow: /account/', 'Disallow: /wp-admin/', 'Disallow: /private/', 'Allow: /private/press/');
   const isWhole = policy.includes('/*, ');
-  const robots = `${isWhole ? rules.replace(/Disallow: \/(account|wp-admin).*\n/g, '') : rules}\nUser-agent: GPTBot\nUser-agent: CCBot\nDisallow: /`;
+  const robots = `${isWhole ? rules.replace(/Disallow: \/(account|wp-admin).*\n/g, '') : rules}\n${AGENT_SETS.get(
+    'ai-training',
+  )
+    .map((name) => `User-agent: ${name}\n`)
+    .join('')}Disallow: /`;
   const { url } = await serve({ '/robots.txt': RULES });
   const files = {
     'robots-policy.yml': policy.replace('https://example.com/robots.txt', url),
@@ -122,25 +128,33 @@ test('each workflow that is shown has one step of the gate', () => {
   expect(STEPS).toHaveLength(WORKFLOWS.length);
 });
 
-test.each(STEPS.map((step) => step.with ?? {}))('the step passes on a sound site, with %j', async (given) => {
-  expect(Object.keys(METADATA.inputs)).toEqual(expect.arrayContaining(Object.keys(given)));
-  const home = `${(given.origin ?? ORIGIN).replace(/\/$/, '')}/`;
-  const rules = `${given.expect ? forAll('Disallow: /') : RULES}\nSitemap: ${home}sitemap.xml`;
-  const { url } = await serve(served({ '/robots.txt': rules, '/sitemap.xml': urlset([home]) }));
-  // Every URL that could be contacted becomes the loopback server's.
-  const local = (name, value) =>
-    ['site', 'robots', 'baseline'].includes(name) && /^(http|\$)/.test(value)
-      ? url
-      : String(value).replace(/\$\{\{.*?\}\}/g, 'filled');
-  const build = (folder) => ({ [`${folder}/robots.txt`]: rules, [`${folder}/sitemap.xml`]: urlset([home]) });
-  const files = {
-    ...build('dist'),
-    ...build('apps/filled/dist'),
-    'apps/filled/robots-policy.yml': 'must-block: [/cart/]',
-  };
-  const inputs = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, local(name, value)]));
-  expect((await action(files, inputs)).outputs).toMatchObject({ verdict: 'pass', warnings: '0', 'urls-checked': '1' });
-});
+// The commands of `start` need their frameworks. start.test.js covers that input.
+test.each(STEPS.map(({ with: { start, ...inputs } = {} }) => inputs))(
+  'the step passes on a sound site, with %j',
+  async (given) => {
+    expect(Object.keys(METADATA.inputs)).toEqual(expect.arrayContaining(Object.keys(given)));
+    const home = `${(given.origin ?? ORIGIN).replace(/\/$/, '')}/`;
+    const rules = `${given.expect ? forAll('Disallow: /') : RULES}\nSitemap: ${home}sitemap.xml`;
+    const { url } = await serve(served({ '/robots.txt': rules, '/sitemap.xml': urlset([home]) }));
+    // Every URL that could be contacted becomes the loopback server's.
+    const local = (name, value) =>
+      ['site', 'robots', 'baseline'].includes(name) && /^(http|\$)/.test(value)
+        ? url
+        : String(value).replace(/\$\{\{.*?\}\}/g, 'filled');
+    const build = (folder) => ({ [`${folder}/robots.txt`]: rules, [`${folder}/sitemap.xml`]: urlset([home]) });
+    const files = {
+      ...build('dist'),
+      ...build('apps/filled/dist'),
+      'apps/filled/robots-policy.yml': 'must-block: [/cart/]',
+    };
+    const inputs = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, local(name, value)]));
+    expect((await action(files, inputs)).outputs).toMatchObject({
+      verdict: 'pass',
+      warnings: '0',
+      'urls-checked': '1',
+    });
+  },
+);
 
 test
   .skipIf(spawnSync('actionlint', ['-version']).error)
