@@ -30,7 +30,10 @@ export interface Inputs {
 }
 
 /** The site as far as the user's options tell its address. */
-export function givenSites({ source, baseUrl }: Pick<Inputs, 'source' | 'baseUrl'>, basePath = '/'): NonEmpty<Site> {
+export function givenSites(
+  { source, baseUrl }: Pick<Inputs, 'source' | 'baseUrl'>,
+  basePath = source.basePath,
+): NonEmpty<Site> {
   return source.deployedAt({ baseUrl: baseUrl ?? { origin: '', path: basePath }, isGiven: baseUrl !== undefined });
 }
 

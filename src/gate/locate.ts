@@ -7,7 +7,7 @@ import { notFoundError, statOf } from '../site/disk.js';
 import { findBuild, findProjectFolder, plainBuild } from '../site/find-build.js';
 import type { Settings } from './settings.js';
 
-/** Where the site is: in a build, at a URL, or behind the `start` command, which may have a URL too. */
+/** Where the site is: in a build, or at a URL. With `start`, the build only tells the host's config and the base path. */
 export interface SiteLocation {
   readonly build?: Build;
   readonly url?: string;
@@ -17,16 +17,27 @@ export interface SiteLocation {
 
 export async function locateSite({ site, robots, sitemap, start }: Settings): Promise<SiteLocation> {
   const location = site ?? (start === undefined ? siteBeside(robots, sitemap) : undefined) ?? '.';
+  if (start !== undefined) return locateStarted(location);
   if (isUrl(location)) return { url: location, projectFolder: '.' };
   const isBesideRobots = site === undefined && robots !== undefined && !isUrl(robots);
   if (isBesideRobots && !statOf(robots)) throw notFoundError(robots, '`robots`');
   const folder = existingFolder(location, '`site`');
-  if (start !== undefined) return { projectFolder: findProjectFolder(folder) };
   const build =
     (isBesideRobots ? undefined : await findBuild(site === undefined ? undefined : folder)) ??
     (robots === undefined ? undefined : plainBuild(folder));
   if (!build) throw noSiteError(site);
   return { build, projectFolder: build.projectFolder };
+}
+
+/** A server may need no build, and it knows itself which of two builds to serve. */
+async function locateStarted(location: string): Promise<SiteLocation> {
+  const folder = isUrl(location) ? '.' : existingFolder(location, '`site`');
+  const projectFolder = findProjectFolder(folder);
+  const found = await findBuild(folder === '.' ? undefined : folder).catch((error) => {
+    if (!(error instanceof GateError)) throw error;
+  });
+  const build = found ?? { folder, projectFolder, layers: [] };
+  return { build, url: isUrl(location) ? location : undefined, projectFolder };
 }
 
 /** Throws unless the path is a folder. Gives it in its shortest form. */

@@ -2,6 +2,8 @@ import { posix, resolve } from 'node:path';
 import { givenSites, type Inputs } from '../collect/inputs.js';
 import { isUrl } from '../common/address.js';
 import type { Policy } from '../policy/policy.js';
+import { putBehindHost } from '../site/behind-host.js';
+import type { Build } from '../site/build.js';
 import { statOf } from '../site/disk.js';
 import { openFolder } from '../site/folder.js';
 import { HttpSession } from '../site/http/session.js';
@@ -26,13 +28,23 @@ export async function withInputs<T>(
     for (const url of urlsThatGetHeaders(settings)) http.setHeaders(url, settings.header);
     server = await startIfAsked(settings, location, policy, http);
     if (server) http.setHeaders(server.url, settings.header);
-    const { build, url = '' } = location;
-    const source = build ? await openFolder(build, { host: settings.host }) : openRunningSite(http, server?.url ?? url);
+    const source = await openSite(location.build, server?.url ?? location.url, settings, http);
     return await use(toInputs(settings, policy, source, http));
   } finally {
     await http.close();
     await server?.stop();
   }
+}
+
+async function openSite(
+  build: Build | undefined,
+  url: string | undefined,
+  { host }: Settings,
+  http: HttpSession,
+): Promise<SiteSource> {
+  if (url === undefined) return openFolder(build as Build, { host });
+  const running = openRunningSite(http, url);
+  return build ? putBehindHost(running, build, { host }) : running;
 }
 
 function urlsThatGetHeaders({ site = '', robots = '', sitemap, start }: Settings): string[] {

@@ -30,8 +30,8 @@ function isReady(file: RobotsFile, expected: RobotsFile | undefined, { policy, b
 }
 
 async function homeAnswers(inputs: Inputs): Promise<boolean> {
-  const { source, baseUrl = source.servedAt } = inputs;
-  if (!source.servedAt || !baseUrl) return true;
+  const { source, baseUrl = { origin: '', path: source.basePath } } = inputs;
+  if (!source.servedAt) return true;
   const { status, failure } = await givenSites(inputs)[0].get(baseUrl, { purpose: 'script', isPoll: true });
   return status < 500 && failure?.kind !== 'no-answer';
 }

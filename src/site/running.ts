@@ -20,6 +20,7 @@ export function openRunningSite(http: HttpSession, url: string): SiteSource {
   return {
     name: formatAddress(servedAt),
     servedAt,
+    basePath: servedAt.path,
     deployedAt: (deployment) => [
       cached(sites, JSON.stringify(deployment), () => new RunningSite(http, servedAt, search, deployment)),
     ],
@@ -30,8 +31,10 @@ class RunningSite implements Site {
   readonly isCheap = false;
   readonly knowsEveryRedirect = true;
   readonly notes: string[] = [];
-  /** What production's proxy would tell a local server. Empty for any other, and once the server has refused them. */
+  /** What production's proxy would tell a local server. They are sent from the start only if the origin was given. */
   private hostHeaders: readonly Header[];
+  /** What to try once, if the server refuses `hostHeaders`. */
+  private readonly otherHeaders: readonly Header[] | undefined;
   private hostTest?: Promise<void>;
 
   /** @param query a token in the site's URL, which goes with every request to it */
@@ -43,7 +46,9 @@ class RunningSite implements Site {
   ) {
     const { baseUrl, isGiven } = deployment;
     const isLocal = classifyOrigin(servedAt.origin, baseUrl.origin) === 'local';
-    this.hostHeaders = isLocal && isGiven && baseUrl.origin ? hostHeadersFor(new URL(baseUrl.origin)) : [];
+    const asProduction = isLocal && baseUrl.origin ? hostHeadersFor(new URL(baseUrl.origin)) : undefined;
+    this.hostHeaders = (isGiven && asProduction) || [];
+    this.otherHeaders = asProduction && (isGiven ? [] : asProduction);
   }
 
   get canAskAsGooglebot(): boolean {
@@ -54,23 +59,24 @@ class RunningSite implements Site {
     const headers = this.hostHeaders;
     const response = await this.ask(url, options, headers);
     if (options.asGooglebot || !this.mayRefuseHost(response)) return response;
-    if (headers.length === 0) return options.purpose === 'robots' ? this.withOriginAdvice(response) : response;
-    this.hostTest ??= this.testHostHeaders(url, options);
+    if (!this.otherHeaders) return options.purpose === 'robots' ? this.withOriginAdvice(response) : response;
+    this.hostTest ??= this.testHostHeaders(url, options, this.otherHeaders);
     await this.hostTest;
-    return this.hostHeaders === headers ? response : this.ask(url, options, []);
+    return this.hostHeaders === headers ? response : this.ask(url, options, this.hostHeaders);
   }
 
   /** Home decides for the whole run. One page that refuses production's Host would do so in production too. */
-  private async testHostHeaders(refused: Address, { isPoll }: RequestOptions): Promise<void> {
+  private async testHostHeaders(refused: Address, { isPoll }: RequestOptions, other: readonly Header[]): Promise<void> {
     const { baseUrl } = this.deployment;
     const options = { purpose: 'script', isPoll } as const;
     const home = await this.ask(baseUrl, options, this.hostHeaders);
     for (const url of this.mayRefuseHost(home) ? [baseUrl, refused] : []) {
-      const { status, failure } = await this.ask(url, options, []);
+      const { status, failure } = await this.ask(url, options, other);
       if (failure || status >= 400) continue;
-      this.hostHeaders = [];
+      this.hostHeaders = other;
       const host = quote(new URL(baseUrl.origin).host);
-      this.notes.push(`The server did not answer for the host ${host}, so it was asked under its own name.`);
+      if (other.length === 0)
+        this.notes.push(`The server did not answer for the host ${host}, so it was asked under its own name.`);
       return;
     }
     // A server that is still starting has shown nothing yet.

@@ -19,6 +19,8 @@ export interface SiteSource {
   readonly name: string;
   /** Where a running site answers, with the folder of its URL. */
   readonly servedAt?: Address;
+  /** The base path that its URL or its build shows. The sitemaps may still show one where this is `/`. */
+  readonly basePath: string;
   /** The site as it will answer in production, once for each host that may serve it. This is cheap, and reads no page. */
   deployedAt(deployment: Deployment): NonEmpty<Site>;
 }

@@ -2,10 +2,12 @@ import { expect, test } from 'vitest';
 import {
   article,
   declaring,
+  each,
   forAll,
   index,
   NOINDEX,
   ORIGIN,
+  PATHS,
   page,
   RULES,
   served,
@@ -127,6 +129,13 @@ test.each([
   expect((await run(routes, ['--expect', 'blocked'])).ids).toEqual(ids);
 });
 
+test('a local server that refuses its own name is asked with the host of its sitemap', async () => {
+  const onlyProduction = (path) => (request) =>
+    request.headers.host === 'www.example.com' ? article(path) : { status: 400 };
+  const report = await run(served(each(PATHS, (path) => [path, onlyProduction(path)])));
+  expect(report).toMatchObject({ findings: [], checked: { outcomes: { indexable: 3 } } });
+});
+
 test('wait does not wait for a difference that is waived', async () => {
   const server = await serve(
     served({ '/robots.txt': inTurn(declaring(`${RULES}\nDisallow: /cdn-cgi/`), forAll('Disallow: /')) }),
@@ -140,7 +149,7 @@ test('wait does not wait for a difference that is waived', async () => {
 
 test('wait does not take an unfinished comparison for agreement', async () => {
   const stars = (letters) => `/cart/*${[...letters].join('*')}*`;
-  const expected = `${RULES}\nAllow: ${stars('opqrstuvwxyz01')}\nDisallow: ${stars('opqrstuvwxyz01')}*`;
+  const expected = `${RULES}\nAllow: ${stars('opqrstuvwxyz01')}\nDisallow: ${stars('opqrstuvwxyz0')}***`;
   // The added rule changes nothing, but only every way to mix its letters with the Allow's shows that.
   const tangled = `${expected}\nDisallow: ${stars('abcdefghijklmn2')}`;
   const run = async (answer, wait) =>

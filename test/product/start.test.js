@@ -48,3 +48,24 @@ test('the output of a command that fails is shown, with no secret and no workflo
   const { commands } = await action(files, { start: 'node crash.mjs' });
   expect(commands).toEqual([expect.stringMatching(/^::error (?!.*##\[)/)]);
 });
+
+test("the host's config is applied in front of a started server", async () => {
+  const run = (config, args = []) =>
+    gate({ ...PROJECT, 'vercel.json': JSON.stringify(config) }, [
+      '--start',
+      'node server.mjs',
+      '--sitemap',
+      'none',
+      '--origin',
+      'https://shop.example',
+      ...args,
+    ]);
+  const headers = [{ source: '/(.*)', headers: [{ key: 'X-Robots-Tag', value: 'noindex' }] }];
+  const sendingHomeTo = (destination) => ({ redirects: [{ source: '/', destination }] });
+  expect((await run({ headers })).findings).toMatchObject([
+    { id: 'sitewide-noindex', location: { file: 'vercel.json' } },
+  ]);
+  expect((await run({ headers }, ['--host', 'none'])).ids).toEqual([]);
+  expect((await run(sendingHomeTo('https://staging.shop.example/'))).ids).toEqual(['page-redirected']);
+  expect((await run(sendingHomeTo('/gone'))).ids).toEqual(['page-missing']);
+});

@@ -11,8 +11,10 @@ export function urlsOnSite(sitemaps: Sitemaps, { origin, path: basePath }: Addre
 
 /** Home, which gets the id 0, and then the other URLs. */
 export function listPages(urls: UrlSet, baseUrl: Address): UrlSet {
-  const seen = new HashedPathSet(urls.size + 1);
+  const seen = new HashedPathSet(urls.size + 2);
   seen.add(baseUrl.path);
+  // A base path is often listed without its closing slash.
+  seen.add(baseUrl.path.slice(0, -1));
   const others = urls.filter((path) => seen.add(path));
   const at = (id: number): string => (id === 0 ? baseUrl.path : others.pathAt(id - 1));
   return new UrlSet(baseUrl.origin, { length: others.size + 1, at });

@@ -24,7 +24,7 @@ interface Context {
 /** Finds and reads the site's sitemaps. No file is read twice. */
 export async function collectSitemaps(inputs: Inputs, robots: RobotsFile): Promise<Result> {
   const { source, baseUrl, sitemaps } = inputs;
-  const basePath = baseUrl?.path ?? source.servedAt?.path ?? '/';
+  const basePath = baseUrl?.path ?? source.basePath;
   if (sitemaps === 'none') return { sitemaps: toSitemaps([]), basePath };
   const requests = new SitemapRequests(inputs, robots);
   const reader = new SitemapReader(requests, inputs.onProgress);
@@ -49,7 +49,7 @@ async function collectFromServer(context: Context, folder: string): Promise<Resu
 async function collectFromFolder(context: Context, givenBase: string): Promise<Result> {
   const { inputs, requests, reader } = context;
   const withBase = (sitemaps: Sitemaps): Result => {
-    if (inputs.baseUrl || inputs.isRobotsOnly) return { sitemaps, basePath: givenBase };
+    if (inputs.baseUrl || givenBase !== '/' || inputs.isRobotsOnly) return { sitemaps, basePath: givenBase };
     const basePath = assumeBasePath(sitemaps, requests);
     return { sitemaps: withoutWrongGuesses(sitemaps, basePath), basePath };
   };

@@ -100,11 +100,11 @@ export class SitemapRequests {
   /** Most builds leave the base path off the disk, so without `origin` a file is also looked for without it. */
   private async getFromSite(address: Address): Promise<SitemapResponse> {
     const { baseUrl, source, isRobotsOnly } = this.inputs;
-    const sites = this.sitesUnder(source.servedAt?.path ?? '/');
+    const sites = this.sitesUnder(source.basePath);
     // A running site may name its own address, which is then asked as it is.
     const url = address.origin === source.servedAt?.origin ? address : { ...address, origin: baseUrl?.origin ?? '' };
     const response = await getFile(sites, url, OPTIONS);
-    const mayHaveBase = sites[0].files && !baseUrl && !isRobotsOnly && !isOk(response);
+    const mayHaveBase = sites[0].files && !baseUrl && source.basePath === '/' && !isRobotsOnly && !isOk(response);
     for (const basePath of mayHaveBase ? foldersOf(address.path) : []) {
       const underBase = await getFile(this.sitesUnder(basePath), url, OPTIONS);
       if (isOk(underBase)) return { response: underBase, neededBase: basePath };

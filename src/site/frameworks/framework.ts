@@ -17,7 +17,7 @@ export interface Framework {
 }
 
 /** The part of a build that can be told from the files that it wrote. */
-export type Output = Pick<Build, 'folder' | 'layers' | 'server' | 'router' | 'hasCleanUrls' | 'notes'>;
+export type Output = Pick<Build, 'folder' | 'layers' | 'basePath' | 'server' | 'router' | 'hasCleanUrls' | 'notes'>;
 
 /** An output whose public files are all in one folder. */
 export function outputIn(folder: string, server?: Build['server']): Output {

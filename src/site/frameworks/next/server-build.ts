@@ -49,6 +49,7 @@ function readManifests(folder: string): Output {
   return {
     folder,
     layers: [...prerendered, ...defaultLocaleLayers(folder, manifest), ...staticLayers],
+    basePath: `${paths.basePath}/`,
     server: { startCommand: ownServer ?? 'npx next start' },
     router,
     hasCleanUrls: true,
