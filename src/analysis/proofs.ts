@@ -40,6 +40,8 @@ export interface ProofContext {
 // One rule breaks an entry as well as a thousand do. The others show once these are fixed.
 const MAX_RULES_SHOWN = 20;
 const MAX_WILDCARD_BLOCKS_SHOWN = 3;
+// A large policy shows fewer for each entry, so that its findings fit in memory.
+const MAX_RULES_SHOWN_IN_ALL = 4000;
 
 /** Sorts the known URLs under the entries, in one pass for all of them. */
 export function toClaims(entries: readonly Entry[], knownUrls: readonly UrlSet[]): Claim[] {
@@ -84,6 +86,7 @@ class Prover {
     const { budget, context } = this;
     const mustCrawl = entry.list === 'must-crawl';
     const scope = scopeOf(entry, agent, context.policy, budget);
+    const share = Math.ceil(MAX_RULES_SHOWN_IN_ALL / context.policy.entries.length);
     const violationsBefore = violations.length;
     for (const known of knownUrls) {
       const byRule = known.groupBy((path) => {
@@ -102,13 +105,13 @@ class Prover {
     const waivers = waiversFor(context.policy, mustCrawl ? 'must-crawl-blocked' : 'must-block-open', agent);
     for (const paths of splitByWaivers(scope, waivers, budget)) {
       const wrong = mustCrawl ? this.blockedPathsIn(paths, rules) : allowedPathsIn(paths, rules, budget);
-      violations.push(...take(wrong, MAX_RULES_SHOWN).map(toViolation));
+      violations.push(...take(wrong, Math.min(share, MAX_RULES_SHOWN)).map(toViolation));
     }
     if (!mustCrawl || violations.length > violationsBefore) return;
     // No plain prefix rule wins here, so any Disallow that does win has a wildcard.
     for (const paths of scope) {
       const blocked = winningRules(paths, rules, rules.disallows, budget);
-      wildcardBlocks.push(...take(blocked, MAX_WILDCARD_BLOCKS_SHOWN).map(toViolation));
+      wildcardBlocks.push(...take(blocked, Math.min(share, MAX_WILDCARD_BLOCKS_SHOWN)).map(toViolation));
     }
   }
 

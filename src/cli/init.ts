@@ -3,7 +3,6 @@ import { dirname, posix } from 'node:path';
 import { unique } from '../common/collections.js';
 import { codeOf, GateError } from '../common/error.js';
 import { formatList, pluralize, quote } from '../common/format.js';
-import { LIMITS } from '../common/limits.js';
 import { locateSite, type SiteLocation } from '../gate/locate.js';
 import { withInputs } from '../gate/open.js';
 import type { Options } from '../gate/options.js';
@@ -49,9 +48,6 @@ function newPolicyFile({ build, projectFolder }: SiteLocation): string {
 }
 
 function writeNewFile(file: string, text: string): void {
-  if (Buffer.byteLength(text) > LIMITS.policyBytes) {
-    throw new GateError('This site has too many rules or errors for one policy. Write a short one by hand.');
-  }
   try {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text, { flag: 'wx' });

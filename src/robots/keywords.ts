@@ -24,7 +24,7 @@ interface State {
 export class KeywordSearch {
   private states: State[] = [];
   /** By state and character, the next state: negated if a keyword ends there, and 0 until it is computed. */
-  private moves = new Int32Array(0);
+  private moves = new Int32Array(8 * ALPHABET_SIZE);
 
   /** @param keywords distinct, not empty, and sorted by code unit */
   constructor(private readonly keywords: readonly string[]) {
@@ -50,7 +50,7 @@ export class KeywordSearch {
   private reset(): void {
     const root: State = { low: 0, high: this.keywords.length, depth: 0, fallback: ROOT, found: [] };
     this.states = [root, root];
-    this.moves = new Int32Array(8 * ALPHABET_SIZE);
+    this.moves.fill(0);
   }
 
   private move(from: number, code: number): number {

@@ -1,4 +1,4 @@
-import { groupBy } from '../common/collections.js';
+import { groupBy, unique } from '../common/collections.js';
 import { overlaps, type Pattern } from './pattern.js';
 
 /**
@@ -8,15 +8,19 @@ import { overlaps, type Pattern } from './pattern.js';
 export class OverlapIndex<Item extends { readonly pattern: Pattern }> {
   private readonly byPrefix: Map<string, Item[]>;
   private readonly sortedPrefixes: readonly string[];
+  private readonly prefixLengths: readonly number[];
 
   constructor(items: readonly Item[]) {
     this.byPrefix = groupBy(items, ({ pattern }) => pattern[0]);
     this.sortedPrefixes = [...this.byPrefix.keys()].sort();
+    this.prefixLengths = unique(this.sortedPrefixes.map(({ length }) => length));
   }
 
   overlapping(pattern: Pattern): Item[] {
     const [prefix] = pattern;
-    const shorter = Array.from(prefix, (_, length) => prefix.slice(0, length));
+    const shorter = this.prefixLengths
+      .filter((length) => length < prefix.length)
+      .map((length) => prefix.slice(0, length));
     const sameOrLonger = this.sortedPrefixes.slice(this.indexFrom(prefix), this.indexFrom(`${prefix}\uffff`));
     return [...shorter, ...sameOrLonger]
       .flatMap((each) => this.byPrefix.get(each) ?? [])

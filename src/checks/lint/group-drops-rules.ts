@@ -7,9 +7,8 @@ import { UrlSet } from '../../common/url-set.js';
 import { scopeOf } from '../../policy/scope.js';
 import { hasAgent } from '../../robots/agents.js';
 import { Budget } from '../../robots/budget.js';
-import { atLines } from '../../robots/edit.js';
-import { OverlapIndex } from '../../robots/overlap-index.js';
-import { covers, EVERY_PATH } from '../../robots/pattern.js';
+import { atLines, type Edit } from '../../robots/edit.js';
+import { covers, EVERY_PATH, overlaps } from '../../robots/pattern.js';
 import { ALL_PATHS, findPath } from '../../robots/proof.js';
 import type { Robots } from '../../robots/robots.js';
 import type { Rule } from '../../robots/rule-set.js';
@@ -46,17 +45,20 @@ export const groupDropsRules = defineCheck<Dropped>({
 
 /** Copies Disallows of the `*` group, and the Allows that are exceptions to them, to the groups of these crawlers. */
 function repeatRules(robots: Robots, agents: readonly string[], disallows: readonly Rule[]): Suggestion {
-  const index = new OverlapIndex(disallows);
-  const exceptions = robots
-    .rulesFor('*')
-    .allows.filter(({ pattern, rank }) => index.overlapping(pattern).some((disallow) => disallow.rank < rank));
-  const lines = unique([...disallows, ...exceptions].map(({ line }) => line.text));
+  const { allows } = robots.rulesFor('*');
   const groups = unique(agents.flatMap((agent) => robots.groupsFor(agent).groups.slice(0, 1)));
-  const edit = { insertAfter: atLines(groups.map(lastLineOf), lines) };
   const where = `to the ${groups.length > 1 ? 'groups' : 'group'} of ${formatAgents(agents)}`;
-  return lines.length > MAX_LINES_TO_PASTE
-    ? { edit, advice: `Copy those rules of the \`*\` group, with the Allows that limit them, ${where}.` }
-    : { edit, advice: `Add ${lines.length > 1 ? 'these lines' : 'this line'} ${where}:`, paste: lines };
+  const textsOf = (rules: readonly Rule[]): string[] => unique(rules.map(({ line }) => line.text));
+  const adding = (lines: readonly string[]): Edit => ({ insertAfter: atLines(groups.map(lastLineOf), lines) });
+  if (disallows.length + allows.length > MAX_LINES_TO_PASTE) {
+    const advice = `Copy those rules of the \`*\` group, and its Allows, ${where}.`;
+    return { edit: adding(textsOf([...disallows, ...allows])), advice };
+  }
+  const exceptions = allows.filter((allow) =>
+    disallows.some(({ rank, pattern }) => rank < allow.rank && overlaps(pattern, allow.pattern)),
+  );
+  const paste = textsOf([...disallows, ...exceptions]);
+  return { edit: adding(paste), advice: `Add ${paste.length > 1 ? 'these lines' : 'this line'} ${where}:`, paste };
 }
 
 function droppedByGooglebot(analysis: Analysis): Dropped[] {

@@ -11,6 +11,7 @@ import { type BlockedPage, EditEffects } from './effects.js';
 const MAX_WORK = 60_000;
 const MIN_WORK_OF_A_TRIAL = 1000;
 const WORK_PER_URL = 1 / 100;
+const WORK_PER_PROOF = 10;
 
 export interface TrialResult {
   /** The first suggestion that works, and the file with its edit made. */
@@ -42,7 +43,7 @@ export class FixVerifier {
       const effects = new EditEffects(this.analysis, file, edited);
       const blocked = effects.findBlockedPage();
       const isSafe = !blocked && !effects.breaksPolicy();
-      this.work += effects.work.urls * WORK_PER_URL + effects.work.proofs;
+      this.work += effects.work.urls * WORK_PER_URL + effects.work.proofs * WORK_PER_PROOF;
       if (isSafe) return { fix: { ...suggestion, edited }, blockedPage };
       blockedPage ??= blocked;
     }
@@ -53,7 +54,7 @@ export class FixVerifier {
     const added = addedTexts(edit);
     const addedLines = sum(added, (texts) => texts.length);
     if (!this.canTry || addedLines > MAX_WORK) return undefined;
-    this.work += Math.max(robots.lines.length + addedLines, MIN_WORK_OF_A_TRIAL);
+    this.work += Math.max(robots.lines.length + addedLines + this.analysis.proofs.length, MIN_WORK_OF_A_TRIAL);
     return added.flat().every(isShownAsItIs) ? applyEdit(robots, edit) : undefined;
   }
 }

@@ -2,10 +2,13 @@ import type { Analysis } from '../../analysis/analysis.js';
 import { FINDING_IDS } from '../../checks/index.js';
 import type { Inputs } from '../../collect/inputs.js';
 import { requireRules } from '../../collect/robots.js';
+import { LIMITS } from '../../common/limits.js';
 import { parsePolicy } from '../../policy/parse.js';
+import type { Policy } from '../../policy/policy.js';
 import { type LeveledFinding, runChecks } from '../apply-policy.js';
 import { inspect, secretsOf } from '../run.js';
 import type { Settings } from '../settings.js';
+import { tooLargeError } from './entry-drafts.js';
 import { starterPolicy, waiversText } from './starter-policy.js';
 import { draftWaivers } from './waivers.js';
 
@@ -30,8 +33,7 @@ export async function draftPolicy(
     requireRules(found.candidate);
   }
   const starter = starterPolicy(found);
-  const parse = (text: string) => parsePolicy(file, Buffer.from(text), FINDING_IDS, Date.now());
-  const policy = parse(starter);
+  const policy = parseDraft(file, starter);
   // A site may answer differently once its origin is given, so it is read again.
   const { analysis } = await inspect({ ...inputs, policy, baseUrl: inputs.baseUrl ?? policy.home }, settings);
   const errors = errorsIn(analysis);
@@ -43,8 +45,14 @@ export async function draftPolicy(
   if (waivers.length === 0) return { text: starter, analysis, waivedErrors: 0, errors };
 
   const text = `${starter}\n${waiversText(waivers)}`;
-  const left = errorsIn({ ...analysis, policy: parse(text) });
+  const left = errorsIn({ ...analysis, policy: parseDraft(file, text) });
   return { text, analysis, waivedErrors: errors.length - left.length, errors: left };
+}
+
+function parseDraft(file: string, text: string): Policy {
+  const bytes = Buffer.from(text);
+  if (bytes.length > LIMITS.policyBytes) throw tooLargeError();
+  return parsePolicy(file, bytes, FINDING_IDS, Date.now());
 }
 
 function errorsIn(analysis: Analysis): LeveledFinding[] {

@@ -1,9 +1,17 @@
 import type { Analysis } from '../../analysis/analysis.js';
+import { GateError } from '../../common/error.js';
 import { ALWAYS_CHECKED } from '../../robots/agents.js';
 import { Budget } from '../../robots/budget.js';
 import { hasInnerStar, mostGeneralPath, overlaps, type Pattern, ruleText } from '../../robots/pattern.js';
 import { ALL_PATHS, type PathSet, restrictTo, winningRules } from '../../robots/proof.js';
 import { type Rule, RuleSet } from '../../robots/rule-set.js';
+
+// Each Allow with a wildcard can be an exception to each Disallow, so their number can grow very fast.
+const MAX_EXCEPTIONS = 30_000;
+
+export function tooLargeError(): GateError {
+  return new GateError('This site has too many rules or errors for one policy. Write a short one by hand.');
+}
 
 /** A policy entry, for one crawler, that holds today and breaks when a rule is dropped. */
 export interface EntryDraft {
@@ -75,11 +83,14 @@ function draftEach(
 ): EntryDraft[] {
   const budget = new Budget();
   const drafts: EntryDraft[] = [];
+  let exceptions = 0;
   for (const rule of rules) {
+    if (exceptions > MAX_EXCEPTIONS) throw tooLargeError();
     budget.attempt(() => {
       for (const part of restrictTo(ALL_PATHS, rule.pattern, budget)) {
         const draft = make(rule, part, budget);
         if (draft) drafts.push(draft);
+        exceptions += draft?.except.length ?? 0;
       }
     });
   }
