@@ -123,7 +123,9 @@ async function compare(openFolder, host, files, project) {
   try {
     for (const path of PATHS) {
       const [emulator, gate] = [await emulatorsAnswer(port, path), await gatesAnswer(site, path)];
-      if (emulator !== gate) differences.push(`  ${path}\n    emulator: ${emulator}\n    gate:     ${gate}`);
+      // Workers also redirect to their own way of escaping a path.
+      if (decodeURIComponent(emulator) !== decodeURIComponent(gate))
+        differences.push(`  ${path}\n    emulator: ${emulator}\n    gate:     ${gate}`);
     }
   } finally {
     await stop();

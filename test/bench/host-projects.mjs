@@ -80,7 +80,6 @@ const cloudflare = (settings) =>
 const GLOBS = [
   '/',
   '/a',
-  'b',
   '/a/',
   '/A',
   '/a/*',
@@ -111,14 +110,14 @@ const hosting = fc.record({
   trailingSlash: oneOf(undefined, true, false),
   redirects: some(
     fc.oneof(
-      rule(pattern(), { destination: oneOf('/', '/b', '/v1.2/', 'https://other.example/b') }),
+      rule(pattern('b'), { destination: oneOf('/', '/b', '/v1.2/', 'https://other.example/b') }),
       oneOf(...CAPTURING),
     ),
     2,
   ),
   rewrites: some(rule(pattern('**', '**', '!/a/**'), { destination: oneOf('/index.html', '/x.txt') }), 2),
   headers: some(
-    rule(pattern('**', '/**', '!/a/**'), { headers: value.map((value) => [{ key: 'X-Robots-Tag', value }]) }),
+    rule(pattern('b', '**', '/**', '!/a/**'), { headers: value.map((value) => [{ key: 'X-Robots-Tag', value }]) }),
     3,
   ),
 });

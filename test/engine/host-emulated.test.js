@@ -46,6 +46,7 @@ describe('Cloudflare', () => {
       '/b /f 404',
       '/c /f.html 200',
       '/e https://other.example/ 200',
+      '/e /f',
       '/x/*/:name /:name',
       '/* /index.html 200',
     ];

@@ -78,6 +78,11 @@ describe('Vercel', () => {
     ]);
   });
 
+  test('thousands of rules that each double the path come to an end', () =>
+    expectAnswers(vercel({ routes: Array(5000).fill({ src: '/f(.*)', dest: '/f$1$1', continue: true }) }), {
+      '/fa': 'maybe-run-time',
+    }));
+
   test("the project's middleware may serve a path with no file", () =>
     expectAnswers(vercel({}, { 'middleware.ts': '' }), { '/f': 'f.html', '/cart': 'maybe-run-time' }));
 
@@ -272,7 +277,7 @@ describe('Apache', () => {
           '  Header set X-Robots-Tag none',
           '</FilesMatch>',
           '<IfModule mod_headers.c>',
-          '  header always set x-robots-tag: \\',
+          '  header set x-robots-tag: \\',
           '    "noindex, nofollow"',
           '</IfModule>',
           '<Files "f.*">',
@@ -298,6 +303,20 @@ describe('Apache', () => {
   ])('<If "%s">', async (condition, answer, noteCount) => {
     const [{ answers, notes }] = await deploy(apache(`<If "${condition}">`, 'Header set X-Robots-Tag none', '</If>'));
     expect([await answers(['/']), notes.length]).toEqual([{ '/': answer }, noteCount]);
+  });
+
+  test('a plain `unset` leaves what `always` set, and `<If>` runs last', async () => {
+    const [set, unset] = ['set X-Robots-Tag none', 'unset X-Robots-Tag'];
+    await expectAnswers(apache(`Header always ${set}`, `Header ${unset}`), { '/': 'index.html [none]' });
+    const lines = [
+      `<If "%{HTTP_HOST} =~ /^www/">`,
+      `Header ${unset}`,
+      '</If>',
+      '<Files *>',
+      `Header ${set}`,
+      '</Files>',
+    ];
+    await expectAnswers(apache(...lines), { '/': 'index.html' });
   });
 
   test('beside a rewrite, a path with no file may be served', () =>

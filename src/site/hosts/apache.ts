@@ -29,13 +29,15 @@ export async function readHosts(config: HostConfig, isCertain: boolean): Promise
       const lines = files.flatMap(({ headers }) =>
         headers.matches({ origin: request.origin, path: name }).map(({ rule }) => rule),
       );
-      return withRobotsTags(
-        answer,
-        lines.sort((a, b) => Number(a.isForFiles) - Number(b.isForFiles)).reduce(applyLine, []),
-      );
+      return withRobotsTags(answer, runLines(lines));
     },
   };
   return [host];
+}
+
+function runLines(lines: readonly HeaderLine[]): HeaderValue[] {
+  const inOrder = lines.toSorted((a, b) => a.order - b.order);
+  return [true, false].flatMap((always) => inOrder.filter(({ isAlways }) => isAlways === always).reduce(applyLine, []));
 }
 
 function applyLine(tags: HeaderValue[], { action, value, source }: HeaderLine): HeaderValue[] {

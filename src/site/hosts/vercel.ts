@@ -4,7 +4,8 @@ import { statOf } from '../disk.js';
 import type { HostConfig } from './config.js';
 import { type FileSearch, type Host, MAYBE_RUN_TIME } from './host.js';
 import { readBuildOutput } from './vercel/build-output.js';
-import { compileRoutes, routeRequest } from './vercel/routes.js';
+import { routeRequest } from './vercel/route-request.js';
+import { compileRoutes } from './vercel/routes.js';
 
 export async function readHosts(config: HostConfig, isCertain: boolean): Promise<Host[]> {
   const file = config.read('vercel.json');

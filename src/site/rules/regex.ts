@@ -12,6 +12,9 @@ export interface Regex {
   readonly literals: readonly string[];
 }
 
+// No host takes a URL this long. A chain of rules that each repeat a capture would grow one without end.
+const MAX_TARGET_LENGTH = 16_384;
+
 const parser = new RegExpParser();
 
 /** Undefined if the source is invalid, too large, or has a back-reference or a lookbehind of no fixed length. */
@@ -54,7 +57,8 @@ export function escapeRegex(text: string): string {
 /** Replaces `$1` and `$name`, or `:name` for a host that writes that. */
 export function fillTemplate(template: string, captures: Captures, sign: '$' | ':' = '$'): string {
   if (!template.includes(sign)) return template;
-  return template.replace(sign === '$' ? /\$(\d+|\w+)/g : /:(\w+)/g, (whole, name: string) =>
+  const filled = template.replace(sign === '$' ? /\$(\d+|\w+)/g : /:(\w+)/g, (whole, name: string) =>
     Object.hasOwn(captures, name) ? (captures[name] ?? '') : whole,
   );
+  return filled.slice(0, MAX_TARGET_LENGTH);
 }

@@ -9,7 +9,10 @@ import { type Rule, RuleList } from '../rule-list.js';
 /** A `Header` line. Its pattern is for the name of the file that is served. */
 export interface HeaderLine extends Rule, HeaderValue {
   readonly action: string;
-  readonly isForFiles: boolean;
+  /** Plain lines run first, then those in `<Files>`, and then those in `<If>`. */
+  readonly order: number;
+  /** `Header always` works on a list of headers of its own. Both lists are sent. */
+  readonly isAlways: boolean;
 }
 
 export interface Htaccess {
@@ -70,7 +73,8 @@ function parseHeader(words: readonly string[], sections: readonly Section[], sou
       source,
       action,
       value,
-      isForFiles: files !== undefined,
+      order: sections.some(({ has, missing }) => has ?? missing) ? 2 : files ? 1 : 0,
+      isAlways: /^always$/i.test(words[0] ?? ''),
     },
   ];
 }

@@ -31,13 +31,14 @@ export function readRedirects(file: ConfigText | undefined, stripsIndex: boolean
     else if (++staticCount > MAX_STATIC_REDIRECTS) continue;
     if (dynamicCount > MAX_DYNAMIC_REDIRECTS) break;
     const status = Number(code);
-    const isValid = STATUSES.includes(status) && (to.startsWith('/') || (to.startsWith('https://') && status !== 200));
+    const isValid = STATUSES.includes(status) && /^(\/|https:\/\/)/.test(to);
     const wouldLoop =
       /^(\/.*)?\/index(\.html)?$/.test(to) && (from.endsWith('/*') || (stripsIndex && from.endsWith('/')));
     if (isValid && !wouldLoop && !rules.has(from))
       rules.set(from, { regex: compileRegex(patternSource(from)), to, status, source });
   }
-  return [...rules.values()];
+  // A proxy is dropped last, so it still hides a later rule for its path.
+  return [...rules.values()].filter(({ to, status }) => status !== 200 || to.startsWith('/'));
 }
 
 /** The blocks of `_headers` that Cloudflare keeps, in one list for each pattern. */

@@ -1,13 +1,11 @@
 import * as v from 'valibot';
-import { type Address, isUrl, queryOf, requestPath } from '../../../common/address.js';
 import type { Location } from '../../../common/location.js';
 import type { HeaderValue } from '../../response.js';
-import type { Answer } from '../../routing.js';
 import { compileConditions } from '../../rules/conditions.js';
-import { compileRegex, fillTemplate } from '../../rules/regex.js';
+import { compileRegex } from '../../rules/regex.js';
 import { listOf } from '../documents.js';
-import { isRobotsTag, kindestRobotsTags, MAYBE_RUN_TIME, type ServedBuild, withRobotsTags } from '../host.js';
-import { type Rule, RuleList, redirectTo, runTimeBy } from '../rule-list.js';
+import { isRobotsTag } from '../host.js';
+import { type Rule, RuleList } from '../rule-list.js';
 
 const text = v.optional(v.string());
 const flag = v.optional(v.boolean());
@@ -40,7 +38,7 @@ export const ROUTE = v.object({
 
 export type Route = v.InferOutput<typeof ROUTE> & { readonly location?: Location };
 
-interface RouteRule extends Rule {
+export interface RouteRule extends Rule {
   readonly dest?: string;
   readonly status?: number;
   readonly redirectsTo?: string;
@@ -52,7 +50,7 @@ interface RouteRule extends Rule {
 }
 
 /** The build is searched after each of these. */
-const SEARCH_PHASES = ['start', 'filesystem', 'rewrite', 'resource', 'miss'] as const;
+export const SEARCH_PHASES = ['start', 'filesystem', 'rewrite', 'resource', 'miss'] as const;
 const PHASES = [...SEARCH_PHASES, 'hit'] as const;
 
 export type Phases = Record<(typeof PHASES)[number], RuleList<RouteRule>>;
@@ -95,55 +93,4 @@ function compileRoute(route: Route, phase: string): RouteRule[] {
       conditions: compileConditions(route),
     },
   ];
-}
-
-export function routeRequest(
-  phases: Phases,
-  request: Address,
-  build: Pick<ServedBuild, 'search' | 'notFound'>,
-): Answer {
-  const tags: (readonly HeaderValue[])[] = [];
-  let target = request;
-  let rewrittenBy: RouteRule | undefined;
-  let metMiddleware = false;
-
-  const search = (): Answer | undefined => {
-    const found = build.search(target);
-    if (!found || !rewrittenBy) return found;
-    return found.type === 'run-time'
-      ? { ...found, ...runTimeBy(rewrittenBy, request) }
-      : { ...found, source: rewrittenBy.source };
-  };
-
-  const runPhase = (rules: RuleList<RouteRule>, from = 0): Answer | undefined => {
-    for (const { rule, captures, position } of rules.matches(target, from)) {
-      const { status = 0, source } = rule;
-      if (rule.tags.length > 0) tags.push(rule.tags);
-      metMiddleware ||= rule.isMiddleware;
-      if (status >= 400) return { type: 'status', status, source };
-      if (status >= 300 && rule.redirectsTo)
-        return redirectTo(fillTemplate(rule.redirectsTo, captures), status, request, source);
-      if (rule.isService || isUrl(rule.dest ?? '')) return runTimeBy(rule, request);
-      if (rule.dest) {
-        const path = requestPath(fillTemplate(rule.dest, captures));
-        target = { origin: request.origin, path: path.includes('?') ? path : path + queryOf(request.path) };
-        rewrittenBy = rule;
-        if (rule.checks || rule.continues) return (rule.checks ? search() : undefined) ?? runPhase(rules, position + 1);
-      }
-      if (!rule.continues) break;
-    }
-    return undefined;
-  };
-
-  let answer: Answer | undefined;
-  let searched: Address | undefined;
-  for (const phase of SEARCH_PHASES) {
-    answer = runPhase(phases[phase]) ?? (searched === target ? undefined : search());
-    searched = target;
-    if (answer) break;
-  }
-  if (answer) tags.push(...phases.hit.matches(target).flatMap(({ rule }) => (rule.tags.length > 0 ? [rule.tags] : [])));
-  answer ??= build.notFound(request);
-  // Middleware may answer, or rewrite to a page that is there.
-  return withRobotsTags(metMiddleware && answer.type === 'status' ? MAYBE_RUN_TIME : answer, kindestRobotsTags(tags));
 }
