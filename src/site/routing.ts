@@ -18,7 +18,7 @@ export interface FileAnswer {
   readonly failure?: Failure;
 }
 
-export interface RedirectAnswer {
+interface RedirectAnswer {
   readonly type: 'redirect';
   readonly status: number;
   /** A path or a full URL, as in a Location header. */
