@@ -25,12 +25,13 @@ test.each([
 
   ['allows scripts by type, not by their hashed names', withScript(RULES, '/cart/Bx3f/index-DiwrgTda.js'), /^Add `Allow: \/cart\/\*\.js\$` under/],
   ['allows any version of a script', withScript(forAll('Disallow: /*?'), '/a.js?v=1'), /^Add `Allow: \/\*\.js\?` under/],
+  ['allows any query of a script that has no extension', withScript(RULES, '/cart/bundle?v=f3a9c1'), /^Add `Allow: \/cart\/bundle\?` under/],
   ['outranks a long wildcard rule by the folder', withScript(forAll('Disallow: /*?version='), '/assets/a.js?version=1'), /`Allow: \/assets\/\*\.js\?`/],
 
   ['repeats a rule in a named group', withPolicy(`${RULES}\nUser-agent: Googlebot\nDisallow: /tmp/`, 'must-block: [/cart/]'), /^Add `Disallow: \/cart\/` to the group of `User-agent: Googlebot`/],
   ['removes an Allow that cannot be outranked', withPolicy(`${RULES}\nAllow: /cart/a`, 'must-block: [/cart/]'), /^Remove `Allow: \/cart\/a`/],
   ['says when its edit blocks listed URLs', withPolicy(RULES, 'must-block: [/docs/]'), /also blocks sitemap URLs.* Add `Disallow: \/docs\/`/],
-  ['gives one crawler its own group', withPolicy(forAll('Allow: /', 'Disallow: /api/'), GPTBOT), /end of robots.txt:\n`User-agent: GPTBot`\n`Disallow: \/`$/],
+  ['gives one crawler its own group', withPolicy(forAll('Allow: /', 'Disallow: /api/', 'Disallow: tmp/'), GPTBOT), /end of robots.txt:\n`User-agent: GPTBot`\n`Disallow: \/`$/],
   ['keeps the rules that the crawler had', withPolicy(RULES, GPTBOT.replace('/*', '/docs/*')), /GPTBot`\n`Disallow: \/docs\/`\n`Disallow: \/cart\/`$/],
   ['keeps must-crawl paths open in the new group', withPolicy(RULES, `${GPTBOT}\nmust-crawl: [{ path: /docs/*, agents: [GPTBot] }]`), /`Disallow: \/`\n`Allow: \/docs\/`/],
   ['puts a group above one that has no rule', withPolicy(forAll('Crawl-delay: 1'), GPTBOT), /^Add these lines above line 1:/],

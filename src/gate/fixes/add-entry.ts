@@ -10,6 +10,7 @@ import { atLines } from '../../robots/edit.js';
 import type { Line } from '../../robots/lines.js';
 import { covers, ruleText } from '../../robots/pattern.js';
 import type { Robots } from '../../robots/robots.js';
+import { canMatchRequests } from '../../robots/rule-set.js';
 
 /** A must-block entry as lines of robots.txt. */
 export function entryAsRules({ precedence }: Policy, entry: Entry, agents: readonly string[]): string[] {
@@ -59,7 +60,7 @@ export function addEntry(
 /** A crawler that gets a group of its own drops every rule that it had, so the group repeats those that still matter. */
 function newGroups(robots: Robots, entry: Entry, names: readonly string[], rules: readonly string[]) {
   const keptRules = (name: string): string[] => {
-    const obeyed = robots.groupsFor(name).groups.flatMap((group) => group.rules);
+    const obeyed = robots.groupsFor(name).groups.flatMap((group) => group.rules.filter(canMatchRequests));
     const kept = obeyed.filter(({ allow, pattern }) => !covers(entry.pattern, pattern) || (!allow && rules.length > 1));
     return unique(kept.map(({ line }) => line.text));
   };

@@ -11,10 +11,10 @@ const MAX_ALLOWS = 3;
 const ASSET_EXTENSION = /\.([cm]?js|css|png|jpe?g|gif|webp|avif|svg|ico|mp4|webm)$/i;
 
 /** Allows that could unblock these URLs, the narrowest first. */
-export function allowUrls(rule: Rule, urls: readonly UrlSet[]): Suggestion[] {
+export function allowUrls(rule: Rule, urls: readonly UrlSet[], kind: 'pages' | 'files'): Suggestion[] {
   const rulePrefix = withoutQuery(rule.pattern[0]) || '/';
   const options = [
-    fewRules(urls, (path) => ruleFor(path, rulePrefix)),
+    fewRules(urls, (path) => (kind === 'pages' && !assetExtension(path) ? `${path}$` : ruleFor(path, rulePrefix))),
     // A wildcard rule may be longer than that, and so still win.
     ...(hasAssets(urls)
       ? [fewRules(urls, (path) => ruleFor(path, foldersOf(path)[0] ?? '/'))]
@@ -34,7 +34,7 @@ export function allowPatterns(rule: Rule, patterns: readonly Pattern[]): Suggest
 /** The name, folder or query of an asset may hold a hash that changes with each build, so it is allowed by its type. */
 function ruleFor(path: string, assetPrefix: string): string {
   const extension = assetExtension(path);
-  return extension ? `${assetPrefix}*${extension}${path.includes('?') ? '?' : '$'}` : `${path}$`;
+  return (extension ? `${assetPrefix}*${extension}` : withoutQuery(path)) + (path.includes('?') ? '?' : '$');
 }
 
 function assetExtension(path: string): string | undefined {

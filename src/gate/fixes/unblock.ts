@@ -22,7 +22,7 @@ export function listedPagesFix({ file, rule }: UnblockRequest, finding: RawFindi
     const policy = verifier.analysis.policy.entries.length > 0 ? ' and keeps the policy' : '';
     return `${narrower.advice} This unblocks ${all}${policy}. Otherwise remove ${them} from the sitemap.`;
   }
-  const other = firstWorking(() => [...allowUrls(rule, finding.urls), removal(file.robots, [rule.line])]);
+  const other = firstWorking(() => [...allowUrls(rule, finding.urls, 'pages'), removal(file.robots, [rule.line])]);
   const otherwise = other
     ? `To have ${them} crawled instead, ${uncapitalize(other.advice)}`
     : 'Otherwise narrow the rule, as far as the policy lets you.';
@@ -48,7 +48,7 @@ function findUnblockingEdit(
     prove(analysis, claims, edited).every(({ violations }) =>
       violations.every((each) => each.rule?.line.number !== rule.line.number),
     );
-  const allows = entry ? [allowPatterns(rule, [entry.pattern])] : allowUrls(rule, finding.urls);
+  const allows = entry ? [allowPatterns(rule, [entry.pattern])] : allowUrls(rule, finding.urls, 'files');
   const suggestions = [...narrowRule(rule, finding), ...allows, removal(file.robots, [rule.line])];
   return verifier.tryInOrder(file, suggestions, (edited) => unblocksAll(edited, finding) && holds(edited)).fix;
 }
