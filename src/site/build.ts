@@ -9,6 +9,8 @@ export interface Build {
   readonly projectFolder: string;
   /** Where the file for a path is looked for, first to last. */
   readonly layers: readonly Layer[];
+  /** The folders, from the project folder, that the same project builds into on a host's own machines. */
+  readonly otherFolders?: readonly string[];
   /** The base path that the build was made for, with both slashes, where it records one. */
   readonly basePath?: string;
   /** Set where the build needs a server for some of its URLs. A URL with no file is then made at run time. */

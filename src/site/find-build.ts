@@ -1,16 +1,13 @@
 import type { Build } from './build.js';
+import { isProject } from './find/project-config.js';
 import { findProjectFolder } from './find/project-folder.js';
 import { readFrameworkOutput } from './find/read-output.js';
 import { searchProject } from './find/search-project.js';
 import { withSources } from './find/sources.js';
 import { outputIn } from './frameworks/framework.js';
-import { exists } from './frameworks/project-files.js';
 import { holdsSite } from './site-files.js';
 
 export { findProjectFolder };
-
-/** A folder with one of these holds sources, even if it has an index.html. */
-const PROJECT_FILES = ['package.json', '_config.yml', 'Gemfile', 'mkdocs.yml'];
 
 /**
  * The build in the build folder or project folder that the user named, or else in the working folder.
@@ -18,7 +15,7 @@ const PROJECT_FILES = ['package.json', '_config.yml', 'Gemfile', 'mkdocs.yml'];
  */
 export async function findBuild(site?: string): Promise<Build | undefined> {
   const folder = site ?? '.';
-  const isNamedSite = site !== undefined && holdsSite(site) && !PROJECT_FILES.some((name) => exists(site, name));
+  const isNamedSite = site !== undefined && holdsSite(site) && !isProject(site);
   const output = (await readFrameworkOutput(folder)) ?? (isNamedSite ? outputIn(folder) : await searchProject(folder));
   return output && withSources(output);
 }

@@ -32,9 +32,30 @@ describe('the search', () => {
     ['demos are not the site', { ...whole('.'), ...empty('dist/index.html', 'build/index.html') }, '.'],
     ["Vite's sources are not the site", { ...whole('.'), ...empty('vite.config.ts', 'dist/index.html') }, 'dist'],
     ['a project named site', { ...empty('site/package.json', 'site/index.html'), ...whole('site/dist') }, 'site/dist'],
+    ['Jekyll in site', { ...empty('site/_config.yml', 'site/index.html'), ...whole('site/_site') }, 'site/_site'],
+    ['Hugo in site', { ...empty('site/hugo.toml', 'site/layouts/index.html'), ...whole('site/public') }, 'site/public'],
+    ['a report beside Hugo', { ...empty('hugo.toml', 'build/index.html'), ...whole('public') }, 'public'],
+    ["a copy of Gatsby's build", { 'gatsby-config.js': '', ...whole('public'), ...whole('dist') }, 'dist'],
+    ["Eleventy's sources are not the site", { ...whole('.'), ...empty('.eleventy.js', '_site/index.html') }, '_site'],
+    ['sections named client and server', { ...whole('dist'), ...empty('dist/client/a', 'dist/server/a.js') }, 'dist'],
+    ['a section named browser', { ...whole('dist'), ...empty('dist/browser/a', 'dist/3rdpartylicenses.txt') }, 'dist'],
+    ['Next.js in Nx', { 'dist/apps/web/.next/routes-manifest.json': '{}' }, 'dist/apps/web/.next'],
+    ['a manual', whole('docs/.vitepress/dist'), 'docs/.vitepress/dist'],
     ['a misnamed file still marks a build', empty('dist/Robots.txt', 'public/robots.txt'), 'dist'],
   ])('%s', async (_, files, folder) => {
     expect((await find(files)).folder).toBe(folder);
+  });
+
+  test.each([
+    ['vite.config.ts', "// outDir: 'old',\nbuild: { outDir: resolve(import.meta.dirname, 'www') }"],
+    ['next.config.js', "distDir: process.env.DIR ?? './www/'"],
+    ['svelte.config.js', 'adapter({ pages: "www" })'],
+    ['hugo.toml', '\uFEFF# publishDir = "old"\r\npublishdir = "www"\r\n'],
+    ['mkdocs.yml', 'site_dir: www # for the host'],
+  ])('finds the output that %s names', async (file, text) => {
+    expect((await find({ [file]: text, 'public/robots.txt': '', ...whole('www'), ...whole('old') })).folder).toBe(
+      'www',
+    );
   });
 
   test('finds nothing where nothing is built', async () => {
@@ -91,6 +112,7 @@ describe('a folder that the user names', () => {
     ['a built site with a demo site in it', { ...whole('.'), ...whole('site') }, '.', '.'],
     ['a built site with a package.json', { ...PACKAGE, ...whole('.'), 'dist/index.html': '' }, '.', '.'],
     ['a source folder', { ...PACKAGE, ...whole('dist'), 'public/robots.txt': '' }, 'public', 'public'],
+    ['a Vite project', { ...empty('vite.config.ts', 'index.html'), ...whole('dist') }, '.', 'dist'],
     ['a Jekyll project', { '_config.yml': '', ...whole('.'), ...whole('_site') }, '.', '_site'],
     [
       'a project in a monorepo',
@@ -156,8 +178,8 @@ describe('a static build', () => {
     ['Next.js', { ...NEXT, ...whole('out') }, 'out'],
     [
       'Next.js with distDir',
-      { ...NEXT, '.next/export-detail.json': '{"outDirectory": "/a/www"}', ...whole('www') },
-      'www',
+      { ...NEXT, '.next/export-detail.json': '{"outDirectory": "/a/www/v2"}', ...whole('www/v2') },
+      'www/v2',
     ],
     [
       'Vercel',
@@ -208,6 +230,12 @@ describe('a server build', () => {
     ['Nuxt for Netlify', empty('dist/_nuxt/a.js', '.netlify/functions-internal/server/a.mjs'), 'dist', undefined],
     ['SvelteKit', SVELTEKIT, 'build', 'node build/index.js'],
     [
+      'SvelteKit with its default adapter',
+      empty('static/robots.txt', '.svelte-kit/output/client/robots.txt', '.svelte-kit/output/server/a.js'),
+      '.svelte-kit/output',
+      'npx vite preview --port $PORT',
+    ],
+    [
       'SvelteKit for Workers',
       { ...SVELTEKIT_CLOUDFLARE, 'wrangler.toml': 'main = "a.js"' },
       '.svelte-kit/cloudflare',
@@ -252,6 +280,17 @@ describe('a server build', () => {
     expect(await find(files)).toMatchObject({ folder, server: { startCommand } });
   });
 
+  test.each([
+    [empty('build/handler.js', 'build/client/a/b/_app/version.json'), 'build/prerendered/a/b'],
+    [
+      empty('.svelte-kit/cloudflare/_worker.js', '.svelte-kit/cloudflare/a/b/_app/version.json'),
+      '.svelte-kit/cloudflare/a/b',
+    ],
+  ])('of SvelteKit knows its base path (%#)', async (files, folder) => {
+    const { basePath, layers, server } = await find(files);
+    expect([basePath, layers[0], server !== undefined]).toEqual(['/a/b/', { folder, servedAt: '/a/b/' }, true]);
+  });
+
   test.each(['web', 'web/dist', 'web/dist/client'])('is the same when it is named as %s', async (site) => {
     const files = Object.entries({ ...PACKAGE, ...ASTRO, ...whole('dist/client') });
     expect(await find(Object.fromEntries(files.map(([name, text]) => [`web/${name}`, text])), site)).toMatchObject({
@@ -265,6 +304,11 @@ describe('a server build', () => {
     ['an endpoint of Astro', { ...ASTRO, 'src/pages/robots.txt.ts': '' }, ['/robots.txt']],
     ['not one that was prerendered', { ...ASTRO, ...empty('src/pages/robots.txt.ts', 'dist/client/robots.txt') }, []],
     ['an endpoint of SvelteKit', { ...SVELTEKIT, 'src/routes/sitemap.xml/+server.ts': '' }, ['/sitemap.xml']],
+    ['one in a group', { ...SVELTEKIT, 'src/routes/(seo)/robots.txt/+server.ts': '' }, ['/robots.txt']],
+    ['one with a parameter', { ...SVELTEKIT, 'src/routes/sitemap[[page]].xml/+server.ts': '' }, ['/sitemap.xml']],
+    ['not one in a section', { ...SVELTEKIT, 'src/routes/blog/sitemap.xml/+server.ts': '' }, []],
+    ['one in a layout folder', { ...REACT_ROUTER, 'app/routes/_seo+/robots[.]txt.ts': '' }, ['/robots.txt']],
+    ['one in a folder of its own', { ...REACT_ROUTER, 'app/routes/[robots.txt]/route.tsx': '' }, ['/robots.txt']],
     ['a route of Nuxt', { ...NITRO(), 'server/routes/robots.txt.get.ts': '' }, ['/robots.txt']],
     [
       'the modules of Nuxt',
@@ -272,6 +316,8 @@ describe('a server build', () => {
       ['/robots.txt', '/sitemap.xml'],
     ],
     ['not a module in a comment', { ...NITRO(), 'nuxt.config.ts': "  // '@nuxtjs/seo'," }, []],
+    ['nor in a block comment', { ...NITRO(), 'nuxt.config.ts': "[/*\n'@nuxtjs/seo' */] // '@nuxtjs/robots'" }, []],
+    ['a module after a glob', { ...NITRO(), 'nuxt.config.ts': "{ '/**': {} }, ['@nuxtjs/robots']" }, ['/robots.txt']],
     ['a route of React Router', { ...REACT_ROUTER, 'app/routes.ts': 'route("/robots.txt", "r.ts")' }, ['/robots.txt']],
     ['a file route of React Router', { ...REACT_ROUTER, 'app/routes/sitemap[.]xml.ts': '' }, ['/sitemap.xml']],
   ])('makes at run time: %s', async (_, files, paths) => {

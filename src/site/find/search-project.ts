@@ -6,6 +6,7 @@ import { FRAMEWORKS } from '../frameworks/index.js';
 import { exists, findScript, listFolder } from '../frameworks/project-files.js';
 import { holdsCrawlerFile, holdsHomePage } from '../site-files.js';
 import { chooseOutput } from './choose.js';
+import { findConfiguredOutputs, isProject } from './project-config.js';
 import { readOutput, readOutputs } from './read-output.js';
 import { STATIC_FOLDERS } from './sources.js';
 
@@ -13,36 +14,51 @@ const USUAL_OUTPUTS = unique([
   ...FRAMEWORKS.flatMap(({ outputs }) => outputs),
   ...['dist', 'out', 'build', '_site', 'site', '.output/public', '.vitepress/dist'],
 ]);
+const FALLBACK_OUTPUTS = FRAMEWORKS.flatMap(({ fallbackOutputs = [] }) => fallbackOutputs);
+/** The manual of a project that has no other site. */
+const DOCS_OUTPUTS = ['docs/.vitepress/dist', 'docs/.vuepress/dist'];
 const SEARCH_DEPTH = 2;
 
-/** Looks in the usual outputs, then below them, then where host config points, and only then in the source folders. */
+/** Looks in the usual outputs, then where config points, and only then in the source folders. */
 export async function searchProject(folder: string): Promise<Output | undefined> {
   const inside = (names: readonly string[]): string[] => names.map((name) => posix.join(folder, name)).filter(isFolder);
   const usual = inside(USUAL_OUTPUTS);
   const sources = [...inside(STATIC_FOLDERS), folder];
 
   let outputs = await readOutputs(usual, readUsualOutput);
-  // A whole site may hold demos and reports, which have no robots.txt or sitemap of their own.
-  if (isWholeSite(folder)) {
-    outputs = outputs.filter(({ server, layers }) => server || layers.some((layer) => holdsCrawlerFile(layer.folder)));
+  if (!outputs.some(isForCrawlers)) {
+    const configured = (await readOutputs(findConfiguredOutputs(folder))).filter(hasPages);
+    if (configured.length > 0 || isWholeSite(folder)) outputs = configured;
+  } else if (isWholeSite(folder)) {
+    outputs = outputs.filter(isForCrawlers);
   }
   if (outputs.length === 0) {
     outputs = await readBelow(usual, SEARCH_DEPTH);
     if (sources.some(isWholeSite)) outputs = outputs.filter((output) => output.server || isWholeSite(output.folder));
   }
-  return (await chooseOutput(outputs, folder)) ?? (await readOutputs(sources))[0];
+  const chosen = await chooseOutput(outputs, folder);
+  return chosen ?? (await readOutputs([...inside(FALLBACK_OUTPUTS), ...sources, ...inside(DOCS_OUTPUTS)]))[0];
+}
+
+/** A project may also hold demos and reports, which have no robots.txt or sitemap of their own. */
+function isForCrawlers({ server, layers }: Output): boolean {
+  return server !== undefined || layers.some(({ folder }) => holdsCrawlerFile(folder));
+}
+
+function hasPages({ server, layers }: Output): boolean {
+  return server !== undefined || layers.some(({ folder }) => holdsHomePage(folder));
 }
 
 /** A folder named `site` may be a project of its own, with its build inside it. */
 function readUsualOutput(folder: string): Promise<Output | undefined> {
-  const isProject = posix.basename(folder) === 'site' && exists(folder, 'package.json');
-  return isProject ? searchProject(folder) : readOutput(folder);
+  return posix.basename(folder) === 'site' && isProject(folder) ? searchProject(folder) : readOutput(folder);
 }
 
 async function readBelow(folders: readonly string[], depth: number): Promise<Output[]> {
   const outputs: Output[] = [];
   for (const folder of depth > 0 ? folders.flatMap(subfoldersOf) : []) {
-    const output = await readOutput(folder);
+    // Nx copies a whole Next.js project into its output.
+    const output = await readOutput(exists(folder, '.next') ? posix.join(folder, '.next') : folder);
     outputs.push(...(output ? [output] : await readBelow([folder], depth - 1)));
   }
   return outputs;

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import { findHostedServer, nodeCommand, npmStart, WRANGLER_DEV } from './commands.js';
 import { type Framework, outputIn } from './framework.js';
-import { exists, findScript, readSource } from './project-files.js';
+import { exists, findScript, readCode } from './project-files.js';
+import { findRouteFile } from './route-files.js';
 
 export const astro: Framework = {
   outputs: ['dist'],
@@ -17,7 +18,7 @@ export const astro: Framework = {
     return server && outputIn(folder, server);
   },
 
-  findGenerator: (name, projectFolder) => findScript(projectFolder, `src/pages/${name}`),
+  findGenerator: (name, projectFolder) => findRouteFile(posix.join(projectFolder, 'src/pages'), name),
 
   findMiddleware: (projectFolder) => [findScript(projectFolder, 'src/middleware', 'src/middleware/index')],
 };
@@ -25,6 +26,6 @@ export const astro: Framework = {
 function startCommand(folder: string, projectFolder: string, config: string): string | undefined {
   if (exists(folder, 'server/wrangler.json')) return WRANGLER_DEV;
   // In the Node adapter's other mode, the entry is only a handler for a server of the project's own.
-  const isStandalone = /["']standalone["']/.test(readSource(config));
+  const isStandalone = /["']standalone["']/.test(readCode(config));
   return isStandalone ? nodeCommand(posix.join(folder, 'server/entry.mjs'), projectFolder) : npmStart(projectFolder);
 }

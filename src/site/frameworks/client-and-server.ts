@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { holdsHomePage } from '../site-files.js';
 import { npmStart } from './commands.js';
 import { type Framework, outputIn } from './framework.js';
 import { exists, isScript, listFolder } from './project-files.js';
@@ -11,6 +12,8 @@ export const clientAndServer: Framework = {
     const files = posix.join(folder, 'client');
     // Many projects keep their sources in two folders of these names.
     if (!exists(files) || folder === projectFolder || exists(files, 'package.json')) return undefined;
+    // A static site may have two sections of these names.
+    if (holdsHomePage(folder)) return undefined;
     const hasServer = listFolder(folder, 'server').some(isScript);
     return hasServer ? outputIn(files, { startCommand: npmStart(projectFolder) }) : undefined;
   },

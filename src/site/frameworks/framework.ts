@@ -4,6 +4,8 @@ import type { Build } from '../build.js';
 export interface Framework {
   /** The folders that it builds into. */
   readonly outputs: readonly string[];
+  /** The folders that it leaves behind, which are used only where nothing else is built. */
+  readonly fallbackOutputs?: readonly string[];
   /** The build in `folder`, if this framework wrote it. This runs on every start, so it must say no quickly. */
   readBuild(folder: string, projectFolder: string): Output | undefined | Promise<Output | undefined>;
   /** The source file that generates a file such as `robots.txt`. */
@@ -17,7 +19,10 @@ export interface Framework {
 }
 
 /** The part of a build that can be told from the files that it wrote. */
-export type Output = Pick<Build, 'folder' | 'layers' | 'basePath' | 'server' | 'router' | 'hasCleanUrls' | 'notes'>;
+export type Output = Pick<
+  Build,
+  'folder' | 'layers' | 'otherFolders' | 'basePath' | 'server' | 'router' | 'hasCleanUrls' | 'notes'
+>;
 
 /** An output whose public files are all in one folder. */
 export function outputIn(folder: string, server?: Build['server']): Output {

@@ -4,6 +4,8 @@ import { readFile, statOf } from '../disk.js';
 import { FileTree } from '../file-tree.js';
 
 const SCRIPT_EXTENSION = /\.[cm]?[jt]sx?$/;
+// Strings are matched too, as a URL or a glob in one looks like a comment.
+const STRING_OR_COMMENT = /("(?:\\.|[^"\n])*"?|'(?:\\.|[^'\n])*'?|`[^`]*`?)|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
 
 export function exists(...path: string[]): boolean {
   return statOf(posix.join(...path)) !== undefined;
@@ -32,4 +34,10 @@ export function findScript(projectFolder: string, ...paths: string[]): string | 
 export function readSource(file: string | undefined): string {
   const bytes = file && statOf(file)?.isFile() ? readFile(file, LIMITS.manifestBytes) : undefined;
   return bytes instanceof Uint8Array ? new TextDecoder().decode(bytes) : '';
+}
+
+/** A source file without its JavaScript comments. */
+export function readCode(file: string | undefined): string {
+  const source = readSource(file);
+  return file && isScript(file) ? source.replace(STRING_OR_COMMENT, '$1') : source;
 }

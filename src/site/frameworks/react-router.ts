@@ -1,7 +1,11 @@
 import { posix } from 'node:path';
 import { commandPath, npmStart, WRANGLER_DEV } from './commands.js';
 import { type Framework, outputIn } from './framework.js';
-import { exists, findScript, readSource } from './project-files.js';
+import { exists, findScript, readCode, readSource } from './project-files.js';
+import { findRouteFile } from './route-files.js';
+
+/** A folder such as `_seo+` adds nothing to a route's path. */
+const LAYOUT_FOLDER = /^_/;
 
 export const reactRouter: Framework = {
   outputs: ['build'],
@@ -17,13 +21,9 @@ export const reactRouter: Framework = {
   },
 
   findGenerator(name, projectFolder) {
-    const route = findScript(projectFolder, `app/routes/${name.replace('.', '[.]')}`, `app/routes/[${name}]`);
+    const route = findRouteFile(posix.join(projectFolder, 'app/routes'), name, LAYOUT_FOLDER);
     const routes = findScript(projectFolder, 'app/routes');
-    const paths = [
-      ...readSource(routes)
-        .replace(/^[ \t]*\/\/.*/gm, '')
-        .matchAll(/\broute\(\s*["']\/?([^"']+)/g),
-    ].map(([, path]) => path);
+    const paths = [...readCode(routes).matchAll(/\broute\(\s*["'`]\/?([^"'`]+)/g)].map(([, path]) => path);
     return route ?? (paths.includes(name) ? routes : undefined);
   },
 };

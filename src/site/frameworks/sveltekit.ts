@@ -1,28 +1,60 @@
 import { posix } from 'node:path';
 import { findHostedServer, nodeCommand } from './commands.js';
-import { type Framework, outputIn } from './framework.js';
-import { exists, findScript } from './project-files.js';
+import { type Framework, type Output, outputIn } from './framework.js';
+import { exists, findScript, listFolder } from './project-files.js';
+import { findRouteFile } from './route-files.js';
+
+const CLOUDFLARE_OUTPUT = '.svelte-kit/cloudflare';
+const ADAPTER_OUTPUTS = ['build', CLOUDFLARE_OUTPUT];
+/** Each adapter reads this. Away from a host that it knows, the default adapter writes nothing else. */
+const OWN_OUTPUT = '.svelte-kit/output';
+const VERSION_FILE = '_app/version.json';
+const MAX_BASE_PATH_DEPTH = 3;
 
 export const sveltekit: Framework = {
-  outputs: ['build', '.svelte-kit/cloudflare'],
+  outputs: ADAPTER_OUTPUTS,
+  fallbackOutputs: [OWN_OUTPUT],
 
   readBuild(folder, projectFolder) {
-    if (exists(folder, 'handler.js') && exists(folder, 'client')) {
-      return {
-        folder,
-        layers: ['prerendered', 'client'].map((name) => ({ folder: posix.join(folder, name) })),
-        server: { startCommand: nodeCommand(posix.join(folder, 'index.js'), projectFolder) },
-        hasCleanUrls: true,
-      };
-    }
-    if (!exists(folder, '_app/version.json')) return undefined;
-    return { ...outputIn(folder, findHostedServer(folder, projectFolder)), hasCleanUrls: true };
+    const output = readOutput(folder, projectFolder);
+    return output && { ...output, hasCleanUrls: true };
   },
 
-  findGenerator: (name, projectFolder) => findScript(projectFolder, `src/routes/${name}/+server`),
+  findGenerator: (name, projectFolder) => findRouteFile(posix.join(projectFolder, 'src/routes'), name),
 
   findMiddleware: (projectFolder) => [findScript(projectFolder, 'src/hooks.server')],
 
   previewCommand: (projectFolder) =>
-    exists(projectFolder, '.svelte-kit/output/server') ? 'npx vite preview --port $PORT' : undefined,
+    exists(projectFolder, OWN_OUTPUT, 'server') ? 'npx vite preview --port $PORT' : undefined,
 };
+
+function readOutput(folder: string, projectFolder: string): Output | undefined {
+  if (exists(folder, 'handler.js') && exists(folder, 'client')) {
+    const server = { startCommand: nodeCommand(posix.join(folder, 'index.js'), projectFolder) };
+    return { ...layered(folder, ['prerendered', 'client'], findBasePath(posix.join(folder, 'client'))), server };
+  }
+  if (folder.endsWith(OWN_OUTPUT) && exists(folder, 'client')) {
+    const layers = layered(folder, ['prerendered/pages', 'prerendered/dependencies', 'client']);
+    return { ...layers, server: {}, otherFolders: ADAPTER_OUTPUTS };
+  }
+  if (exists(folder, VERSION_FILE)) return outputIn(folder, findHostedServer(folder, projectFolder));
+  const basePath = folder.endsWith(CLOUDFLARE_OUTPUT) ? findBasePath(folder) : undefined;
+  return basePath
+    ? { ...layered(folder, ['.'], basePath), server: findHostedServer(folder, projectFolder) }
+    : undefined;
+}
+
+function layered(folder: string, names: readonly string[], basePath = '/'): Output {
+  const layers = names.map((name) => ({ folder: posix.join(folder, name, basePath, '.'), servedAt: basePath }));
+  return { folder, layers, basePath };
+}
+
+/** The adapters that have a server put the files in folders that spell the base path. */
+function findBasePath(folder: string, depth = MAX_BASE_PATH_DEPTH): string | undefined {
+  if (exists(folder, VERSION_FILE)) return '/';
+  for (const inner of depth > 0 ? listFolder(folder) : []) {
+    const rest = findBasePath(inner, depth - 1);
+    if (rest) return `/${posix.basename(inner)}${rest}`;
+  }
+  return undefined;
+}

@@ -35,7 +35,7 @@ function alsoInSrc(path: string): string[] {
 }
 
 function staticExport(folder: string): Output {
-  return { ...outputIn(folder), hasCleanUrls: true };
+  return { ...outputIn(folder), otherFolders: ['.next'], hasCleanUrls: true };
 }
 
 /** An export leaves `.next` behind as well, which looks like a server build. This finds the folder to use instead. */
@@ -44,7 +44,6 @@ function findExport(folder: string): string | undefined {
   const detail = readSource(posix.join(folder, 'export-detail.json'));
   if (!detail && exists(folder, 'required-server-files.json')) return undefined;
   // The recorded path is absolute, and the project may have been moved since.
-  const name = /"outDirectory":\s*"[^"]*?([^"\\/]+)"/.exec(detail)?.[1] ?? 'out';
-  const exported = posix.join(project, name);
-  return holdsSite(exported) ? exported : undefined;
+  const names = (/"outDirectory":\s*"([^"]+)"/.exec(detail)?.[1] ?? 'out').split(/[\\/]+/).filter(Boolean);
+  return names.map((_, start) => posix.join(project, ...names.slice(start))).find(holdsSite);
 }

@@ -1,22 +1,26 @@
 import { posix } from 'node:path';
 import { commandPath, findHostedServer, nodeCommand, WRANGLER_DEV } from '../commands.js';
 import { type Framework, type Output, outputIn } from '../framework.js';
-import { exists, findScript, listFolder, readSource } from '../project-files.js';
+import { exists, findScript, listFolder, readCode, readSource } from '../project-files.js';
+import { findRouteFile } from '../route-files.js';
 
-/** The modules that answer a path from the server, on a line of the config that is not a comment. */
+const OUTPUTS = ['.output', 'dist'];
+
+/** The modules that answer a path from the server. */
 const MODULES: Readonly<Record<string, RegExp>> = {
-  'robots.txt': /^(?![ \t]*\/\/).*["'](@nuxtjs\/(robots|seo)|nuxt-simple-robots)["']/m,
-  'sitemap.xml': /^(?![ \t]*\/\/).*["'](@nuxtjs\/(sitemap|seo)|nuxt-simple-sitemap)["']/m,
+  'robots.txt': /["'](@nuxtjs\/(robots|seo)|nuxt-simple-robots)["']/,
+  'sitemap.xml': /["'](@nuxtjs\/(sitemap|seo)|nuxt-simple-sitemap)["']/,
 };
 
 /** Nuxt builds with Nitro, so this also reads the builds of other frameworks that do. */
 export const nuxt: Framework = {
-  outputs: ['.output', 'dist'],
+  outputs: OUTPUTS,
 
-  readBuild(folder, projectFolder) {
+  async readBuild(folder, projectFolder) {
     const files = posix.join(folder, 'public');
     if (exists(folder, 'nitro.json') && exists(files)) {
-      return exists(folder, 'server/index.mjs') ? readServerBuild(folder, projectFolder) : outputIn(files);
+      const hasServer = exists(folder, 'server/index.mjs');
+      return { ...(hasServer ? await readServerBuild(folder, projectFolder) : outputIn(files)), otherFolders: OUTPUTS };
     }
     return exists(folder, '_nuxt') ? outputIn(folder, findHostedServer(folder, projectFolder)) : undefined;
   },
@@ -46,7 +50,7 @@ async function readServerBuild(folder: string, projectFolder: string): Promise<O
 }
 
 function findGenerator(name: string, projectFolder: string): string | undefined {
-  const route = findScript(projectFolder, `server/routes/${name}`, `server/routes/${name}.get`);
+  const route = findRouteFile(posix.join(projectFolder, 'server/routes'), name);
   const config = findScript(projectFolder, 'nuxt.config');
-  return route ?? (MODULES[name]?.test(readSource(config)) ? config : undefined);
+  return route ?? (MODULES[name]?.test(readCode(config)) ? config : undefined);
 }
