@@ -1,12 +1,13 @@
 import { type Address, pageKey, parseAddress } from '../common/address.js';
 import type { NonEmpty } from '../common/collections.js';
 import type { Location } from '../common/location.js';
+import { classifyOrigin } from '../common/origins.js';
 import type { UrlSet } from '../common/url-set.js';
 import type { Policy } from '../policy/policy.js';
 import { assertEntriesOnSite } from '../policy/scope.js';
 import { WILDCARD_PLACEHOLDER } from '../robots/pattern.js';
 import { readFile } from '../site/disk.js';
-import type { Site, SiteFiles } from '../site/site.js';
+import type { Site, SiteFiles, SiteSource } from '../site/site.js';
 import type { Baseline } from './baseline.js';
 import { productionFailure } from './download.js';
 import type { Inputs } from './inputs.js';
@@ -36,7 +37,7 @@ export interface Listing {
   /** Production's origin and base path. */
   readonly baseUrl: Address;
   /** Where the origin comes from. With `unknown`, it is that of a running site, or empty. */
-  readonly originFrom: 'user' | 'sitemap' | 'unknown';
+  readonly originFrom: 'user' | 'sitemap' | 'redirect' | 'unknown';
   /** The origins that the user named in `origin`, `sitemap` or `hosts`. */
   readonly namedOrigins: ReadonlySet<string>;
   /** The domain in the build's CNAME file, as an https origin. */
@@ -79,7 +80,9 @@ export async function collectListing(inputs: Inputs, robots: RobotsFile): Promis
 
   const namedOrigins = new Set([inputs.baseUrl?.origin ?? '', ...namedSitemapHosts(inputs), ...inputs.hosts.keys()]);
   const assumed = inputs.baseUrl ? '' : assumeOrigin(found.sitemaps, inputs.hosts, namedOrigins);
-  const baseUrl = inputs.baseUrl ?? { origin: assumed || (source.servedAt?.origin ?? ''), path: found.basePath };
+  const landing = inputs.robots === undefined ? variantThatServed(robots, source) : undefined;
+  const origin = assumed || (landing ?? source.servedAt?.origin ?? '');
+  const baseUrl = inputs.baseUrl ?? { origin, path: found.basePath };
   assertEntriesOnSite(policy, baseUrl);
   const sites = source.deployedAt({ baseUrl, isGiven: inputs.baseUrl !== undefined });
   const { files } = sites[0];
@@ -88,7 +91,7 @@ export async function collectListing(inputs: Inputs, robots: RobotsFile): Promis
     inputs,
     sites,
     baseUrl,
-    originFrom: inputs.baseUrl ? 'user' : assumed ? 'sitemap' : 'unknown',
+    originFrom: inputs.baseUrl ? 'user' : assumed ? 'sitemap' : landing ? 'redirect' : 'unknown',
     namedOrigins,
     cname: files && readCname(files),
     candidate,
@@ -167,6 +170,11 @@ function withoutProductionFiles(
     return problem ? { ...reference, file: { ...reference.file, problem, pages: 0, chunks: [] } } : reference;
   });
   return { candidate, sitemaps: { ...sitemaps, ...toSitemaps(references) } };
+}
+
+/** A bare domain that sends robots.txt on to www, or http to https, has named production. */
+function variantThatServed({ response: { servedFrom } }: RobotsFile, { servedAt }: SiteSource): string | undefined {
+  return servedFrom && servedAt && classifyOrigin(servedFrom, servedAt.origin) === 'variant' ? servedFrom : undefined;
 }
 
 function readCname(files: SiteFiles): Listing['cname'] {

@@ -17,7 +17,7 @@ export function summarizeChecked(analysis: Analysis): Checked {
     site: inputs.source.name,
     robots: candidate.name,
     origin: baseUrl.origin ? formatHome(baseUrl) : undefined,
-    originAssumed: analysis.originFrom === 'sitemap',
+    originAssumed: ['sitemap', 'redirect'].includes(analysis.originFrom),
     expect: inputs.expect,
     agents: [...policy.agents],
     sitemaps: sitemaps.files.filter(({ problem }) => !problem).length,

@@ -41,6 +41,32 @@ const BASELINES = {
   },
 };
 
+describe('the redirects that a move needs', () => {
+  const fixFor = async (moves, kept = []) => {
+    const pages = moves.map(([from, to]) => [fileOf(to), article(from)]);
+    const files = {
+      ...built(['/', ...kept, ...moves.map(([from]) => from)], 'old'),
+      ...built(['/', ...kept, ...moves.map(([, to]) => to)]),
+      ...Object.fromEntries(pages),
+    };
+    return (await gate(files, ['dist', '--baseline', 'old'])).find('page-dropped').fix;
+  };
+  const RENAMED = times(4, (n) => [`/blog/post-${n}/`, `/news/post-${n}/`]);
+
+  test('are one rule where a whole folder moved', async () => {
+    const fix = await fixFor(RENAMED);
+    expect(fix).toMatch(/^Redirect `\/blog\/\*` to `\/news\/\*`/);
+    expect(fix).not.toContain('baseline: none');
+  });
+
+  test.each([
+    ['a rule would take a page that stays', RENAMED, ['/blog/stays/']],
+    ['the names changed too', times(4, (n) => [`/blog/post-${n}/`, `/news/${n}/`]), []],
+  ])('are listed one by one where %s', async (_, moves, kept) => {
+    expect(await fixFor(moves, kept)).toContain(moves.map(([from, to]) => `\`${from} ${to}\``).join('\n'));
+  });
+});
+
 describe.each(Object.entries(BASELINES))('against a %s', (_, compare) => {
   test('a new spelling is no change', async () => {
     const report = await compare(built(BEFORE.map((path) => path.replace(/(?<=.)\/$/, ''))));

@@ -332,3 +332,21 @@ test.each([
     ).ids,
   ).toEqual(ids);
 });
+
+describe('where the sitemap has the wrong host and the canonical links the right one', () => {
+  const builtFor = (origin, sitemapLine = origin) =>
+    gate({
+      'dist/robots.txt': `Sitemap: ${sitemapLine}/sitemap.xml`,
+      'dist/sitemap.xml': urlset([`${origin}/`]),
+      'dist/index.html': page(canonical('/')),
+    });
+
+  test('that is one finding', async () => {
+    expect((await builtFor('http://localhost:4321')).ids).toEqual(['wrong-origin']);
+    expect((await builtFor('https://staging.example.com', ORIGIN)).ids).toEqual(['wrong-origin']);
+  });
+
+  test('the fix does not ask for the wrong host', async () => {
+    expect((await builtFor('https://staging.example.com')).find('page-not-canonical').fix).not.toContain('staging');
+  });
+});

@@ -1,15 +1,15 @@
 import type { Analysis } from '../../analysis/analysis.js';
 import type { DroppedPages } from '../../analysis/pages/changes.js';
 import { ruleBehind } from '../../analysis/pages/verdict.js';
-import { sum, take } from '../../common/collections.js';
-import { formatList, formatNumber, pluralize, quote } from '../../common/format.js';
+import { sum } from '../../common/collections.js';
+import { formatNumber, pluralize, quote } from '../../common/format.js';
 import { isLargePart } from '../../common/large-part.js';
 import { coveringPaths } from '../../policy/cover.js';
 import { defineCheck, type RawFinding } from '../check.js';
+import { describeRedirects, type Move } from '../shared/moves.js';
 import { onHosts, quoteTarget, roundEstimate, withHostAdvice } from '../shared/page-wording.js';
 
 const MIN_MOVED_FOR_ERROR = 3;
-const MAX_PAIRS_SHOWN = 3;
 
 export const pageDropped = defineCheck({
   title: 'A page of the last deploy is gone',
@@ -40,9 +40,8 @@ export const pageDropped = defineCheck({
       ...paths.map((path) => `      - ${JSON.stringify(path)}`),
       '    reason: Removed on purpose',
     ];
-    const fix =
-      `${redirectAdvice(finding, analysis)} If pull requests build only part of the site, set \`baseline: none\`. ` +
-      `If the removal is meant, add this to the policy:\n${waiver.map(quote).join('\n')}`;
+    const policy = quote(analysis.policy.file ?? 'robots-policy.yml');
+    const fix = `${redirectAdvice(finding, analysis)}If the removal is meant, add this to ${policy}:\n${waiver.map(quote).join('\n')}`;
     return { message: messageOf(finding, analysis) + onHosts(first.verdict), fix: withHostAdvice(first.verdict, fix) };
   },
 });
@@ -71,11 +70,15 @@ function messageOf({ all, count }: RawFinding<DroppedPages>, analysis: Analysis)
   return `${pages} of the last deploy ${states.join(', or ')}${moved > 0 ? `. ${some} only moved` : ''}`;
 }
 
-function redirectAdvice({ all }: RawFinding<DroppedPages>, { pageChanges }: Analysis): string {
-  const pairs = all
-    .flatMap(({ urls, hasMoved }) => (hasMoved ? take(urls, MAX_PAIRS_SHOWN) : []))
-    .slice(0, MAX_PAIRS_SHOWN)
-    .map((path) => `${quote(path)} to ${quote(pageChanges?.newPaths.get(path) ?? '')}`);
-  if (pairs.length === 0) return 'Check that the build had all of its content, and redirect each page that has moved.';
-  return `Redirect ${countMoved(all) > pairs.length ? 'each old URL to its new one, such as ' : ''}${formatList(pairs)}.`;
+function redirectAdvice({ all, count }: RawFinding<DroppedPages>, analysis: Analysis): string {
+  const moves = all
+    .flatMap(({ urls, hasMoved }) => (hasMoved ? [...urls] : []))
+    .map((path): Move => [path, analysis.pageChanges?.newPaths.get(path) ?? '']);
+  const redirects =
+    moves.length > 0
+      ? describeRedirects(moves, analysis)
+      : 'Check that the build had all of its content, and redirect each page that has moved. ';
+  // A partial build explains only pages that are nowhere to be found.
+  const partial = 'If pull requests build only part of the site, set `baseline: none`. ';
+  return moves.length < count ? redirects + partial : redirects;
 }

@@ -24,7 +24,9 @@ export const googlebotDiffers = defineCheck({
     }),
   describe({ first, all, count }, analysis) {
     const pages = count - all.filter(({ robots }) => robots).length;
-    const subjects = [...(pages < count ? ['robots.txt'] : []), ...(pages > 0 ? [pluralize(pages, 'page')] : [])];
+    const tried = analysis.pages.asGooglebot?.pages.size ?? 0;
+    const share = tried > 1 ? `${pages} of the ${tried} pages tried` : pluralize(pages, 'page');
+    const subjects = [...(pages < count ? ['robots.txt'] : []), ...(pages > 0 ? [share] : [])];
     return {
       message: `Asked as Googlebot, and only then, ${subjects.join(' and ')} ${count > 1 ? 'differ: the first ' : ''}${effectOf(first, analysis)}`,
       fix: first.severity

@@ -8,7 +8,8 @@ export const pageError = definePageCheck({
     if (reason === 'redirect-loop') {
       return {
         verbs: ['redirects', 'redirect'],
-        rest: 'in a loop, over ten times, or to no web address',
+        // A loop of meta refreshes is no failure of any one request.
+        rest: page?.failure?.cause.replace(/^redirects /, '') ?? 'in a loop',
         fix: 'Look for two rules that undo each other, such as one that adds a closing slash and one that removes it.',
       };
     }
@@ -17,7 +18,7 @@ export const pageError = definePageCheck({
     return {
       verbs: ['answers', 'answer'],
       rest: `with status ${page?.status}`,
-      fix: "Look in the server's log for these URLs. Google drops a page that keeps failing.",
+      fix: 'Ask the server for such a page, and read its log. Google drops a page that keeps failing.',
     };
   },
 });

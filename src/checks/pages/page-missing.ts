@@ -20,7 +20,7 @@ export const pageMissing = definePageCheck({
       rest: `with status ${page?.status}`,
       fix: [401, 403].includes(page?.status ?? 0)
         ? 'If this is a protected preview, pass its secret in `header`. If not, leave pages that need a login out of the sitemap.'
-        : 'Serve these pages again, redirect them, or leave them out of the sitemap.',
+        : 'Serve each page again, redirect it, or leave it out of the sitemap.',
     };
   },
 });
@@ -36,5 +36,5 @@ function fixInFolder(path: string, { sites: [{ files }], pages, baseUrl }: Analy
   const fallBack = pages.byHost[0]?.isApp
     ? 'This is a single-page app, so give the host a fall-back to `/index.html`. Or prerender'
     : 'Build';
-  return `${fallBack} these pages, or leave them out of the sitemap. If another app serves them, waive \`page-missing\` for their path.`;
+  return `${fallBack} each page, or leave it out of the sitemap. If another app serves it, waive \`page-missing\` for its path.`;
 }

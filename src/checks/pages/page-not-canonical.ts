@@ -1,4 +1,5 @@
 import type { Analysis } from '../../analysis/analysis.js';
+import { isUnreachable } from '../../analysis/origins.js';
 import type { Verdict } from '../../analysis/pages/verdict.js';
 import { quote } from '../../common/format.js';
 import { definePageCheck } from '../shared/page-check.js';
@@ -17,8 +18,13 @@ export const pageNotCanonical = definePageCheck({
   }),
 });
 
-function fixFor({ reason, isMinor, target }: Verdict, { baseUrl }: Analysis): string {
-  const setAddress = `Set the site's address in the generator${baseUrl.origin && ` to ${quote(baseUrl.origin)}`}, and build again.`;
+function fixFor({ reason, isMinor, target }: Verdict, analysis: Analysis): string {
+  const { baseUrl, originFrom, isOriginSuspect } = analysis;
+  // An origin that was taken from the sitemap or the server may itself be the mistake.
+  const isTrusted = originFrom !== 'unknown' && !isOriginSuspect && !isUnreachable(analysis, baseUrl.origin);
+  const setAddress = isTrusted
+    ? `Set the site's address in the generator to ${quote(baseUrl.origin)}, and build again.`
+    : "Use production's address in both the sitemap and the canonical links, and give it as `origin`.";
   if (!reason) return 'Nothing, if they are copies. The sitemap should then list only the originals.';
   if (reason === 'target-on-variant')
     return `Use one spelling of the host in the sitemap and in the canonical links: ${quote(baseUrl.origin)} or ${quote(target?.origin ?? '')}.`;

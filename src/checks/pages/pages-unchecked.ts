@@ -6,6 +6,7 @@ import { isOk } from '../../site/response.js';
 import { defineCheck, type Occurrence } from '../check.js';
 import { whyUnchecked } from '../shared/page-wording.js';
 import { startAdvice } from '../shared/server.js';
+import { siteFailure } from '../shared/site-failure.js';
 
 const MAX_SHARE_UNCHECKED = 1 / 5;
 const NO_PAGES_OPTION = 'To check only robots.txt and the sitemaps, set `pages: none`.';
@@ -74,7 +75,10 @@ function findUncheckedPages(analysis: Analysis): Unchecked[] {
   const isError = !isAnyJudged && (!files || files.server !== undefined || isAnyUnreadable);
   const isWarning = isMostlyUnchecked || (!files && unchecked > countAsked(analysis) * MAX_SHARE_UNCHECKED);
   const severity = isError ? 'error' : undefined;
-  return isError || isWarning ? groups.map(({ urls, verdict }) => ({ group: 'pages', urls, verdict, severity })) : [];
+  const cause = siteFailure(analysis);
+  return isError || isWarning
+    ? groups.map(({ urls, verdict }) => ({ group: 'pages', urls, verdict, severity, cause }))
+    : [];
 }
 
 function countAsked({ outcomes: { judged, groups } }: Analysis): number {

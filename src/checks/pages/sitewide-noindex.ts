@@ -1,5 +1,5 @@
 import type { SitewideNoindex } from '../../analysis/pages/noindex.js';
-import { formatNumber } from '../../common/format.js';
+import { pluralize } from '../../common/format.js';
 import type { Location } from '../../common/location.js';
 import { defineCheck, type Occurrence } from '../check.js';
 import { describeNoindex, onHosts, withHostAdvice } from '../shared/page-wording.js';
@@ -38,12 +38,13 @@ export const sitewideNoindex = defineCheck<Found>({
         fix: 'Nothing here. Check production after the deploy, with `matches`.',
       };
     }
-    const others = count > 1 ? ` (${formatNumber(count)} pages${pages.sample ? ' of the sample' : ''} do)` : '';
+    const others = pluralize(count - 1, pages.sample ? 'more sampled page' : 'more page');
+    const subject = found.scope === 'home' && count > 1 ? `Home and ${others} say` : `${SUBJECTS[found.scope]} says`;
     const fix = found.noindex.source
       ? 'Remove the rule, or limit it to previews and staging.'
       : 'Remove it for production. It usually comes from an environment switch, or a setting that hides the site from search.';
     return {
-      message: `${SUBJECTS[found.scope]} says ${describeNoindex(found.noindex)}${others}, so Google will drop the site from its index${onHosts(found)}`,
+      message: `${subject} ${describeNoindex(found.noindex)}, so Google will drop the site from its index${onHosts(found)}`,
       fix: withHostAdvice(found, fix),
     };
   },

@@ -1,8 +1,10 @@
 import type { Analysis } from '../../analysis/analysis.js';
+import { isUnreachable } from '../../analysis/origins.js';
 import type { PageGroup } from '../../analysis/pages/outcomes.js';
 import type { Verdict } from '../../analysis/pages/verdict.js';
 import type { UrlSet } from '../../common/url-set.js';
 import type { Occurrence } from '../check.js';
+import { siteFailure } from './site-failure.js';
 
 export interface PageOccurrence extends Occurrence {
   readonly urls: UrlSet;
@@ -10,23 +12,43 @@ export interface PageOccurrence extends Occurrence {
 }
 
 /** The listed pages whose verdict passes a test, with one finding for each cause. */
-export function pagesWhere({ outcomes }: Analysis, test: (verdict: Verdict) => boolean): PageOccurrence[] {
+export function pagesWhere(analysis: Analysis, test: (verdict: Verdict) => boolean): PageOccurrence[] {
+  const { outcomes } = analysis;
   const unlisted = outcomes.unlistedMustCrawl
     .filter(({ verdict }) => test(verdict))
     .map(
-      (pages): PageOccurrence => ({ urls: pages.urls, pages, group: `unlisted ${pages.cause}`, severity: 'warning' }),
+      (pages): PageOccurrence => ({
+        urls: pages.urls,
+        pages,
+        group: `unlisted ${pages.cause}`,
+        severity: 'warning',
+        cause: siteFailure(analysis),
+      }),
     );
   const listed = outcomes.groups
     .filter(({ verdict }) => test(verdict))
     .map((pages): PageOccurrence => {
       const { urls, verdict, cause, isMinor } = pages;
       const severity = !verdict.isLost ? 'notice' : isMinor ? 'warning' : undefined;
-      // Links to a host that the sitemap also names by mistake come from the same wrong setting.
-      const wrongOrigin =
-        verdict.reason === 'target-on-other-origin' ? { id: 'wrong-origin', group: verdict.target?.origin } : undefined;
-      return { urls, pages, group: cause, severity, loss: severity ? undefined : pages, cause: wrongOrigin };
+      return {
+        urls,
+        pages,
+        group: cause,
+        severity,
+        loss: severity ? undefined : pages,
+        cause: findingBehind(pages, analysis),
+      };
     });
   return [...listed, ...unlisted];
+}
+
+function findingBehind({ isHome, verdict: { reason, target } }: PageGroup, analysis: Analysis): Occurrence['cause'] {
+  const failure = isHome ? siteFailure(analysis) : undefined;
+  if (failure || reason !== 'target-on-other-origin') return failure;
+  // Where the sitemap has the wrong host, links to that host or to the right one show the same wrong setting.
+  const { baseUrl, expectedOrigin } = analysis;
+  if (target?.origin === expectedOrigin?.origin) return { id: 'wrong-origin', group: 'whole-site' };
+  return { id: 'wrong-origin', group: isUnreachable(analysis, baseUrl.origin) ? baseUrl.origin : target?.origin };
 }
 
 export function werePagesRead({ pages }: Analysis): boolean {

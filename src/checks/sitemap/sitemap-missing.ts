@@ -1,11 +1,15 @@
 import { quote } from '../../common/format.js';
 import { defineCheck } from '../check.js';
 import { ifMadeAtRunTime } from '../shared/server.js';
+import { siteFailure } from '../shared/site-failure.js';
 
 export const sitemapMissing = defineCheck({
   title: 'No sitemap was found',
   severity: 'error',
-  find: ({ sitemaps: { notFound } }) => (notFound ? [{ uncopied: notFound.uncopied, location: undefined }] : []),
+  find(analysis) {
+    const { notFound } = analysis.sitemaps;
+    return notFound ? [{ uncopied: notFound.uncopied, cause: siteFailure(analysis) }] : [];
+  },
   describe: ({ first: { uncopied } }, analysis) => ({
     message:
       'No sitemap was found: robots.txt names none for this site, and no file has a usual name such as `sitemap.xml`',

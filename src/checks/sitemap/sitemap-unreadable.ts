@@ -7,6 +7,7 @@ import type { Problem } from '../../common/problem.js';
 import { UrlSet } from '../../common/url-set.js';
 import { defineCheck } from '../check.js';
 import { fixFor, ifMadeAtRunTime } from '../shared/server.js';
+import { siteFailure } from '../shared/site-failure.js';
 
 const ON_ANOTHER_HOST: Problem = {
   cause: 'is on an origin that was not named, so it was not read',
@@ -24,7 +25,8 @@ export const sitemapUnreadable = defineCheck({
       const url = address
         ? { ...address, origin: address.origin || analysis.baseUrl.origin }
         : { origin: '', path: name };
-      return { reference, problem, name, group: problem.cause, urls: UrlSet.of(url), location };
+      const cause = reference.by === 'default' ? siteFailure(analysis) : undefined;
+      return { reference, problem, name, group: problem.cause, urls: UrlSet.of(url), location, cause };
     });
     return unique(unread, ({ name }) => name);
   },
