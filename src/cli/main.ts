@@ -35,6 +35,7 @@ function program(): Command {
     .version(VERSION)
     .addHelpText('afterAll', EXAMPLES)
     .configureOutput({ outputError: (text, write) => write(escapeWorkflowCommands(withoutSecrets(text))) })
+    .showHelpAfterError('Run "robots-gate --help" to see the commands, and "robots-gate check --help" for the options.')
     .exitOverride();
   const command = (name: string, description: string, options: readonly (keyof Options)[]): Command =>
     options.reduce((each, option) => each.addOption(flag(option)), root.command(name).description(description));

@@ -1,18 +1,24 @@
+import { groupBy, type NonEmpty, unique } from '../common/collections.js';
 import { formatAgents, quote } from '../common/format.js';
 import type { Explanation } from '../gate/explain.js';
 import type { Rule } from '../robots/rule-set.js';
 import { backticksToQuotes, escapeWorkflowCommands } from './escape.js';
 
 export function renderExplanations(explanations: readonly Explanation[]): string {
-  return escapeWorkflowCommands(backticksToQuotes(explanations.map(renderOne).join('\n')));
+  // Crawlers that obey the same group get the same answer.
+  const alike = groupBy(explanations, ({ token, path }) => `${token} ${path}`);
+  return escapeWorkflowCommands(backticksToQuotes([...alike.values()].map(renderOne).join('\n')));
 }
 
-function renderOne({ robots, path, agent, token, groups, matching, isBlocked }: Explanation): string {
+function renderOne(alike: NonEmpty<Explanation>): string {
+  const [{ robots, path, token, groups, matching, isBlocked }] = alike;
+  const agents = unique(alike.map(({ agent }) => agent));
+  const [subject, object] = agents.length > 1 ? ['They obey', 'them'] : ['It obeys', 'it'];
   const group = token
-    ? `It obeys the group for ${formatAgents([token])}, at line ${groups.map(({ number }) => number).join(' and ')} of ${quote(robots)}.`
-    : `No group in ${quote(robots)} applies to it.`;
+    ? `${subject} the group for ${formatAgents([token])}, at line ${groups.map(({ number }) => number).join(' and ')} of ${quote(robots)}.`
+    : `No group in ${quote(robots)} applies to ${object}.`;
   return [
-    `${isBlocked ? '✖' : '✔'} ${quote(path)} is ${isBlocked ? 'blocked' : 'allowed'} for ${formatAgents([agent])}`,
+    `${isBlocked ? '✖' : '✔'} ${quote(path)} is ${isBlocked ? 'blocked' : 'allowed'} for ${formatAgents(agents)}`,
     `  ${group}`,
     ...matching.map(
       (rule, index) =>

@@ -10,10 +10,22 @@ export function isHiddenByDefault({ severity, id }: Finding): boolean {
   return severity === 'notice' && !CHANGE_IDS.includes(id);
 }
 
+/** The error about the same line has the URLs and the fix. The notice only adds that the line is new. */
+export function isChangeToFaultyLine({ id, severity, location }: Finding, { findings }: Report): boolean {
+  const isOnLine = (other: Finding): boolean =>
+    other.severity === 'error' && other.location?.file === location?.file && other.location?.line === location?.line;
+  return severity === 'notice' && CHANGE_IDS.includes(id) && location?.line !== undefined && findings.some(isOnLine);
+}
+
 /** A few of the URLs, as paths where they are on the origin, and then how many more there are. */
-export function listExamples({ urls, count }: UrlList, { checked }: Report, format = quote): string[] {
+export function listExamples(
+  { urls, count }: UrlList,
+  { checked }: Report,
+  format = quote,
+  max = MAX_EXAMPLES,
+): string[] {
   const origin = checked.origin?.match(/^\w+:\/\/[^/]+/)?.[0];
-  const shown = urls.filter(Boolean).slice(0, MAX_EXAMPLES);
+  const shown = urls.filter(Boolean).slice(0, max);
   const more = shown.length > 0 ? Math.max(count, urls.length) - shown.length : 0;
   // A count of 0 means that a proof made the URLs up. Home always exists, though.
   const label = (url: string): string =>

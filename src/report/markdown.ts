@@ -17,6 +17,7 @@ import {
 
 const MARKS = { error: '❌', warning: '⚠️', notice: 'ℹ️', clean: '✅' } as const;
 
+const MAX_CHANGE_EXAMPLES = 3;
 const MAX_FULL_FINDINGS = 5;
 const MAX_FULL_FINDINGS_BYTES = 16_000;
 /** For the advice on changes, and again for the notes. */
@@ -36,7 +37,7 @@ export function renderMarkdown(report: Report): string {
   const verdict = describeVerdict(report).replace(/^./, (first) => first.toLowerCase());
   const blocks = [
     `## ${MARKS[overallLevel(report)]} robots-gate ${inline(verdict)}`,
-    inline(describePages(report.checked)),
+    inline(describePages(report)),
     ...inFull,
     collapsedList(pluralize(rest.length, 'more finding'), rest.map(shortFinding)),
     section('Pages', [outcomeTable(report), sectionTable(report)]),
@@ -72,7 +73,7 @@ function section(title: string, blocks: readonly string[]): string {
 function fullFinding(finding: Finding, report: Report): string {
   return joinBlocks([
     `${MARKS[finding.severity]} **${inline(finding.message)}**<br>${locationAndLink(finding)}`,
-    list(listExamples(finding, report).map(inline)),
+    inline(listExamples(finding, report).join(', ')),
     blockquote(`**Fix:** ${paragraphs(finding.fix)}`),
   ]);
 }
@@ -95,7 +96,7 @@ function locationAndLink({ location, source, id, docs }: Omit<Finding, 'fix'>): 
 function changeBlocks(report: Report): string[] {
   const notices = report.findings.filter((finding) => finding.severity === 'notice' && !isHiddenByDefault(finding));
   const pageLines = listPageChanges(report).map((change) =>
-    inline(`${change.text}: ${listExamples(change, report).join(', ')}`),
+    inline(`${change.text}: ${listExamples(change, report, quote, MAX_CHANGE_EXAMPLES).join(', ')}`),
   );
   const ruleLines = notices.map((finding) => {
     const [example] = listExamples(finding, report);

@@ -1,6 +1,6 @@
 import { sum } from '../common/collections.js';
 import { formatAgents, formatList, formatNumber, pluralize, quote } from '../common/format.js';
-import type { Checked, EntryResult, PageChanges, Report, UrlList } from '../gate/report.js';
+import type { EntryResult, PageChanges, Report, UrlList } from '../gate/report.js';
 import type { Severity } from '../policy/policy.js';
 
 const PAGES_SKIPPED = {
@@ -40,7 +40,8 @@ export function describeVerdict(report: Report): string {
 }
 
 /** "198 of 200 sampled pages are indexable (5,000 listed, 3 blocked)." */
-export function describePages({ outcomes, pagesSkipped, pagesSampled, rulesKnown }: Checked): string {
+export function describePages(report: Report): string {
+  const { outcomes, pagesSkipped, pagesSampled } = report.checked;
   if (pagesSkipped) return PAGES_SKIPPED[pagesSkipped];
   const { blocked, unchecked, indexable } = outcomes;
   const listed = sum(Object.values(outcomes), (count) => count);
@@ -56,24 +57,30 @@ export function describePages({ outcomes, pagesSkipped, pagesSampled, rulesKnown
     return blocked > 0 && blocked === listed ? `No page is indexable${rest}.` : `No page was checked${rest}.`;
   const pages = pluralize(judged, isSample ? 'sampled page' : judged < listed ? 'checked page' : 'page');
   const verb = indexable === 1 || judged === 1 ? 'is' : 'are';
-  const condition = rulesKnown === false ? ' if robots.txt allows it' : '';
+  const condition = indexable > 0 ? conditionOf(report) : '';
   return `${formatNumber(indexable)} of ${pages} ${verb} indexable${condition}${rest}.`;
+}
+
+/** What keeps the count of indexable pages from being the whole truth. */
+function conditionOf({ checked, findings }: Report): string {
+  if (checked.rulesKnown === false) return ' if robots.txt allows it';
+  const differs = findings.some(({ id, severity }) => id === 'googlebot-differs' && severity === 'error');
+  return differs ? ' as a visitor gets them, but Googlebot gets other answers' : '';
 }
 
 /** "Checked `dist`: 1,204 URLs in 2 sitemaps and 6 policy entries for * and Googlebot on …. No baseline." */
 export function describeScope({ checked, policy }: Report): string {
   const entries = policy.filter(({ result }) => result !== 'unchecked').length;
   const inputs = formatList([
-    checked.sitemaps > 0
-      ? `${pluralize(checked.urls, 'URL')} in ${pluralize(checked.sitemaps, 'sitemap')}`
-      : 'no sitemap',
+    ...(checked.sitemaps > 0 ? [`${pluralize(checked.urls, 'URL')} in ${pluralize(checked.sitemaps, 'sitemap')}`] : []),
     ...(entries > 0 ? [pluralize(entries, 'policy entry', 'policy entries')] : []),
   ]);
   const origin = checked.origin ? ` on ${quote(checked.origin)}${checked.originAssumed ? ' (assumed)' : ''}` : '';
-  if (checked.rulesKnown === false)
-    return `Read ${quote(checked.site)}: ${inputs}${origin}. Without robots.txt, any URL may be blocked.`;
+  const subject = `${quote(checked.site)}${inputs && `: ${inputs}`}`;
+  const noSitemap = checked.sitemaps > 0 ? '' : ' No sitemap was read.';
+  if (checked.rulesKnown === false) return `Tried ${subject}${origin}.${noSitemap}`;
   const baseline = checked.baseline === undefined ? ' No baseline.' : ` Compared with ${quote(checked.baseline)}.`;
-  const scope = `Checked ${quote(checked.site)}: ${inputs} for ${formatAgents(checked.agents)}${origin}.`;
+  const scope = `Checked ${subject} for ${formatAgents(checked.agents)}${origin}.${noSitemap}`;
   return checked.expect === 'blocked' ? scope : scope + baseline;
 }
 

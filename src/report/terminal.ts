@@ -4,7 +4,7 @@ import { formatLocation } from '../common/location.js';
 import { docsUrl } from '../common/project.js';
 import type { Finding, Report } from '../gate/report.js';
 import { backticksToQuotes, escapeWorkflowCommands } from './escape.js';
-import { isHiddenByDefault, listExamples } from './finding.js';
+import { isChangeToFaultyLine, isHiddenByDefault, listExamples } from './finding.js';
 import { splitMessage } from './message.js';
 import {
   describeEntry,
@@ -41,7 +41,7 @@ export function renderText(report: Report, terminal: Terminal = {}): string {
   const { mark, style } = STYLES[overallLevel(report)];
   const changes = listPageChanges(report).map(({ text }) => text);
   const result = [
-    `${paint(terminal, style, `${mark} ${describeVerdict(report)}.`)} ${describePages(report.checked)}`.trimEnd(),
+    `${paint(terminal, style, `${mark} ${describeVerdict(report)}.`)} ${describePages(report)}`.trimEnd(),
     changes.length > 0 ? `Changes: ${formatList(changes)}.` : '',
     describeScope(report),
     isVerbose ? '' : describeHidden(report, shown.length),
@@ -61,13 +61,14 @@ function renderFinding(finding: Finding, next: Finding | undefined, report: Repo
   const { severity, location, source, message, id, fix, docs } = finding;
   const { mark, style } = STYLES[severity];
   const where = location ? `${paint(terminal, 'bold', withoutQuotes(formatLocation(location)))}  ` : '';
-  const examples = listExamples(finding, report, withoutQuotes);
-  const sharesFixWithNext = severity === 'notice' && fix === next?.fix;
+  const isBrief = isChangeToFaultyLine(finding, report);
+  const examples = isBrief ? [] : listExamples(finding, report, withoutQuotes);
+  const sharesFixWithNext = severity === 'notice' && fix === next?.fix && !isChangeToFaultyLine(next, report);
   return [
     wrap(terminal, `${paint(terminal, style, mark)} ${where}${message}  ${paint(terminal, 'dim', id)}`, '', '  '),
     ...(examples.length > 0 ? [wrap(terminal, examples.join('  '), '    ', '    ')] : []),
     ...(source ? [`  Source: ${withoutQuotes(formatLocation(source))}`] : []),
-    ...(sharesFixWithNext ? [] : renderFix(fix, terminal)),
+    ...(isBrief || sharesFixWithNext ? [] : renderFix(fix, terminal)),
     ...(terminal.isVerbose ? [`  ${paint(terminal, 'dim', docs)}`] : []),
     '',
   ].join('\n');

@@ -76,7 +76,20 @@ test.each([
   [{ unchecked: 7 }, { pagesSkipped: 'option' }, 'No page was checked, as `pages` is none.'],
   [{ unchecked: 7 }, { pagesSkipped: 'no-pages' }, 'No page was checked, as the folder has none.'],
 ])('the outcomes %j with %j are described as: %s', (outcomes, more, text) => {
-  expect(describePages(checked(outcomes, more))).toBe(text);
+  expect(describePages(report({ checked: checked(outcomes, more) }))).toBe(text);
+});
+
+test('the count of indexable pages says when Googlebot gets other answers', () => {
+  expect(describePages(report({ findings: [finding({ id: 'googlebot-differs' })] }))).toMatch(/but Googlebot/);
+});
+
+test('a change to a line that has an error is one line on a terminal', () => {
+  const location = { file: 'dist/robots.txt', line: 2 };
+  const change = finding({ id: 'newly-blocked', severity: 'notice', location, fix: 'Undo it.' });
+  expect(renderText(report({ findings: [change] }))).toContain('Undo it.');
+  const text = renderText(report({ findings: [finding({ location }), change] }));
+  expect(text).toMatch(/newly-blocked\n\n/);
+  expect(text).not.toContain('Undo it.');
 });
 
 test('a healthy site gets one green line, and no table', () => {

@@ -5,6 +5,7 @@ import { mockCache } from '../support/cache.js';
 import { mockGitHub } from '../support/github.js';
 import { action } from '../support/run.js';
 import { scratch } from '../support/scratch.js';
+import { PROJECT } from '../support/started.js';
 
 function shop(products) {
   const names = times(products, (n) => `product-${n}`);
@@ -57,6 +58,17 @@ test('a pull request is compared with the newest deploy, and saves nothing', asy
     comments: [],
   });
   expect(entries).toHaveLength(2);
+});
+
+test('the port that a started server gets changes neither its snapshot nor its comment', async () => {
+  const { run } = await repository();
+  const inputs = { start: 'node server.mjs', origin: 'https://shop.test', sitemap: 'none', comment: 'always' };
+  await run(PROJECT, { inputs });
+  const bodyOf = async () => (await run(PROJECT, { ...PULL_REQUEST, inputs })).comments[0].body.split('\n');
+  const [first, second] = [await bodyOf(), await bodyOf()];
+  expect(first[0]).toMatch(/^<!-- robots-gate:/);
+  expect(second[0]).toBe(first[0]);
+  expect(second.join('\n')).toContain('Compared with');
 });
 
 test('a failed run saves nothing, so it fails again', async () => {

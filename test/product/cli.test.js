@@ -84,6 +84,11 @@ test('explain shows the group, every match and the reason', async () => {
   });
 });
 
+test('explain answers once for crawlers that obey the same group', async () => {
+  const { stdout } = await cli(site(), ['explain', '/cart/a']);
+  expect(stdout.match(/is blocked.*/g)).toEqual(['is blocked for * and Googlebot']);
+});
+
 test('SARIF has what code scanning needs, and overwrites only SARIF', async () => {
   const folder = scratch({ 'my site/robots.txt': forAll('Disallow: /') });
   for (const _ of [1, 2]) await gate(folder, ['my site', '--sarif', 'reports/gate.sarif']);
