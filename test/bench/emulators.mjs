@@ -89,14 +89,17 @@ async function ask(port, path) {
   return { status: response.statusCode, headers: response.headers, body: (await response.toArray()).join('') };
 }
 
-/** Where a path ends, with which file and header. Each generated file holds its own name. */
+/**
+ * Where a path ends, with which file and header. Each generated file holds its own name. The escapes in the path of a
+ * 404 are not compared, as they cannot change an outcome.
+ */
 async function emulatorsAnswer(port, first) {
   for (let path = first, count = 0; count <= 10; count++) {
     const { status, headers, body } = await ask(port, path);
     if (status === 200) return `${path} ${body} [${headers['x-robots-tag'] ?? ''}]`;
-    if (!headers.location) return `${path} ${status}`;
+    if (!headers.location) return `${decodeURIComponent(path)} ${status}`;
     const to = new URL(headers.location, ORIGIN + path);
-    if (to.hostname !== HOST_NAME) return `${to.href} ${status}`;
+    if (to.hostname !== HOST_NAME) return `${decodeURIComponent(to.href)} ${status}`;
     path = to.pathname + to.search;
   }
   return 'loop';
@@ -109,7 +112,7 @@ async function gatesAnswer(site, path) {
   );
   if (failure) return failure.kind === 'bad-redirect' ? 'loop' : failure.kind;
   const last = redirects.at(-1)?.to ?? { origin: ORIGIN, path };
-  if (status !== 200) return `${last.origin === ORIGIN ? '' : last.origin}${last.path} ${status}`;
+  if (status !== 200) return `${last.origin === ORIGIN ? '' : last.origin}${decodeURIComponent(last.path)} ${status}`;
   return `${last.path} ${readFileSync(name, 'utf8')} [${robotsTags.map(({ value }) => value).join(', ')}]`;
 }
 
@@ -123,9 +126,7 @@ async function compare(openFolder, host, files, project) {
   try {
     for (const path of PATHS) {
       const [emulator, gate] = [await emulatorsAnswer(port, path), await gatesAnswer(site, path)];
-      // Workers also redirect to their own way of escaping a path.
-      if (decodeURIComponent(emulator) !== decodeURIComponent(gate))
-        differences.push(`  ${path}\n    emulator: ${emulator}\n    gate:     ${gate}`);
+      if (emulator !== gate) differences.push(`  ${path}\n    emulator: ${emulator}\n    gate:     ${gate}`);
     }
   } finally {
     await stop();

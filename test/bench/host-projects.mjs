@@ -1,7 +1,7 @@
 // Generates small projects for the comparison with the hosts' emulators. The few names make files and rules collide.
 import fc from 'fast-check';
 
-const STEMS = ['/a', '/b', '/a/b', '/a/c', '/b/a', '/a/b/c', '/A', '/v1.2', '/caf%C3%A9'];
+const STEMS = ['/a', '/b', '/a/b', '/a/c', '/b/a', '/a/b/c', '/A', '/v1.2', '/r&d', '/caf%C3%A9'];
 const FILES = [
   '/index.html',
   '/404.html',

@@ -71,6 +71,11 @@ describe('Cloudflare', () => {
     await expectAnswers(worker({}, headers), { '/': 'index.html [noindex] [nofollow]', '/f': 'f.html' });
   });
 
+  test('Workers redirect to their own escapes, and Pages only where it redirects anyway', async () => {
+    await expectAnswers(worker({}, built('r&d.html')), { '/r&d': '307 /r%26d > r&d.html' });
+    await expectAnswers(pages(built('r&d.html')), { '/r&d': 'r&d.html', '/r&d/': '308 /r%26d > r&d.html' });
+  });
+
   test('a bare star starts no block of headers', () =>
     expectAnswers(pages({ 'dist/_headers': '/f\n*\n X-Robots-Tag: none' }), {
       '/': 'index.html',

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { FileTree } from '../file-tree.js';
 import { pathFor, stemOf } from '../folder/paths.js';
 import { compileRegex } from '../rules/regex.js';
-import { searchPages, serveAssets } from './cloudflare/assets.js';
+import { escaped, searchPages, serveAssets } from './cloudflare/assets.js';
 import { readHeaderBlocks, readRedirects } from './cloudflare/rules.js';
 import { readWrangler } from './cloudflare/wrangler.js';
 import type { HostConfig } from './config.js';
@@ -54,7 +54,7 @@ function searchIn(build: ServedBuild): FileSearch {
     // Unlike a Worker, it looks for no other page where a name with `.html` has no file, and always strips `index`.
     if (path.endsWith('.html')) return build.fileAt(path) && search(path, request);
     const isIndex = path.endsWith('/index') && !build.fileAt(path);
-    return isIndex ? redirectTo(`${stemOf(path)}/`, 308, request) : search(path, request);
+    return isIndex ? redirectTo(escaped(`${stemOf(path)}/`), 308, request) : search(path, request);
   };
 }
 

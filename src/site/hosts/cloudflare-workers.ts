@@ -32,6 +32,7 @@ export async function readHosts(config: HostConfig, isCertain: boolean): Promise
   const host = serveAssets({
     redirects: new RuleList(readRedirects(config.read('_redirects'), mode !== 'none')),
     headers: new RuleList(exactHeaderRules(blocks)),
+    escapesPaths: true,
     searchIn: (files) => (mode === 'none' ? files.fileAt : searchPages(files, mode, 307)),
     notFound: (request, files) => (main && reachesWorker(request) ? MAYBE_RUN_TIME : files.notFound(request, isApp)),
   });

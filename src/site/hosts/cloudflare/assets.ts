@@ -1,5 +1,5 @@
-import { type Address, queryOf, requestPath } from '../../../common/address.js';
-import { stemOf } from '../../folder/paths.js';
+import { type Address, queryOf, requestPath, withoutQuery } from '../../../common/address.js';
+import { namesOf, stemOf } from '../../folder/paths.js';
 import type { Answer } from '../../routing.js';
 import { fillTemplate } from '../../rules/regex.js';
 import { type HeaderRule, tagsByRule } from '../headers-file.js';
@@ -13,12 +13,14 @@ export type SlashMode = 'auto-trailing-slash' | 'force-trailing-slash' | 'drop-t
 export interface AssetServer {
   readonly redirects: RuleList<RedirectRule>;
   readonly headers: RuleList<HeaderRule>;
+  /** It serves a file only at a path that is escaped its own way, and redirects there. */
+  readonly escapesPaths?: boolean;
   searchIn(build: ServedBuild): FileSearch;
   notFound(request: Address, build: ServedBuild): Answer;
 }
 
 /** Redirects come before files, and headers go by the path that was asked for. */
-export function serveAssets({ redirects, headers, searchIn, notFound }: AssetServer): Host {
+export function serveAssets({ redirects, headers, escapesPaths, searchIn, notFound }: AssetServer): Host {
   return {
     rules: [redirects, headers],
     route(request, build) {
@@ -30,6 +32,9 @@ export function serveAssets({ redirects, headers, searchIn, notFound }: AssetSer
         ? { origin: request.origin, path: requestPath(to.replace(/\?.*/, '')) + queryOf(request.path) }
         : request;
       const found = build.search(target, searchIn(build)) ?? notFound(request, build);
+      const path = withoutQuery(target.path);
+      if (escapesPaths && found.type === 'file' && escaped(path) !== path)
+        return redirectTo(escaped(path), 307, request, source);
       const answer = source ? { ...found, source } : found;
       return answer.type === 'file' ? withRobotsTags(answer, tagsByRule(headers, request).flat()) : answer;
     },
@@ -52,10 +57,14 @@ export function searchPages(build: ServedBuild, mode: SlashMode, status: number)
       if (proper === path) return found;
       // Where `a.html` and `a/index.html` have the same path, one of them is served only by its own name.
       const winner = search(proper, request);
-      if (winner?.type === 'file' && winner.file === found.file) return redirectTo(proper, status, request);
+      if (winner?.type === 'file' && winner.file === found.file) return redirectTo(escaped(proper), status, request);
       if (file === path) return found;
     }
     return undefined;
   };
   return search;
+}
+
+export function escaped(path: string): string {
+  return /[^\w./-]/.test(path) ? `/${namesOf(path).map(encodeURIComponent).join('/')}` : path;
 }
