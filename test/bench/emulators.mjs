@@ -90,16 +90,16 @@ async function ask(port, path) {
 }
 
 /**
- * Where a path ends, with which file and header. Each generated file holds its own name. The escapes in the path of a
- * 404 are not compared, as they cannot change an outcome.
+ * Where a path ends, with which file and header. Each generated file holds its own name. The path of a 404 is not
+ * compared: a Worker's 404 page may first redirect to another spelling, which changes no outcome.
  */
 async function emulatorsAnswer(port, first) {
   for (let path = first, count = 0; count <= 10; count++) {
     const { status, headers, body } = await ask(port, path);
     if (status === 200) return `${path} ${body} [${headers['x-robots-tag'] ?? ''}]`;
-    if (!headers.location) return `${decodeURIComponent(path)} ${status}`;
+    if (!headers.location) return `${status}`;
     const to = new URL(headers.location, ORIGIN + path);
-    if (to.hostname !== HOST_NAME) return `${decodeURIComponent(to.href)} ${status}`;
+    if (to.hostname !== HOST_NAME) return `${to.href} ${status}`;
     path = to.pathname + to.search;
   }
   return 'loop';
@@ -112,7 +112,8 @@ async function gatesAnswer(site, path) {
   );
   if (failure) return failure.kind === 'bad-redirect' ? 'loop' : failure.kind;
   const last = redirects.at(-1)?.to ?? { origin: ORIGIN, path };
-  if (status !== 200) return `${last.origin === ORIGIN ? '' : last.origin}${decodeURIComponent(last.path)} ${status}`;
+  if (last.origin !== ORIGIN) return `${last.origin}${last.path} ${status}`;
+  if (status !== 200) return `${status}`;
   return `${last.path} ${readFileSync(name, 'utf8')} [${robotsTags.map(({ value }) => value).join(', ')}]`;
 }
 
