@@ -48,8 +48,10 @@ export function findBlocks(files: RobotsFiles, sets: readonly UrlSet[], agents: 
   return sets.flatMap((set) => {
     const file = robotsFileFor(files, set.origin);
     if (!file) return [];
-    return [...groupBy(agents, (agent) => file.robots.rulesFor(agent))].flatMap(([rules, alike]) => {
-      const byRule = rules.disallows.length > 0 ? [...set.groupBy((path) => rules.blocker(path))] : [];
+    const byRules = groupBy(agents, (agent) => file.robots.rulesFor(agent));
+    const disallowed = file.robots.disallowFilter(agents).apply(set);
+    return [...byRules].flatMap(([rules, alike]) => {
+      const byRule = [...disallowed.groupBy((path) => rules.blocker(path))];
       return byRule.flatMap(([rule, urls]) => alike.map((agent) => ({ agent, urls, file, rule })));
     });
   });

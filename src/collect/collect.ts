@@ -1,4 +1,4 @@
-import { type Address, pageKey, parseAddress } from '../common/address.js';
+import { type Address, parseAddress } from '../common/address.js';
 import type { NonEmpty } from '../common/collections.js';
 import type { Location } from '../common/location.js';
 import { classifyOrigin } from '../common/origins.js';
@@ -120,9 +120,12 @@ export async function collectSite(listing: Listing, { baseline, only }: PageChoi
   };
   const skipped = await whyNoPages(context, baseline);
   const answers = skipped || listing.isSiteDown ? { byHost: [] } : await collectPages(context);
-  const homeKey = pageKey(baseUrl.path);
-  const isHomeListed = urls.some((path) => pageKey(path) === homeKey);
-  return { ...listing, policy: inputs.policy, pages: { listed, isHomeListed, skipped, ...answers }, baseline, removed };
+  const [first] = answers.byHost;
+  const asked = first ? listed.filter((_, id) => first.listed[id]) : listed.empty();
+  const disallowed = listing.candidate.robots.disallowFilter(inputs.policy.agents).apply(only ?? urls);
+  const blockedCount = listPages(disallowed, baseUrl).filter(context.isBlocked).size;
+  const pages = { listed, asked, blockedCount, skipped, ...answers };
+  return { ...listing, policy: inputs.policy, pages, baseline, removed };
 }
 
 /** Tells whether robots.txt keeps Googlebot from a path of the site. */

@@ -2,8 +2,9 @@
 export function hashPath(path: string): number {
   let high = 0x811c9dc5;
   let low = 0x9e3779b9;
-  for (let index = 0; index < path.length; index++) {
-    const code = path.charCodeAt(index);
+  // Two characters fit in each step, and the last may stand alone.
+  for (let index = 0; index < path.length; index += 2) {
+    const code = path.charCodeAt(index) | (index + 1 < path.length ? path.charCodeAt(index + 1) << 16 : 0);
     high = Math.imul(high ^ code, 0x85ebca6b);
     high ^= high >>> 15;
     low = Math.imul(low ^ code, 0xc2b2ae35);

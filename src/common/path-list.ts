@@ -4,10 +4,11 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 const MAX_PLAIN_BYTES = 64 * 2 ** 20;
 const PATHS_IN_A_CHUNK = 1024;
 
-/** Some paths as one string, which takes a third of the memory of a list. It can be sent to another thread. */
+/** Some paths as bytes, which the garbage collector never has to copy. It can be sent to another thread. */
 export interface PathChunk {
-  /** The paths joined, or that text compressed. */
-  readonly text: string | Uint8Array;
+  /** The paths joined, as UTF-8. */
+  readonly bytes: Uint8Array;
+  readonly isCompressed?: boolean;
   readonly ends: Uint32Array;
 }
 
@@ -18,17 +19,17 @@ export function toChunk(paths: readonly string[]): PathChunk {
     end += (paths[index] as string).length;
     ends[index] = end;
   }
-  // The copy takes one byte for each character, and does not keep the file that the paths were cut from in memory.
-  return { text: Buffer.from(paths.join('')).toString(), ends };
+  return { bytes: new TextEncoder().encode(paths.join('')), ends };
 }
 
 /** Gives a function that passes chunks through, and compresses them once it has seen many. */
 export function chunkCompressor(maxPlainBytes = MAX_PLAIN_BYTES): (chunk: PathChunk) => PathChunk {
-  let bytes = 0;
-  return ({ text, ends }) => {
-    bytes += text.length;
+  let total = 0;
+  return (chunk) => {
+    total += chunk.bytes.length;
+    if (total <= maxPlainBytes) return chunk;
     // zlib's result is a view of a larger buffer, so it is copied.
-    return { text: bytes > maxPlainBytes ? new Uint8Array(deflateRawSync(text, { level: 1 })) : text, ends };
+    return { ...chunk, bytes: new Uint8Array(deflateRawSync(chunk.bytes, { level: 1 })), isCompressed: true };
   };
 }
 
@@ -59,9 +60,9 @@ export class PathList {
       if ((this.starts[middle] as number) <= index) low = middle;
       else high = middle - 1;
     }
-    const { text, ends } = this.chunks[low] as PathChunk;
-    const plain = typeof text === 'string' ? text : inflateRawSync(text).toString();
-    this.current = { start: this.starts[low] as number, text: plain, ends };
+    const { bytes, isCompressed, ends } = this.chunks[low] as PathChunk;
+    const plain = isCompressed ? inflateRawSync(bytes) : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.current = { start: this.starts[low] as number, text: plain.toString(), ends };
   }
 }
 

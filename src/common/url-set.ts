@@ -76,7 +76,17 @@ export class UrlSet {
   }
 
   filter(test: PathFunction<unknown>): UrlSet {
-    return this.groupBy((path, id) => (test(path, id) ? true : undefined)).get(true) ?? this.subset(new Uint32Array());
+    const kept = new Uint32Array(this.size);
+    let count = 0;
+    for (let index = 0; index < kept.length; index++) {
+      const id = this.idAt(index);
+      if (test(this.paths.at(id) as string, id)) kept[count++] = id;
+    }
+    return count === kept.length ? this : this.subset(kept.subarray(0, count));
+  }
+
+  empty(): UrlSet {
+    return this.subset([]);
   }
 
   /** A URL whose key is undefined is left out. */

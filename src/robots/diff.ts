@@ -1,12 +1,12 @@
 import { groupBy } from '../common/collections.js';
 import type { Budget } from './budget.js';
-import { globText, mostGeneralPath } from './pattern.js';
+import { mostGeneralPath } from './pattern.js';
 import { examplePath, findPath, type PathSet, restrictTo, rulesThatCanWin } from './proof.js';
 import type { Rule, RuleSet } from './rule-set.js';
 
 /** Finds the paths that `before` allows and `after` blocks. Swap the two to find the paths that became allowed. */
 export class RuleSetDiff {
-  private readonly addedDisallows: ReadonlySet<Rule>;
+  readonly addedDisallows: ReadonlySet<Rule>;
   private readonly keptDisallows: readonly Rule[];
   private readonly removedAllows: readonly Rule[];
   private readonly keptAllows: readonly Rule[];
@@ -61,8 +61,7 @@ export class RuleSetDiff {
 }
 
 function partition(rules: readonly Rule[], others: readonly Rule[]): [own: Rule[], shared: Rule[]] {
-  const keyOf = (rule: Rule): string => `${rule.rank} ${globText(rule.pattern)}`;
-  const otherKeys = new Set(others.map(keyOf));
-  const byShared = groupBy(rules, (rule) => otherKeys.has(keyOf(rule)));
+  const otherRanks = new Map(others.map(({ text, rank }) => [text, rank]));
+  const byShared = groupBy(rules, ({ text, rank }) => otherRanks.get(text) === rank);
   return [byShared.get(false) ?? [], byShared.get(true) ?? []];
 }

@@ -19,6 +19,7 @@ export function applyEdit({ lines }: Robots, { replace, insertAfter }: Edit): Ro
   const insertedAfter = (number: number): Line[] =>
     insertAfter?.get(number)?.map((text) => parse(text, unusedNumber++)) ?? [];
   const edited = lines.flatMap((line) => {
+    if (!replace?.has(line.number) && !insertAfter?.has(line.number)) return line;
     const replacement = replace
       ?.get(line.number)
       ?.map((text, index) => parse(text, index ? unusedNumber++ : line.number));

@@ -1,5 +1,6 @@
 import { cached, groupBy, type NonEmpty, sum, unique } from '../common/collections.js';
 import { chainOf, nameOf, tokenOf, uniqueAgents } from './agents.js';
+import { DisallowFilter } from './disallow-filter.js';
 import type { Line } from './lines.js';
 import { type Rule, RuleSet, rulesOf } from './rule-set.js';
 
@@ -26,6 +27,7 @@ export class Robots {
   private readonly byName: Map<string, Group[]>;
   private readonly byGroups = new Map<string, RuleSet>();
   private readonly byAgent = new Map<string, RuleSet>();
+  private readonly filters = new Map<string, DisallowFilter>();
 
   constructor(readonly lines: readonly Line[]) {
     this.groups = groupsOf(lines);
@@ -71,6 +73,11 @@ export class Robots {
   /** Crawlers that obey the same groups get the same object. */
   rulesFor(agent: string): RuleSet {
     return cached(this.byAgent, agent, () => this.compile(this.groupsFor(agent).groups));
+  }
+
+  disallowFilter(agents: readonly string[]): DisallowFilter {
+    const ruleSets = (): RuleSet[] => unique(agents.map((agent) => this.rulesFor(agent)));
+    return cached(this.filters, agents.join(), () => new DisallowFilter(ruleSets()));
   }
 
   private compile(groups: readonly Group[]): RuleSet {

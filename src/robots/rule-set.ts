@@ -1,4 +1,4 @@
-import { groupBy, unique } from '../common/collections.js';
+import { cached, groupBy, unique } from '../common/collections.js';
 import type { Line } from './lines.js';
 import { globText, matches, type Pattern, rulePattern } from './pattern.js';
 import { PatternSet } from './pattern-set.js';
@@ -6,20 +6,27 @@ import { PatternSet } from './pattern-set.js';
 export interface Rule {
   readonly allow: boolean;
   readonly pattern: Pattern;
+  /** The pattern as a glob, which is the same for every way to write it. */
+  readonly text: string;
   /** Of two rules that match, the higher rank wins: the longer, and Allow on a tie. */
   readonly rank: number;
   readonly line: Line;
 }
 
+// Each edit that is tried makes a new file of mostly the same lines.
+const rulesByLine = new WeakMap<Line, readonly Rule[]>();
+
+export function rulesOf(line: Line): readonly Rule[] {
+  return cached(rulesByLine, line, () => parseRules(line));
+}
+
 /** An empty value gives no rule. `Allow: /folder/index.html` gives two, as it also allows `/folder/`. */
-export function rulesOf(line: Line): Rule[] {
+function parseRules(line: Line): Rule[] {
   const allow = line.kind === 'allow';
-  const rule = (text: string): Rule => ({
-    allow,
-    pattern: rulePattern(text),
-    rank: text.length * 2 + Number(allow),
-    line,
-  });
+  const rule = (written: string): Rule => {
+    const pattern = rulePattern(written);
+    return { allow, pattern, text: globText(pattern), rank: written.length * 2 + Number(allow), line };
+  };
   const { escaped } = line;
   if (escaped === '') return [];
   const slash = escaped.lastIndexOf('/');
@@ -28,8 +35,8 @@ export function rulesOf(line: Line): Rule[] {
 }
 
 /** Requests start with a slash and hold no space or control character. */
-export function canMatchRequests({ pattern }: Rule): boolean {
-  return /^[/*][!-~]*$/.test(globText(pattern));
+export function canMatchRequests({ text }: Rule): boolean {
+  return /^[/*][!-~]*$/.test(text);
 }
 
 // Most sets are used only a few times, such as to try a fix. Building an index would cost them more than it saves.
@@ -94,6 +101,6 @@ export class RuleSet {
 
   /** Of rules with one pattern, only the strongest can win. */
   private distinct(): Rule[] {
-    return unique(this.rules, ({ pattern }) => globText(pattern));
+    return unique(this.rules, ({ text }) => text);
   }
 }

@@ -1,4 +1,5 @@
 import type { Collected } from '../../collect/collect.js';
+import { urlsOnSite } from '../../collect/pages/listed.js';
 import { type HostPages, type Page, type Resources, scriptsOf } from '../../collect/pages/page.js';
 import { type Address, isOnSite, isSamePage, pageKey, withoutQuery } from '../../common/address.js';
 import { cached, increment } from '../../common/collections.js';
@@ -43,20 +44,24 @@ export class PageJudge {
     const { listed, knowsEveryRedirect } = this.answers.pages;
     const verdict = this.judge(path, listed[id]);
     // Many servers send `/` on to a language, by a rule that the gate cannot see.
-    const isLeftToServer = id === 0 && !knowsEveryRedirect && !this.collected.pages.isHomeListed;
-    return isLeftToServer && listed[0]?.status === 404 ? { ...verdict, outcome: 'unchecked', isLost: false } : verdict;
+    const isLeftToServer = id === 0 && listed[0]?.status === 404 && !knowsEveryRedirect && !this.isHomeInSitemap();
+    return isLeftToServer ? { ...verdict, outcome: 'unchecked', isLost: false } : verdict;
   }
 
   judge(path: string, page: Page | undefined): Verdict {
     return this.complete(this.answers.verdictOf(this.answers.urlOf(path), page), path, 0);
   }
 
+  private isHomeInSitemap(): boolean {
+    const { sitemaps, baseUrl } = this.collected;
+    return urlsOnSite(sitemaps, baseUrl).some((path) => pageKey(path) === keyOf(baseUrl));
+  }
+
   private countListed(): void {
-    const { listed, sample } = this.collected.pages;
+    const { asked, sample } = this.collected.pages;
     const { answers } = this;
-    const seen = new HashedPathSet(sample?.evenIds.size ?? listed.size);
-    for (const [path, id] of listed.entries()) {
-      if (!answers.pages.listed[id]) continue;
+    const seen = new HashedPathSet(asked.size);
+    for (const [path, id] of asked.entries()) {
       const url = answers.urlOf(path);
       const { outcome, target, page } = answers.verdictOf(url, answers.pages.listed[id]);
       if (page && scriptsOf(page).length > 0) increment(this.byHtml, page.html?.htmlHash);

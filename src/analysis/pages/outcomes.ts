@@ -1,7 +1,7 @@
 import type { Collected } from '../../collect/collect.js';
 import { googlebotBlocks } from '../../collect/collect.js';
 import { isSamePage, sectionOf } from '../../common/address.js';
-import { cached } from '../../common/collections.js';
+import { cached, sum } from '../../common/collections.js';
 import { isJudged, OUTCOMES, type Outcome } from '../../common/outcome.js';
 import { UrlSet } from '../../common/url-set.js';
 import type { Entry } from '../../policy/policy.js';
@@ -74,11 +74,11 @@ export function judgePages(collected: Collected): Outcomes {
     return cached(traits, key, () => ({ verdict, cause, isMinor, isHome, isMustCrawl, wasIndexable, decidesShare }));
   };
 
-  const byTraits = pages.listed.groupBy((path, id) => {
+  const byTraits = pages.asked.groupBy((path, id) => {
     const { verdict, partialLoss } = verdictOf(path, id);
     const decidesShare = pages.sample?.evenIds.has(id) ?? true;
-    counts[verdict.outcome]++;
     if (isJudged(verdict.outcome)) {
+      counts[verdict.outcome]++;
       const section = cached(sections, sectionOf(path, baseUrl.path), () => ({ lost: 0, judged: 0 }));
       section.judged++;
       if (verdict.isLost) section.lost++;
@@ -96,6 +96,8 @@ export function judgePages(collected: Collected): Outcomes {
       return [{ ...traitsOf(path, judge.judge(path, page), false), urls: UrlSet.of({ origin: baseUrl.origin, path }) }];
     },
   );
-  const judged = pages.listed.size - counts.blocked - counts.unchecked;
+  const judged = sum(Object.values(counts), (count) => count);
+  counts.blocked = pages.blockedCount;
+  counts.unchecked = pages.listed.size - judged - counts.blocked;
   return { counts, judged, shareTotal, groups, unlistedMustCrawl, sections, lostEntries, judges, verdictOf };
 }

@@ -25,7 +25,7 @@ export function analyzePages(collected: Collected): PageAnalysis {
   const outcomes = judgePages(collected);
   const unchecked = outcomes.groups.filter(({ verdict }) => verdict.outcome === 'unchecked');
   const others = sum(unchecked, ({ urls, isHome }) => (isHome ? 0 : urls.size));
-  const othersAsked = sum(collected.pages.byHost[0]?.listed.slice(1) ?? [], (page) => (page ? 1 : 0));
+  const othersAsked = collected.pages.asked.size - 1;
   const isMostlyUnchecked = unchecked.some(({ isHome }) => isHome) && others * 2 > othersAsked;
 
   const readByHost = outcomes.judges.map((judge) => findReadPages(collected, judge));

@@ -22,7 +22,7 @@ export function findReadPages({ pages }: Collected, { answers }: PageJudge): Rea
     if (url && page && (isOk(page) || page.failure?.kind.endsWith('run-time')) && !isHomeAgain)
       read.push({ url, page, id });
   };
-  for (const [path, id] of pages.listed.entries()) add(path, answers.pages.listed[id], id);
+  for (const [path, id] of pages.asked.entries()) add(path, answers.pages.listed[id], id);
   for (const [path, page] of answers.pages.unlisted) add(path, page);
   return read;
 }

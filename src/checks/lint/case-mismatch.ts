@@ -16,7 +16,7 @@ export const caseMismatch = defineCheck({
     [...groupBy(policy.agents, (agent) => candidate.robots.rulesFor(agent))].flatMap(([rules, agents]) => {
       const missedLine = missFinder(rules);
       return knownUrls
-        .flatMap((urls) => [...urls.groupBy(missedLine)])
+        .flatMap((urls) => [...candidate.robots.disallowFilter(policy.agents).apply(urls).groupBy(missedLine)])
         .flatMap(([line, urls]) =>
           agents.map((agent) => ({ agent, urls, line, location: locationOf(candidate, line) })),
         );

@@ -51,8 +51,10 @@ export interface Resource {
 export interface Pages {
   /** Home and each sitemap URL on the site. The ids of this set are the indexes of `HostPages.listed`. */
   readonly listed: UrlSet;
-  /** A sitemap lists home, in some spelling. */
-  readonly isHomeListed: boolean;
+  /** The listed pages that were asked for. */
+  readonly asked: UrlSet;
+  /** How many listed pages Googlebot may not fetch. */
+  readonly blockedCount: number;
   /** Why no page is judged, where none is meant to be. */
   readonly skipped?: 'option' | 'no-pages' | 'blocked';
   readonly sample?: Sample;

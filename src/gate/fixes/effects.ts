@@ -39,11 +39,14 @@ export class EditEffects {
     const { origin, path: home } = homeOf(analysis, file);
     const anyPage = home + WILDCARD_PLACEHOLDER;
     const known = isCandidate ? analysis.knownUrls : listedUrls(analysis, file);
+    const filter = file.robots.disallowFilter(analysis.policy.agents);
     for (const agent of analysis.policy.agents) {
       const diff = new RuleSetDiff(file.robots.rulesFor(agent), this.edited.rulesFor(agent));
       if (!mayBlockAnything(diff)) continue;
       const mustBeBlocked = isCandidate ? this.mustBlockTest(agent) : () => false;
-      for (const urls of [UrlSet.of({ origin, path: home }), ...known, UrlSet.example({ origin, path: anyPage })]) {
+      const isFilterValid = [...diff.addedDisallows].every(({ pattern }) => filter.keepsAll(pattern));
+      const atRisk = isFilterValid ? known.map((urls) => filter.apply(urls)) : known;
+      for (const urls of [UrlSet.of({ origin, path: home }), ...atRisk, UrlSet.example({ origin, path: anyPage })]) {
         for (const path of urls) {
           this.work.urls++;
           if (diff.causeOf(path) && !mustBeBlocked(path)) return { agent, path: urls.isExample ? undefined : path };

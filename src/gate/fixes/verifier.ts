@@ -8,10 +8,10 @@ import type { Robots } from '../../robots/robots.js';
 import { type BlockedPage, EditEffects } from './effects.js';
 
 // Work is counted in lines of robots.txt, as each trial reads the whole file. Past the limit, a fix names no edit.
-const MAX_WORK = 60_000;
-const MIN_WORK_OF_A_TRIAL = 1000;
-const WORK_PER_URL = 1 / 100;
-const WORK_PER_PROOF = 10;
+const MAX_WORK = 30_000;
+const MIN_WORK_OF_A_TRIAL = 500;
+const WORK_PER_URL = 1 / 200;
+const WORK_PER_PROOF = 5;
 
 export interface TrialResult {
   /** The first suggestion that works, and the file with its edit made. */
