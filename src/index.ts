@@ -1,9 +1,9 @@
 import type { Options } from './gate/options.js';
 import type { Report } from './gate/report.js';
 import { parseOptions } from './gate/settings.js';
-import { runAndSave } from './report/run-and-save.js';
 import { parseLines } from './robots/lines.js';
 import { Robots, type Verdict } from './robots/robots.js';
+import { runAndSave } from './shell/run-and-save.js';
 
 export type { FindingId } from './checks/index.js';
 export { GateError } from './common/error.js';

@@ -2,8 +2,8 @@ import type { Options } from '../gate/options.js';
 import { parseOptions } from '../gate/settings.js';
 import { renderJson } from '../report/json.js';
 import { renderMarkdown } from '../report/markdown.js';
-import { runAndSave } from '../report/run-and-save.js';
 import { renderText } from '../report/terminal.js';
+import { runAndSave } from '../shell/run-and-save.js';
 import { withProgress } from './progress.js';
 
 export const FORMATS = ['text', 'json', 'markdown'] as const;

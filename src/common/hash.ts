@@ -13,12 +13,12 @@ export function hashPath(path: string): number {
   return (Math.imul(high, 0x27d4eb2f) >>> 12) * 2 ** 32 + (low >>> 0);
 }
 
-/** A set of paths that takes 16 bytes for each, where a `Set` takes about 80. */
+/** A set of paths that takes 12 bytes for each, where a `Set` takes about 80. */
 export class HashedPathSet {
   private readonly slots: Float64Array;
 
   constructor(capacity: number) {
-    this.slots = new Float64Array(capacity * 2 + 1);
+    this.slots = new Float64Array(Math.ceil(capacity * 1.5) + 1);
   }
 
   /** Tells whether the path was new. */

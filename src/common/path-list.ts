@@ -1,14 +1,14 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 
-// Compressing takes time, so only the paths past this much text pay for it.
+// Compressing takes time, so only a site with more text than this pays for it.
 const MAX_PLAIN_BYTES = 64 * 2 ** 20;
 const PATHS_IN_A_CHUNK = 1024;
 
 /** Some paths as bytes, which the garbage collector never has to copy. It can be sent to another thread. */
 export interface PathChunk {
   /** The paths joined, as UTF-8. */
-  readonly bytes: Uint8Array;
-  readonly isCompressed?: boolean;
+  bytes: Uint8Array;
+  isCompressed?: boolean;
   readonly ends: Uint32Array;
 }
 
@@ -22,15 +22,23 @@ export function toChunk(paths: readonly string[]): PathChunk {
   return { bytes: new TextEncoder().encode(paths.join('')), ends };
 }
 
-/** Gives a function that passes chunks through, and compresses them once it has seen many. */
-export function chunkCompressor(maxPlainBytes = MAX_PLAIN_BYTES): (chunk: PathChunk) => PathChunk {
-  let total = 0;
-  return (chunk) => {
-    total += chunk.bytes.length;
-    if (total <= maxPlainBytes) return chunk;
-    // zlib's result is a view of a larger buffer, so it is copied.
-    return { ...chunk, bytes: new Uint8Array(deflateRawSync(chunk.bytes, { level: 1 })), isCompressed: true };
-  };
+/** Keeps chunks plain while they are few. Past the limit it compresses them all, in place. */
+export class ChunkCompressor {
+  private readonly plain: PathChunk[] = [];
+  private totalBytes = 0;
+
+  constructor(private readonly maxPlainBytes = MAX_PLAIN_BYTES) {}
+
+  add(chunk: PathChunk): void {
+    this.plain.push(chunk);
+    this.totalBytes += chunk.bytes.length;
+    if (this.totalBytes <= this.maxPlainBytes) return;
+    for (const each of this.plain.splice(0)) {
+      // zlib's result is a view of a larger buffer, so it is copied.
+      each.bytes = new Uint8Array(deflateRawSync(each.bytes, { level: 1 }));
+      each.isCompressed = true;
+    }
+  }
 }
 
 /** Reads chunks as one list. Reading in order is fastest. */
@@ -61,20 +69,25 @@ export class PathList {
       else high = middle - 1;
     }
     const { bytes, isCompressed, ends } = this.chunks[low] as PathChunk;
-    const plain = isCompressed ? inflateRawSync(bytes) : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    const plain = isCompressed
+      ? inflateRawSync(bytes, { chunkSize: (ends.at(-1) ?? 0) + 64 })
+      : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
     this.current = { start: this.starts[low] as number, text: plain.toString(), ends };
   }
 }
 
+/** Builds a second list beside the site's own, so it compresses sooner. */
 export class PathListBuilder {
   private readonly chunks: PathChunk[] = [];
-  private readonly compress = chunkCompressor();
+  private readonly compressor = new ChunkCompressor(MAX_PLAIN_BYTES / 4);
   private paths: string[] = [];
 
   /** Gives the index of the path. */
   add(path: string): number {
     if (this.paths.length === PATHS_IN_A_CHUNK) {
-      this.chunks.push(this.compress(toChunk(this.paths)));
+      const chunk = toChunk(this.paths);
+      this.chunks.push(chunk);
+      this.compressor.add(chunk);
       this.paths = [];
     }
     return this.chunks.length * PATHS_IN_A_CHUNK + this.paths.push(path) - 1;

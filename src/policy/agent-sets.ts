@@ -4,16 +4,7 @@ import { closestWord } from '../common/format.js';
 export const AGENT_SETS: ReadonlyMap<string, readonly string[]> = new Map([
   [
     'ai-training',
-    [
-      'GPTBot',
-      'ClaudeBot',
-      'Google-Extended',
-      'Applebot-Extended',
-      'CCBot',
-      'meta-externalagent',
-      'Amazonbot',
-      'Bytespider',
-    ],
+    ['GPTBot', 'ClaudeBot', 'Applebot-Extended', 'CCBot', 'meta-externalagent', 'Amazonbot', 'Bytespider'],
   ],
   ['ai-search', ['OAI-SearchBot', 'Claude-SearchBot', 'PerplexityBot', 'Meta-WebIndexer', 'DuckAssistBot']],
 ]);

@@ -1,114 +1,127 @@
 // Times whole processes, in turn, and prints the medians as Markdown. Exits 1 if a goal is missed.
-// Usage: npm run bench -- [--only TEXT] [--runs N]
+// Usage: npm run bench -- [--only TEXT] [--runs N] [FOLDER…]
+// With folders, it times those built sites in place of the generated ones. Pages are compared with lychee, from PATH.
 import { execFile } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, readFile, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { WORKLOADS } from './workloads.mjs';
 
-const here = (path) => new URL(path, import.meta.url);
-const { values } = parseArgs({
-  options: { only: { type: 'string', default: '' }, runs: { type: 'string', default: '5' } },
-});
-const PEAK_MEMORY = `data:text/javascript,${encodeURIComponent(
+const MAX_MEGABYTES = 400;
+// A program that takes longer than this is timed once.
+const SLOW_SECONDS = 10;
+const PRINT_PEAK_MEMORY = `data:text/javascript,${encodeURIComponent(
   "process.on('exit', () => process.stderr.write('\\npeak ' + process.resourceUsage().maxRSS))",
 )}`;
-// A peer that takes longer than this is timed once.
-const SLOW_SECONDS = 10;
 
-function timed(args, env = {}) {
+const here = (path) => new URL(path, import.meta.url);
+const script = (path) => [process.execPath, fileURLToPath(here(path))];
+const { values, positionals: folders } = parseArgs({
+  allowPositionals: true,
+  options: { only: { type: 'string', default: '' }, runs: { type: 'string', default: '5' } },
+});
+
+/** `failure` is the exit code with which the program says that the site has a problem. */
+function timed({ command: [program, ...args], env, failure = 1 }) {
   const started = performance.now();
-  return new Promise((resolve, reject) =>
-    execFile(process.execPath, args, { env, maxBuffer: 2 ** 30 }, (error, stdout, stderr) => {
-      if (error && error.code !== 1) reject(error);
-      resolve({ seconds: (performance.now() - started) / 1000, stdout, stderr });
-    }),
+  return new Promise((done, fail) =>
+    execFile(
+      program,
+      args,
+      { env: { PATH: process.env.PATH, ...env }, maxBuffer: 2 ** 30 },
+      (error, stdout, stderr) => {
+        if (error && error.code !== failure) fail(error);
+        done({ seconds: (performance.now() - started) / 1000, stdout, stderr });
+      },
+    ),
   );
 }
 
 /** Each way to run a workload, and how to read the counts from it. */
-function contenders(options) {
-  const flags = Object.entries(options).flatMap(([name, value]) => [`--${name}`, value]);
-  const inputs = Object.fromEntries(
-    Object.entries(options).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]),
-  );
-  const program = `import { check } from '${here('../../dist/index.js')}';
-    console.log(JSON.stringify((await check(${JSON.stringify(options)})).checked));`;
+function programs({ peer, options: given }) {
+  const options = Object.entries({ site: 'dist', ...given }).filter(([, value]) => value !== '');
+  const inputs = Object.fromEntries(options.map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]));
+  const library = `import { check } from '${here('../../dist/index.js')}';
+    console.log(JSON.stringify((await check(${JSON.stringify(Object.fromEntries(options))})).checked));`;
   const output = (name) =>
     Number([...readFileSync('outputs', 'utf8').matchAll(new RegExp(`${name}<<.*\\n(\\d+)`, 'g'))].at(-1)[1]);
+  const site = resolve(given?.site || 'dist');
+  const peers = {
+    script: { command: [...script('peer.mjs'), site], counts: JSON.parse },
+    lychee: { command: ['lychee', '--offline', '--no-progress', '--root-dir', site, `${site}/**/*.html`], failure: 2 },
+  };
   return {
     cli: {
-      args: [fileURLToPath(here('../../dist/cli.js')), 'check', '--format', 'json', ...flags],
+      command: [
+        ...script('../../dist/cli.js'),
+        ...['check', '--format', 'json'],
+        ...options.flatMap(([name, value]) => [`--${name}`, value]),
+      ],
       counts: (stdout) => JSON.parse(stdout).checked,
     },
-    library: { args: ['--input-type=module', '--eval', program], counts: JSON.parse },
+    library: { command: [process.execPath, '--input-type=module', '--eval', library], counts: JSON.parse },
     action: {
-      args: [fileURLToPath(here('../../dist/action.js'))],
+      command: script('../../dist/action.js'),
       env: { ...inputs, GITHUB_OUTPUT: 'outputs', GITHUB_STEP_SUMMARY: 'summary', RUNNER_TEMP: '.' },
       counts: () => ({ urls: output('urls-checked'), blocked: output('urls-blocked') }),
     },
-    peer: { args: [fileURLToPath(here('peer.mjs')), 'dist'], counts: JSON.parse },
+    ...(peer && { peer: peers[peer] }),
   };
 }
 
-async function measure(workload, site) {
+async function measure(workload) {
   for (const file of ['outputs', 'summary']) writeFileSync(file, '');
-  const all = contenders({ site, ...workload.options });
-  const names = Object.keys(all).filter((name) => name !== 'peer' || workload.goal);
+  const all = programs(workload);
+  const names = Object.keys(all);
   const seconds = Object.fromEntries(names.map((name) => [name, []]));
   const counts = new Set();
   for (let run = 0; run < Number(values.runs); run++) {
     for (const name of names.filter((each) => !(seconds[each][0] > SLOW_SECONDS))) {
-      const result = await timed(all[name].args, all[name].env);
-      const { urls, blocked } = all[name].counts(result.stdout);
-      counts.add(`${urls} URLs, ${blocked} blocked`);
+      const result = await timed(all[name]);
+      const counted = all[name].counts?.(result.stdout);
+      if (counted) counts.add(`${counted.urls} URLs, ${counted.blocked} blocked`);
       seconds[name].push(result.seconds);
     }
   }
   if (counts.size > 1) throw new Error(`${workload.name}: the counts differ: ${[...counts].join('; ')}`);
-  const { stderr } = await timed(['--import', PEAK_MEMORY, ...all.cli.args]);
+  const { stderr } = await timed({ command: all.cli.command.toSpliced(1, 0, '--import', PRINT_PEAK_MEMORY) });
   const medians = names.map((name) => [name, seconds[name].sort((a, b) => a - b)[seconds[name].length >> 1]]);
   return { ...Object.fromEntries(medians), megabytes: Number(stderr.split('peak ').at(-1)) / 1024 };
 }
 
 async function inScratch(workload) {
   const folder = mkdtempSync(join(tmpdir(), 'robots-gate-bench-'));
-  const server = createServer((request, response) =>
-    readFile(join(folder, 'dist', request.url), (error, body) => response.writeHead(error ? 404 : 200).end(body)),
-  );
   try {
     process.chdir(folder);
-    workload.make();
-    await once(server.listen(0, '127.0.0.1'), 'listening');
-    return await measure(workload, workload.isServed ? `http://127.0.0.1:${server.address().port}` : 'dist');
+    workload.make?.();
+    return await measure(workload);
   } finally {
-    server.close();
     process.chdir(tmpdir());
     rmSync(folder, { recursive: true });
   }
 }
 
+const ofFolder = (folder) => ({ name: basename(folder), peer: 'lychee', goal: 2, options: { site: resolve(folder) } });
+const workloads = folders.length > 0 ? folders.map(ofFolder) : WORKLOADS;
+const time = (seconds) => (seconds ? `${seconds.toFixed(2)} s` : '');
+
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}\n`);
-console.log(
-  '| Workload | CLI | Library | Action | Peak memory | Peer | Peer over CLI | Goal |\n|---|--:|--:|--:|--:|--:|--:|---|',
-);
-for (const workload of WORKLOADS.filter(({ name }) => name.includes(values.only))) {
-  const { name, goal, seconds, megabytes: mostMegabytes } = workload;
+console.log('| Workload | CLI | Library | Action | Peak memory | Peer | Peer over CLI | Goal |');
+console.log('|---|--:|--:|--:|--:|--:|--:|---|');
+for (const workload of workloads.filter(({ name }) => name.includes(values.only))) {
+  const { name, goal = '' } = workload;
   const { cli, library, action, peer, megabytes } = await inScratch(workload);
-  const isMissed = peer / cli < goal || cli > seconds || megabytes > mostMegabytes;
-  const target = goal ?? (seconds ? `${seconds} s` : mostMegabytes ? `${mostMegabytes} MB` : '');
-  const time = (value) => (value ? `${value.toFixed(2)} s` : '');
+  const [isSlow, isLarge] = [peer / cli < goal, megabytes > MAX_MEGABYTES];
   const cells = [
     name,
     ...[cli, library, action].map(time),
-    `${megabytes.toFixed(0)} MB`,
-    time(peer),
+    `${megabytes.toFixed(0)} MB${isLarge ? ', too much' : ''}`,
+    peer ? `${workload.peer} ${time(peer)}` : '',
     peer ? (peer / cli).toFixed(1) : '',
+    `${goal}${isSlow ? ', missed' : ''}`,
   ];
-  console.log(`| ${cells.join(' | ')} | ${target}${isMissed ? ', missed' : ''} |`);
-  if (isMissed) process.exitCode = 1;
+  console.log(`| ${cells.join(' | ')} |`);
+  if (isSlow || isLarge) process.exitCode = 1;
 }

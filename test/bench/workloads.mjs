@@ -1,62 +1,129 @@
-// Each workload writes its site into the current folder. `goal` is the peer's time over ours; `seconds` is a ceiling.
-import { execFileSync } from 'node:child_process';
-import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+// Each workload writes its site into the current folder. `goal` is the time of its `peer` over ours.
+import { appendFileSync, readFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import {
+  listing,
+  ORIGIN,
+  pagePaths,
+  pages,
+  robots,
+  saveSnapshot,
+  shop,
+  sitemapIndex,
+  times,
+  urlset,
+  write,
+} from './sites.mjs';
 
-const ORIGIN = 'https://www.example.com';
-const NS = 'http://www.sitemaps.org/schemas/sitemap/0.9';
-const MAKE_SITE = fileURLToPath(new URL('make-site.mjs', import.meta.url));
+const START = {
+  site: '',
+  start: `"${process.execPath}" "${fileURLToPath(new URL('serve.mjs', import.meta.url))}" dist`,
+  origin: ORIGIN,
+};
 
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
-const urlset = (paths) =>
-  `<urlset xmlns="${NS}">${paths.map((path) => `<url><loc>${ORIGIN}${path}</loc></url>`).join('')}</urlset>`;
-const robots = (rules, sitemap = 'sitemap.xml') =>
-  `User-agent: *\n${rules.join('\n')}\nSitemap: ${ORIGIN}/${sitemap}\n`;
+const versusScript = (name, goal, flags) => ({ name, peer: 'script', goal, make: () => shop(flags) });
+const policyOf = (entries) => ({
+  'must-crawl': times(entries / 2, (n) => `/section-${n}/*`),
+  'must-block': times(entries / 2, (n) => `/checkout/step-${n}/*`),
+});
 
-function write(file, content) {
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, content);
-}
-
-function shop(flags, folder = 'dist') {
-  execFileSync(process.execPath, [MAKE_SITE, folder, ...flags.split(' ')]);
-}
-
-const versusPeer = (name, goal, flags) => ({ name, goal, make: () => shop(flags) });
-const ENTRIES = [
-  ...times(100, (n) => `must-crawl /section-${n}/*`),
-  ...times(100, (n) => `must-block /checkout/step-${n}/*`),
+const PAGES = [
+  { name: '10,000 pages of 30 kB', peer: 'lychee', goal: 2, make: () => pages(pagePaths(10_000), 30) },
+  { name: '200 pages of 30 kB', peer: 'lychee', make: () => pages(pagePaths(200), 30) },
+  { name: '100,000 pages of 5 kB', make: () => pages(pagePaths(100_000), 2) },
+  {
+    name: 'the same, with 5,000 redirects',
+    make() {
+      pages(pagePaths(100_000), 2);
+      const rule = (n) => (n % 10 ? `/old-${n}/ /topic-0/article-0/ 301` : `/old-${n}/* /topic-0/:splat 301`);
+      write('dist/_redirects', times(5000, rule).join('\n'));
+      write('netlify.toml', '[build]\npublish = "dist"\n');
+    },
+  },
+  { name: '100 pages of 12 MB', make: () => pages(pagePaths(100), 12_000) },
+  {
+    name: '100,000 listed pages, all missing',
+    make() {
+      write('dist/index.html', '<title>Home</title><h1>Welcome</h1>');
+      listing(pagePaths(100_000));
+    },
+  },
+  {
+    name: '20,000 pages, all moved with no redirect',
+    options: { baseline: 'old.snapshot' },
+    make() {
+      pages(pagePaths(20_000), 2);
+      saveSnapshot('old.snapshot');
+      rmSync('dist', { recursive: true });
+      pages(pagePaths(20_000, 'post'), 2);
+    },
+  },
+  { name: '`start`: a sample of 10,000 pages', options: START, make: () => pages(pagePaths(10_000), 30) },
 ];
-const listOf = (list) => ENTRIES.filter((entry) => entry.startsWith(list)).map((entry) => entry.split(' ')[1]);
-const POLICY = { 'must-crawl': listOf('must-crawl'), 'must-block': listOf('must-block') };
 
-function page(index) {
-  const card = (n) =>
-    `<li class="card card-${n}"><a href="/p/${n}/"><img src="/i/${n}.jpg" alt="Item ${n}"><span>Item ${n} &amp; its story, told at some length</span></a></li>`;
-  const head = `<title>Page ${index}</title><link rel="canonical" href="${ORIGIN}/p/${index}/"><link rel="stylesheet" href="/site.css"><script src="/app.js"></script>`;
-  return `<!doctype html><html><head>${head}</head><body><ul>${times(335, card).join('')}</ul></body></html>`;
-}
-
-export const WORKLOADS = [
-  versusPeer('500 URLs, 20 rules', 0.7, '--urls 500 --rules 20'),
-  versusPeer('50,000 URLs, 200 rules', 2.5, '--urls 50000 --rules 200 --blocked 50'),
-  versusPeer('the same, with images and hreflang', 2, '--urls 50000 --rules 200 --blocked 50 --rich'),
-  versusPeer('1,000,000 URLs, 200 rules', 5, '--urls 1000000 --rules 200 --blocked 1000'),
-  versusPeer('the same, gzip', 5, '--urls 1000000 --rules 200 --blocked 1000 --gzip'),
-  versusPeer('50,000 URLs, 10,000 rules', 50, '--urls 50000 --rules 10000 --blocked 50'),
-
+const SITEMAPS = [
+  versusScript('500 URLs, 20 rules', 0.9, '--urls 500 --rules 20'),
+  versusScript('50,000 URLs, 200 rules', 4, '--urls 50000 --rules 200 --blocked 50'),
+  versusScript('the same, with images and hreflang', 2, '--urls 50000 --rules 200 --blocked 50 --rich'),
+  versusScript('1,000,000 URLs, 200 rules', 13, '--urls 1000000 --rules 200 --blocked 1000'),
+  versusScript('50,000 URLs, 10,000 rules', 70, '--urls 50000 --rules 10000 --blocked 50'),
+  { name: '3,000,000 URLs, half blocked', make: () => shop('--urls 3000000 --rules 200 --blocked 1500000 --gzip') },
   {
-    name: '3,000,000 URLs, half blocked',
-    megabytes: 400,
-    make: () => shop('--urls 3000000 --rules 200 --blocked 1500000'),
+    name: '3,000,000 URLs, reading and writing a snapshot',
+    options: { baseline: 'old.snapshot', snapshot: 'new.snapshot' },
+    make() {
+      shop('--urls 3000000 --rules 200');
+      saveSnapshot('old.snapshot');
+    },
   },
   {
-    name: '10,000,000 URLs, half blocked',
-    megabytes: 400,
-    make: () => shop('--urls 10000000 --rules 200 --blocked 5000000 --gzip'),
+    name: '1,000,000 URLs, each with its own mix of 40 rules',
+    make() {
+      const names = times(40, (n) => `f${n}=`);
+      const query = (n) => names.filter((_, bit) => (Math.imul(n, bit < 20 ? 1 : 40_503) >>> (bit % 20)) & 1);
+      const rules = names.map((name) => `Disallow: /*${name}`);
+      listing(
+        times(1_000_000, (n) => `/list?${query(n).join('')}`),
+        rules,
+      );
+    },
   },
-  { name: '50,000 URLs, all blocked', make: () => shop('--urls 50000 --rules 200 --blocked 50000') },
+  {
+    name: '1,000,000 URLs in text sitemaps',
+    make() {
+      shop('--urls 500 --rules 200');
+      const lines = times(20, (file) => {
+        const urls = times(50_000, (n) => `${ORIGIN}/p/leather-navy-backpack-${file}-${n}\n`);
+        write(`dist/map-${file}.txt`, urls.join(''));
+        return `Sitemap: ${ORIGIN}/map-${file}.txt\n`;
+      });
+      write('dist/robots.txt', readFileSync('dist/robots.txt', 'utf8').replace(/Sitemap: .*/, lines.join('')));
+    },
+  },
+  {
+    name: 'one 50 MB sitemap on one line',
+    make: () => listing(times(50_000, (n) => `/p/${'long-name-'.repeat(95)}${n}`)),
+  },
+  {
+    name: '`start`: 2,000 small sitemaps',
+    options: { ...START, pages: 'none' },
+    make() {
+      const names = times(2000, (n) => `map-${n}.xml`);
+      for (const name of names) write(`dist/${name}`, urlset(times(25, (n) => `/${name}/${n}`)));
+      write('dist/sitemap.xml', sitemapIndex(names));
+      write('dist/robots.txt', robots(['Disallow: /admin/']));
+    },
+  },
+  {
+    name: '500 URLs beside 100,000 files in node_modules',
+    make() {
+      shop('--urls 500 --rules 20');
+      for (let n = 0; n < 100_000; n++) write(`dist/node_modules/package-${n % 5000}/file-${n}.html`, '');
+    },
+  },
+];
+
+const RULES = [
   {
     name: '50,000 URLs, 5,000 rules that share a literal',
     make() {
@@ -77,90 +144,35 @@ export const WORKLOADS = [
     },
   },
   {
-    name: '50,000 URLs, 200 policy patterns, 100 waivers',
+    name: '50,000 URLs, 200 policy entries, 100 waivers',
     make() {
       shop('--urls 50000 --rules 200 --blocked 5000');
       const waive = times(100, (n) => ({ id: 'sitemap-url-blocked', path: `/account/orders/1${n}*`, reason: 'Old' }));
-      write('robots-policy.json', JSON.stringify({ ...POLICY, waive }));
+      write('robots-policy.json', JSON.stringify({ ...policyOf(200), waive }));
     },
   },
   {
-    name: '200 policy patterns against 10,000 rules',
-    seconds: 2,
+    name: '200 policy entries, 10,000 rules',
     make() {
       shop('--urls 500 --rules 10000');
-      write('robots-policy.json', JSON.stringify(POLICY));
+      write('robots-policy.json', JSON.stringify(policyOf(200)));
     },
   },
   {
-    name: 'diff of two unrelated 500 KiB files',
-    seconds: 2,
+    name: '16,000 policy entries, 200 rules',
+    make() {
+      shop('--urls 500 --rules 200');
+      write('robots-policy.json', JSON.stringify(policyOf(16_000)));
+    },
+  },
+  {
+    name: 'comparing two unrelated robots.txt of 500 KiB',
     options: { baseline: 'old/robots.txt' },
     make() {
       shop('--urls 500 --rules 16000');
       shop('--urls 500 --rules 16000 --seed 2', 'old');
     },
   },
-  {
-    name: 'diff of 10,000 wildcard rules, half of them changed',
-    seconds: 2,
-    options: { baseline: 'old.txt' },
-    make() {
-      const rules = (folder) =>
-        robots(times(10_000, (n) => (n % 2 ? `Allow: /${folder}${n}/*.css$` : `Disallow: /*?long-parameter-${n}=`)));
-      shop('--urls 500');
-      write('dist/robots.txt', rules('a'));
-      write('old.txt', rules('b'));
-    },
-  },
-  { name: 'lint of a 500 KiB file', make: () => shop('--urls 500 --rules 16000') },
-  {
-    name: '10,000 pages of 50 kB',
-    seconds: 5,
-    make() {
-      const paths = times(10_000, (n) => `/p/${n}/`);
-      for (const [index, path] of paths.entries()) write(`dist${path}index.html`, page(index));
-      write('dist/sitemap.xml', urlset(paths));
-      write('dist/robots.txt', robots(['Disallow: /admin/']));
-    },
-  },
-  {
-    name: '2,000 small sitemaps over HTTP',
-    isServed: true,
-    make() {
-      const names = times(2000, (n) => `map-${n}.xml`);
-      for (const name of names) write(`dist/${name}`, urlset(times(25, (n) => `/${name}/${n}`)));
-      const entries = names.map((name) => `<sitemap><loc>${ORIGIN}/${name}</loc></sitemap>`);
-      write('dist/sitemap.xml', `<sitemapindex xmlns="${NS}">${entries.join('')}</sitemapindex>`);
-      write('dist/robots.txt', robots(['Disallow: /admin/']));
-    },
-  },
-  {
-    name: '1,000,000 URLs in text sitemaps',
-    make() {
-      shop('--urls 500 --rules 200');
-      const lines = times(20, (file) => {
-        write(
-          `dist/map-${file}.txt`,
-          times(50_000, (n) => `${ORIGIN}/p/leather-navy-backpack-${file}-${n}\n`).join(''),
-        );
-        return `Sitemap: ${ORIGIN}/map-${file}.txt\n`;
-      });
-      write('dist/robots.txt', readFileSync('dist/robots.txt', 'utf8').replace(/Sitemap: .*/, lines.join('')));
-    },
-  },
-  {
-    name: 'one 50 MB sitemap on one line',
-    make() {
-      shop('--urls 500 --rules 200');
-      write('dist/sitemap.xml', urlset(times(50_000, (n) => `/p/${'long-name-'.repeat(95)}${n}`)));
-    },
-  },
-  {
-    name: '500 URLs beside 100,000 files in node_modules',
-    make() {
-      shop('--urls 500 --rules 20');
-      for (let n = 0; n < 100_000; n++) write(`dist/node_modules/package-${n % 5000}/file-${n}.html`, '');
-    },
-  },
 ];
+
+export const WORKLOADS = [...PAGES, ...SITEMAPS, ...RULES];

@@ -67,7 +67,7 @@ must-block: [{ path: /*, agents: [ai-training] }]
 waive: [{ id: must-block-open, agents: [ai-training], reason: Soon }]`);
   const search = ['OAI-SearchBot', 'Claude-SearchBot', 'Meta-WebIndexer', 'DuckAssistBot'];
   expect(agents).toEqual(['*', 'Googlebot', 'perplexitybot', ...search, 'AI2Bot']);
-  expect(entries[0].agents).toEqual(expect.arrayContaining(['GPTBot', 'ClaudeBot', 'Google-Extended']));
+  expect(entries[0].agents).toEqual(expect.arrayContaining(['GPTBot', 'ClaudeBot', 'CCBot']));
   expect(waivers[0].agents).toEqual(entries[0].agents);
 });
 

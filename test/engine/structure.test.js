@@ -7,6 +7,7 @@ import { inProject } from '../support/scratch.js';
 const LAYERS = [
   ['bundle'],
   ['action', 'cli', 'index'],
+  ['shell'],
   ['report'],
   ['gate'],
   ['checks'],
@@ -25,17 +26,26 @@ const IMPORTS = readdirSync(inProject('src'), { recursive: true })
   .filter((file) => file.endsWith('.ts'))
   .map((file) => file.replaceAll('\\', '/'))
   .flatMap((from) =>
-    [...readFileSync(inProject('src', from), 'utf8').matchAll(/(?:from |import\()'([^']+)'/g)].map(([, name]) => ({
-      from,
-      name,
-      to: name.startsWith('.') && name.endsWith('.js') ? posix.join(from, '..', name) : undefined,
-    })),
+    [...readFileSync(inProject('src', from), 'utf8').matchAll(/(?:from |import |import\()'([^']+)'/g)].map(
+      ([, name]) => ({
+        from,
+        name,
+        to: name.startsWith('.') && name.endsWith('.js') ? posix.join(from, '..', name) : undefined,
+      }),
+    ),
   );
 
 test('imports point down the layers', () => {
   const acrossFolders = IMPORTS.filter(({ from, to }) => to && folderOf(from) !== folderOf(to));
   expect(acrossFolders.length).toBeGreaterThan(0);
   expect(acrossFolders.filter(({ from, to }) => rowOf(from) < 0 || rowOf(to) <= rowOf(from))).toEqual([]);
+});
+
+test('no check imports another', () => {
+  const isCheck = (file) => /^checks\/(?!shared\/)[^/]+\//.test(file);
+  const ofChecks = IMPORTS.filter(({ from, to }) => to && /^checks\/[^/]+\//.test(from));
+  expect(ofChecks.length).toBeGreaterThan(0);
+  expect(ofChecks.filter(({ to }) => isCheck(to))).toEqual([]);
 });
 
 test("only the Action imports GitHub's toolkit", () => {

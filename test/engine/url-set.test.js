@@ -4,7 +4,7 @@ import { times } from '../../fixtures/sites.js';
 import { pageKey, sectionOf } from '../../src/common/address.js';
 import { HashedPathSet } from '../../src/common/hash.js';
 import { isLargePart } from '../../src/common/large-part.js';
-import { chunkCompressor, PathList, PathListBuilder, toChunk } from '../../src/common/path-list.js';
+import { ChunkCompressor, PathList, PathListBuilder, toChunk } from '../../src/common/path-list.js';
 import { UrlSet } from '../../src/common/url-set.js';
 import { coveringPaths } from '../../src/policy/cover.js';
 import { forEvery, textOf } from '../support/seeded.js';
@@ -14,7 +14,10 @@ const path = textOf(['/', 'a', 'b', 'é', '\n', '😀'], 5);
 test('a list of chunks reads as its paths do, compressed or not, in any order', () => {
   forEvery([fc.array(fc.array(path)), fc.nat(40), fc.array(fc.nat())], (chunks, maxPlainBytes, picks) => {
     const paths = chunks.flat();
-    const list = new PathList(chunks.map(toChunk).map(chunkCompressor(maxPlainBytes)));
+    const stored = chunks.map(toChunk);
+    const compressor = new ChunkCompressor(maxPlainBytes);
+    for (const chunk of stored) compressor.add(chunk);
+    const list = new PathList(stored);
     const indexes = paths.length > 0 ? [...paths.keys(), ...picks.map((pick) => pick % paths.length)] : [];
     expect(list.length).toBe(paths.length);
     expect(indexes.map((index) => list.at(index))).toEqual(indexes.map((index) => paths[index]));

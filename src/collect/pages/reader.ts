@@ -82,11 +82,11 @@ export class PageReader {
       inputs.length > 0 ? await this.context.pool.run(() => inputs, inputs.length * TYPICAL_PAGE_BYTES) : [];
     const parsed = new Map(inputs.map(({ body }, index) => [keyOf(body), outputs[index]]));
     return responses.map((response, index) =>
-      this.toPage(urls[index] as Address, response, response.body && parsed.get(keyOf(response.body))),
+      this.toPage(urls[index] as Address, response, response.body && parsed.get(keyOf(response.body)), options),
     );
   }
 
-  private toPage(url: Address, response: Response, parsed: Markup | Failure | undefined): Page {
+  private toPage(url: Address, response: Response, parsed: Markup | Failure | undefined, { isApp }: ReadOptions): Page {
     const { name, status, source, redirects } = response;
     const [markup, failure] = parsed && 'kind' in parsed ? [undefined, parsed] : [parsed, response.failure];
     const here = redirects.at(-1)?.to ?? url;
@@ -105,7 +105,8 @@ export class PageReader {
       noindex: hasTag ? { by: 'tag' } : isPreview ? undefined : byHeader,
       previewNoindex: isPreview ? byHeader : undefined,
       canonical: canonical && canonical !== formatAddress(here) ? this.links.resolve(canonical, base) : undefined,
-      html: markup && this.toHtml(markup, here, base),
+      // An app's routes all serve home's file. If that has text, its scripts decide nothing, and one list serves all.
+      html: markup && this.toHtml(markup, here, isApp && markup.hasText ? this.context.baseUrl : base),
     };
   }
 

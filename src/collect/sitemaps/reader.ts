@@ -3,7 +3,7 @@ import { mapInOrder, sum, unique } from '../../common/collections.js';
 import { GateError } from '../../common/error.js';
 import { formatNumber, pluralize, quote } from '../../common/format.js';
 import { LIMITS } from '../../common/limits.js';
-import { chunkCompressor } from '../../common/path-list.js';
+import { ChunkCompressor } from '../../common/path-list.js';
 import type { Problem } from '../../common/problem.js';
 import { splitSitemap } from '../../sitemap/slices.js';
 import { unpack } from '../../sitemap/unpack.js';
@@ -31,7 +31,7 @@ interface Result extends Omit<SitemapResponse, 'response'> {
 /** Reads sitemaps and all that they list, each once. The result does not depend on timing. */
 export class SitemapReader {
   private readonly pool = new WorkerPool('sitemap');
-  private readonly compress = chunkCompressor();
+  private readonly compressor = new ChunkCompressor();
   private readonly results = new Map<string, Result>();
   private readonly filesOnDisk = new Map<string, SitemapFile>();
   private readonly origins = new Set<string>();
@@ -83,7 +83,8 @@ export class SitemapReader {
     this.pages += file.pages;
     for (const { category, origin } of file.chunks) if (category === 'page') this.origins.add(origin);
     if (this.origins.size > LIMITS.hosts) throw tooManyHosts(file);
-    return { ...file, chunks: file.chunks.map((chunk) => ({ ...chunk, paths: this.compress(chunk.paths) })) };
+    for (const { paths } of file.chunks) this.compressor.add(paths);
+    return file;
   }
 
   private async load({ key, get }: SitemapRequest, depth: number): Promise<Result> {

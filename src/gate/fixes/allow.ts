@@ -1,5 +1,6 @@
 import type { Suggestion } from '../../checks/check.js';
 import { foldersOf, withoutQuery } from '../../common/address.js';
+import { take } from '../../common/collections.js';
 import { formatList, quote } from '../../common/format.js';
 import type { UrlSet } from '../../common/url-set.js';
 import { sharedFolder } from '../../policy/cover.js';
@@ -8,6 +9,7 @@ import { type Pattern, rulePattern, ruleText } from '../../robots/pattern.js';
 import type { Rule } from '../../robots/rule-set.js';
 
 const MAX_ALLOWS = 3;
+const MAX_URLS_TO_SEARCH = 10_000;
 const ASSET_EXTENSION = /\.([cm]?js|css|png|jpe?g|gif|webp|avif|svg|ico|mp4|webm)$/i;
 
 /** Allows that could unblock these URLs, the narrowest first. */
@@ -42,7 +44,7 @@ function assetExtension(path: string): string | undefined {
 }
 
 function hasAssets(urls: readonly UrlSet[]): boolean {
-  return urls.some((set) => set.some(assetExtension));
+  return urls.some((set) => take(set, MAX_URLS_TO_SEARCH).some(assetExtension));
 }
 
 /** The rules for all the URLs, or none if that takes too many. */
