@@ -2,7 +2,7 @@ import * as core from '@actions/core';
 import { formatHome } from '../common/address.js';
 import { errorMessage } from '../common/error.js';
 import { kebabCase, OPTIONS } from '../gate/options.js';
-import { secretsOf } from '../gate/run.js';
+import { secretsOf } from '../gate/scrub.js';
 import { choice, parseOptions } from '../gate/settings.js';
 import { renderError, renderMarkdown } from '../report/markdown.js';
 import { toPlainText } from '../report/message.js';

@@ -27,7 +27,7 @@ export interface Analysis extends Collected, OriginAnalysis, PageAnalysis {
 }
 
 export function analyze(collected: Collected): Analysis {
-  const { candidate, policy, baseUrl, sitemaps, baseline, expectedRobots, inputs } = collected;
+  const { candidate, policy, baseUrl, sitemaps, baseline, removed, expectedRobots, inputs } = collected;
   const pages = analyzePages(collected);
   const unlisted = pages.readPages.flatMap(({ id, url }) => (id === undefined ? [url.path] : []));
   const knownUrls = [...listedUrls(collected, candidate), new UrlSet(baseUrl.origin, unlisted)];
@@ -37,7 +37,8 @@ export function analyze(collected: Collected): Analysis {
       policy,
       origin: baseUrl.origin,
       agents: agentsToCompare(policy, before, candidate),
-      knownUrls,
+      // Many generators leave a URL out of the sitemap once it is blocked.
+      knownUrls: removed ? [...knownUrls, removed] : knownUrls,
       findingIds: ['newly-blocked', 'newly-allowed'],
     });
   return {

@@ -1,4 +1,4 @@
-import type { Listing } from '../collect/collect.js';
+import type { Listing } from '../collect/listing.js';
 import type { RobotsFile } from '../collect/robots.js';
 import { urlsOf } from '../collect/sitemaps/sitemaps.js';
 import type { Address } from '../common/address.js';

@@ -1,8 +1,14 @@
-import type { Collected, Listing } from '../collect/collect.js';
+import type { Collected } from '../collect/collect.js';
+import type { Listing } from '../collect/listing.js';
 import { type SitemapReference, urlsOf } from '../collect/sitemaps/sitemaps.js';
 import { liesUnder, parseAddress } from '../common/address.js';
 import type { Location } from '../common/location.js';
-import { classifyOrigin, isDevelopmentOrigin, looksLikePlaceholder, looksLikeStaging } from '../common/origins.js';
+import {
+  isDevelopmentOrigin,
+  isProductionOrVariant,
+  looksLikePlaceholder,
+  looksLikeStaging,
+} from '../common/origins.js';
 import type { UrlSet } from '../common/url-set.js';
 import { robotsFileFor } from './blocks.js';
 
@@ -47,10 +53,6 @@ export function analyzeOrigins(collected: Collected): OriginAnalysis {
 /** No search engine can reach it, and the user did not say that this is meant. */
 export function isUnreachable({ namedOrigins }: Listing, origin: string): boolean {
   return isDevelopmentOrigin(origin) && !namedOrigins.has(origin);
-}
-
-export function isProductionOrVariant(origin: string, production: string): boolean {
-  return ['production', 'variant'].includes(classifyOrigin(origin, production));
 }
 
 function looksUnreal(origin: string): boolean {

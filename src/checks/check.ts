@@ -1,4 +1,5 @@
 import type { Analysis } from '../analysis/analysis.js';
+import type { PageGroup } from '../analysis/pages/outcomes.js';
 import type { RobotsFile } from '../collect/robots.js';
 import type { Location } from '../common/location.js';
 import type { UrlSet } from '../common/url-set.js';
@@ -39,13 +40,9 @@ export interface Occurrence {
   readonly loss?: Loss;
 }
 
-export interface Loss {
-  /** How many pages are lost, where `urls` are not those pages. */
+export interface Loss extends Omit<PageGroup, 'urls'> {
+  /** How many pages are lost, where the occurrence's `urls` are not those pages. */
   readonly pages?: number;
-  readonly isHome: boolean;
-  readonly isMustCrawl: boolean;
-  readonly wasIndexable: boolean;
-  readonly decidesShare: boolean;
 }
 
 /** The occurrences of one group that waivers have left, summed up. */

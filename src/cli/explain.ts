@@ -1,7 +1,6 @@
 import { explain } from '../gate/explain.js';
 import type { Options } from '../gate/options.js';
-import { secretsOf } from '../gate/run.js';
-import { scrubText } from '../gate/scrub.js';
+import { scrubText, secretsOf } from '../gate/scrub.js';
 import { parseOptions } from '../gate/settings.js';
 import { renderExplanations } from '../report/explanation.js';
 import { ALWAYS_CHECKED } from '../robots/agents.js';

@@ -7,10 +7,9 @@ import { locateSite, type SiteLocation } from '../gate/locate.js';
 import { withInputs } from '../gate/open.js';
 import type { Options } from '../gate/options.js';
 import { DEFAULT_POLICY, findPolicies } from '../gate/policy-file.js';
-import { secretsOf } from '../gate/run.js';
-import { scrubText } from '../gate/scrub.js';
 import { parseOptions } from '../gate/settings.js';
 import { draftPolicy, type PolicyDraft } from '../gate/starter/draft.js';
+import { isWaivable } from '../gate/starter/waivers.js';
 import { workflowStep } from '../gate/starter/workflow-step.js';
 import { NO_POLICY } from '../policy/policy.js';
 import { escapeWorkflowCommands } from '../report/escape.js';
@@ -22,12 +21,7 @@ export async function initCommand(site: string | undefined, flags: Options & { w
   const settings = parseOptions({ ...options, site });
   const location = await locateSite(settings);
   const file = settings.policy ?? newPolicyFile(location);
-  const secrets = secretsOf(settings);
-  const draft = await withInputs(settings, location, NO_POLICY, (inputs) =>
-    draftPolicy(inputs, settings, file, waive),
-  ).catch((error) => {
-    throw error instanceof GateError ? new GateError(scrubText(error.message, secrets)) : error;
-  });
+  const draft = await withInputs(settings, location, NO_POLICY, (inputs) => draftPolicy(inputs, settings, file, waive));
   writeNewFile(file, draft.text);
 
   const { yaml, note, avoidedErrors } = workflowStep(settings, location, draft.analysis, file);
@@ -62,12 +56,17 @@ function describeOverride(file: string, named: string | undefined): string | und
   return other && `For this site, it takes the place of ${quote(other)}. Copy what you still need from there.`;
 }
 
-function describeErrors({ errors }: PolicyDraft, avoidedErrors: readonly string[], waive: boolean): string | undefined {
+function describeErrors(
+  { errors, analysis }: PolicyDraft,
+  avoidedErrors: readonly string[],
+  waive: boolean,
+): string | undefined {
   const ids = unique(errors.map(({ id }) => id)).filter((id) => !avoidedErrors.includes(id));
   if (ids.length === 0) return undefined;
-  const advice = waive
-    ? 'An error about home, the whole site or a whole file is not waived.'
-    : "To accept today's errors on single pages, delete the policy and run `robots-gate init --waive`.";
+  const advice =
+    !waive && errors.some((error) => isWaivable(error, analysis))
+      ? "To accept today's errors on single pages, delete the policy and run `robots-gate init --waive`."
+      : 'An error about home, the whole site or a whole file is not waived.';
   return `The site fails the gate as it stands (${formatList(ids)}). Run \`robots-gate check\` to see why. ${advice}`;
 }
 

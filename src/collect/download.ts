@@ -1,5 +1,5 @@
 import { quote } from '../common/format.js';
-import { classifyOrigin } from '../common/origins.js';
+import { isProductionOrVariant } from '../common/origins.js';
 import type { Problem } from '../common/problem.js';
 import { readBody } from '../site/disk.js';
 import { type Failure, isNotFound, isOk, type Response } from '../site/response.js';
@@ -50,8 +50,7 @@ export function productionFailure(
   { servedAt }: SiteSource,
   production: string,
 ): Failure | undefined {
-  const isProductionItself =
-    servedAt && ['production', 'variant'].includes(classifyOrigin(servedAt.origin, production));
+  const isProductionItself = servedAt && isProductionOrVariant(servedAt.origin, production);
   if (servedFrom !== production || isProductionItself) return undefined;
   return {
     kind: 'not-reached',

@@ -3,7 +3,7 @@ import { BlockList, isIP } from 'node:net';
 /** What an origin is to the site. A `variant` is production with or without www, or with the other scheme. */
 export type OriginKind = 'production' | 'variant' | 'local' | 'preview' | 'other';
 
-/** The one place that decides. `production` is empty while it is not known. */
+/** Says what an origin is to the site. `production` is empty while it is not known. */
 export function classifyOrigin(origin: string, production: string): OriginKind {
   if (origin === production || origin === '') return 'production';
   if (isPrivateOrigin(origin)) return 'local';
@@ -64,12 +64,12 @@ export function originVariants(origin: string): string[] {
   const hosts = [host.startsWith('www.') ? host.slice(4) : `www.${host}`, host];
   return ['https', 'http']
     .flatMap((scheme) => hosts.map((each) => `${scheme}://${each}`))
-    .filter((twin) => twin !== origin);
+    .filter((variant) => variant !== origin);
 }
 
-/** The apex that redirects to www is production itself. Any other host that does so has shown nothing of its own. */
-export function standsInFor(origin: string, production: string): boolean {
-  return ![production, ...originVariants(production)].includes(origin);
+/** Whether an origin is production, with or without www and with either scheme. */
+export function isProductionOrVariant(origin: string, production: string): boolean {
+  return ['production', 'variant'].includes(classifyOrigin(origin, production));
 }
 
 // The part of a host that its owner chose as a brand. `dev.to` and `home-staging.netlify.app` are real sites.

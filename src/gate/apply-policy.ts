@@ -56,7 +56,7 @@ export function runChecks(analysis: Analysis): LeveledFinding[] {
 
 function isEnabled(id: FindingId, { policy, inputs: { expect }, isHiddenFromSearch }: Analysis): boolean {
   // Behind a login or a noindex, staging is safe whatever its robots.txt is.
-  if (policy.severity[id] === 'off' || (expect === 'blocked' && isHiddenFromSearch)) return false;
+  if (policy.severity[id] === 'off' || isHiddenFromSearch) return false;
   return [expect, 'either'].includes(CHECKS[id].expect ?? 'crawlable');
 }
 
@@ -68,7 +68,7 @@ function hadInput({ id }: Waiver, enabled: readonly FindingId[], analysis: Analy
 function applyWaivers(items: readonly Item[], matcher: WaiverMatcher): Item[] {
   const causesOf = causeFinder(items);
   return items.flatMap(({ id, occurrence }) => {
-    // A waiver also covers what its finding stands for.
+    // A waiver of the cause also covers this occurrence.
     const [cause] = causesOf(occurrence);
     const uncovered = cause ? matcher.split(cause.id, occurrence).left : occurrence;
     if (!uncovered) return [];

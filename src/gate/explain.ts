@@ -3,6 +3,7 @@ import { isUrl, parseAddress, requestPath } from '../common/address.js';
 import { GateError } from '../common/error.js';
 import { quote } from '../common/format.js';
 import { maskUrl } from '../common/mask.js';
+import { expandAgentSets } from '../policy/agent-sets.js';
 import { NO_POLICY } from '../policy/policy.js';
 import { AGENT_NAME } from '../robots/agents.js';
 import type { Line } from '../robots/lines.js';
@@ -43,7 +44,7 @@ export async function explain(
   }
 
   return paths.flatMap((path) =>
-    agents.map((agent) => {
+    expandAgentSets(agents).map((agent) => {
       const { token, groups } = robots.groupsFor(agent);
       const rules = robots.rulesFor(agent);
       const matching = rules.rules.filter(({ pattern }) => matches(pattern, path));

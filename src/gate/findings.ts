@@ -41,7 +41,7 @@ export function describeFindings(
   return result;
 }
 
-function sourceOf(location: Location, { sites }: Analysis): Location | undefined {
-  const source = sites[0].files?.sourceOf(location.file);
+function sourceOf(location: Location, { files }: Analysis): Location | undefined {
+  const source = files?.sourceOf(location.file);
   return source && (source.isCopy ? { ...location, file: source.file } : { file: source.file });
 }

@@ -12,12 +12,12 @@ export function notesOn(analysis: Analysis): string[] {
   return [...onRules(analysis), ...onSitemaps(analysis), ...fromSite, ...onBaseline(analysis)];
 }
 
-function* onRules({ candidate, policy, isSiteDown, inputs, isHiddenFromSearch }: Analysis): Iterable<string> {
-  if (inputs.expect === 'blocked' && isHiddenFromSearch) yield 'A login or a noindex keeps the site out of search.';
+function* onRules({ candidate, policy, isSiteDown, isHiddenFromSearch }: Analysis): Iterable<string> {
+  if (isHiddenFromSearch) yield 'A login or a noindex keeps the site out of search.';
   else if (!hasKnownRules(candidate))
-    yield 'No URL or policy entry was held against robots.txt, as its rules are not known.';
+    yield 'No URL or policy entry was checked against robots.txt, as its rules are not known.';
   if (isSiteDown) yield 'Its other files were not asked for, as the site did not answer.';
-  if (policy.file && isBlank(policy)) yield `The policy ${quote(policy.file)} says nothing.`;
+  if (policy.file && isBlank(policy)) yield `The policy ${quote(policy.file)} is empty.`;
 }
 
 function* onSitemaps({ hosts, sitemaps }: Analysis): Iterable<string> {

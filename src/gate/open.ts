@@ -1,6 +1,7 @@
 import { posix, resolve } from 'node:path';
 import { givenSites, type Inputs } from '../collect/inputs.js';
 import { isUrl } from '../common/address.js';
+import { GateError } from '../common/error.js';
 import type { Policy } from '../policy/policy.js';
 import { putBehindHost } from '../site/behind-host.js';
 import type { Build } from '../site/build.js';
@@ -11,6 +12,7 @@ import { openRunningSite } from '../site/running.js';
 import type { SiteSource } from '../site/site.js';
 import type { StartedServer } from '../site/start.js';
 import type { SiteLocation } from './locate.js';
+import { scrubText, secretsOf } from './scrub.js';
 import { pathOrUrl, type Settings } from './settings.js';
 
 const DEFAULT_START_SECONDS = 60;
@@ -30,6 +32,8 @@ export async function withInputs<T>(
     if (server) http.setHeaders(server.url, settings.header);
     const source = await openSite(location.build, server?.url ?? location.url, settings, http);
     return await use(toInputs(settings, policy, source, http));
+  } catch (error) {
+    throw error instanceof GateError ? new GateError(scrubText(error.message, secretsOf(settings, policy))) : error;
   } finally {
     await http.close();
     await server?.stop();

@@ -1,9 +1,8 @@
 import { type Analysis, analyze } from '../analysis/analysis.js';
-import { collectListing, collectSite } from '../collect/collect.js';
+import { collectSite } from '../collect/collect.js';
 import type { Inputs } from '../collect/inputs.js';
+import { collectListing } from '../collect/listing.js';
 import { requireRules, toRobotsFile } from '../collect/robots.js';
-import { GateError } from '../common/error.js';
-import { secretsIn } from '../site/credentials.js';
 import { namedFile } from '../site/disk.js';
 import { runChecks } from './apply-policy.js';
 import { loadBaseline } from './baseline/load.js';
@@ -16,7 +15,7 @@ import { notesOn } from './notes.js';
 import { withInputs } from './open.js';
 import { loadPolicy } from './policy-file.js';
 import type { Report } from './report.js';
-import { scrub, scrubText } from './scrub.js';
+import { scrub, secretsOf } from './scrub.js';
 import type { Settings } from './settings.js';
 import { summarizeChanges, summarizeChecked, summarizeEntries, summarizeSections } from './summarize.js';
 import { waitForRobots } from './wait.js';
@@ -29,12 +28,8 @@ interface Inspection {
 export async function runGate(settings: Settings, hooks: Hooks = {}): Promise<Report> {
   const location = await locateSite(settings);
   const policy = await loadPolicy(settings.policy, location.projectFolder);
-  const secrets = secretsOf(settings, [...policy.hosts.values()]);
-  const inspection = await withInputs(settings, location, policy, (inputs) => inspect(inputs, settings, hooks)).catch(
-    (error) => {
-      throw error instanceof GateError ? new GateError(scrubText(error.message, secrets)) : error;
-    },
-  );
+  const secrets = secretsOf(settings, policy);
+  const inspection = await withInputs(settings, location, policy, (inputs) => inspect(inputs, settings, hooks));
   const report = scrub(toReport(inspection, settings), secrets);
 
   const writeSnapshot = (file: string): Promise<void> => saveSnapshot(file, inspection.analysis, secrets);
@@ -60,13 +55,6 @@ export async function inspect(given: Inputs, settings: Settings, hooks: Hooks = 
     baseline: (await askAboutLostPages?.(collected)) ?? baseline,
   });
   return { analysis, baselineNotes: notes };
-}
-
-export function secretsOf(
-  { header, site, robots, sitemap, baseline }: Settings,
-  moreUrls: readonly string[] = [],
-): string[] {
-  return secretsIn(header, [site ?? [], robots ?? [], sitemap, baseline ?? [], moreUrls].flat());
 }
 
 function toReport({ analysis, baselineNotes }: Inspection, { failOn, maxUrls }: Settings): Report {

@@ -1,10 +1,17 @@
 import { MASK } from '../common/mask.js';
+import { NO_POLICY } from '../policy/policy.js';
+import { secretsIn } from '../site/credentials.js';
+import type { Settings } from './settings.js';
 
 /** Their values are the gate's own words, which a secret must not be able to change. */
 const FIXED_FIELDS = ['verdict', 'id', 'severity', 'docs', 'expect', 'pagesSkipped', 'list', 'result'];
 /** These are the gate's own sentences, so only the text that they quote is scrubbed. */
 const SENTENCES = ['message', 'fix'];
 const MIN_PART_LENGTH = 4;
+
+export function secretsOf({ header, site, robots, sitemap, baseline }: Settings, { hosts } = NO_POLICY): string[] {
+  return secretsIn(header, [site ?? [], robots ?? [], sitemap, baseline ?? [], [...hosts.values()]].flat());
+}
 
 export function scrubText(text: string, secrets: readonly string[]): string {
   return secrets.reduce((clean, secret) => {

@@ -34,6 +34,7 @@ const SECONDS_PER_DAY = 86_400;
 
 /** Takes options as the Action, the CLI or a program gives them. An empty value is the same as none. */
 export function parseOptions(options: object): Settings {
+  if (typeof options !== 'object' || options === null) throw new GateError('Give the options as an object.');
   const given = new Map(Object.entries(options).map(([name, value]) => [kebabCase(name), value]));
   const names = Object.keys(OPTIONS).map(kebabCase);
   const unknown = [...given.keys()].find((name) => !names.includes(name));

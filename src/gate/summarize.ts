@@ -12,7 +12,6 @@ const MAX_SECTIONS = 100;
 export function summarizeChecked(analysis: Analysis): Checked {
   const { inputs, candidate, baseUrl, policy, sitemaps, pages, sites, outcomes, readPages } = analysis;
   const hosts = sites.flatMap(({ host }) => host ?? []);
-  const isHidden = inputs.expect === 'blocked' && analysis.isHiddenFromSearch;
   return {
     site: inputs.source.name,
     robots: candidate.name,
@@ -23,7 +22,8 @@ export function summarizeChecked(analysis: Analysis): Checked {
     sitemaps: sitemaps.files.filter(({ problem }) => !problem).length,
     urls: sitemaps.entries,
     blocked: countUrls(UrlSet.merge(analysis.listedBlocks.map(({ urls }) => urls))),
-    rulesKnown: hasKnownRules(candidate) || isHidden,
+    rulesKnown: hasKnownRules(candidate),
+    hidden: analysis.isHiddenFromSearch || undefined,
     pages: readPages.filter(({ page }) => isOk(page)).length,
     pagesSampled: pages.sample !== undefined,
     outcomes: outcomes.counts,

@@ -1,20 +1,28 @@
-import { commonPrefix, sectionOf, withoutQuery } from '../common/address.js';
-import { sum } from '../common/collections.js';
+import { commonPrefix, foldersOf, withoutQuery } from '../common/address.js';
 import type { UrlSet } from '../common/url-set.js';
 
-const MAX_PATHS = 10;
+const MAX_SINGLE_PATHS = 10;
 
-/** Paths and patterns for a waiver that covers these URLs: each URL where they are few, and else their folders. */
-export function coveringPaths(sets: readonly UrlSet[], basePath: string): string[] {
-  if (sum(sets, ({ size }) => size) <= MAX_PATHS) return sets.flatMap((urls) => [...urls]);
-  const paths = new Set<string>();
-  for (const urls of sets) {
-    for (const [section, some] of urls.groupBy((path) => sectionOf(path, basePath))) {
-      const isListedOneByOne = some.size === 1 || (section === basePath && some.size <= MAX_PATHS);
-      for (const path of isListedOneByOne ? some : [`${sharedFolder([some])}*`]) paths.add(path);
-    }
+/**
+ * Paths and patterns for a waiver of these URLs. It names a folder only if none of the other known URLs is in it, so
+ * that a page that is fine today stays checked.
+ */
+export function coveringPaths(urls: UrlSet, knownUrls: readonly UrlSet[], basePath: string): string[] {
+  if (urls.size <= MAX_SINGLE_PATHS) return Array.from(urls, exactPath);
+  const own = new Set(urls);
+  const mixedFolders = new Set(foldersOf(basePath));
+  for (const known of knownUrls.filter(({ origin }) => origin === urls.origin)) {
+    for (const path of known) if (!own.has(path)) for (const folder of foldersOf(path)) mixedFolders.add(folder);
   }
-  return [...paths];
+  const byFolder = urls.groupBy((path) => foldersOf(path).find((folder) => !mixedFolders.has(folder)) ?? null);
+  return [...byFolder].flatMap(([folder, some]) =>
+    folder === null || some.size === 1 ? Array.from(some, exactPath) : `${exactPath(sharedFolder([some]))}*`,
+  );
+}
+
+/** A policy drops a closing `$`, and cannot hold a backslash. */
+function exactPath(path: string): string {
+  return path.replace(/\$$/, '$$$$').replaceAll('\\', '*');
 }
 
 /** The deepest folder that holds all the URLs. */

@@ -1,6 +1,6 @@
 import { sum } from '../common/collections.js';
 import { formatAgents, formatList, formatNumber, pluralize, quote } from '../common/format.js';
-import type { EntryResult, PageChanges, Report, UrlList } from '../gate/report.js';
+import type { Checked, EntryResult, PageChanges, Report, UrlList } from '../gate/report.js';
 import type { Severity } from '../policy/policy.js';
 
 const PAGES_SKIPPED = {
@@ -24,7 +24,7 @@ export function countFindings({ findings }: Report, severity: Severity): number 
 export function overallLevel(report: Report): 'error' | 'warning' | 'clean' {
   if (report.verdict === 'fail') return 'error';
   const hasProblem = report.findings.some(({ severity }) => severity !== 'notice');
-  return hasProblem || report.checked.rulesKnown === false ? 'warning' : 'clean';
+  return hasProblem || lacksRules(report.checked) ? 'warning' : 'clean';
 }
 
 /** "Failed: 1 error and 2 warnings" */
@@ -35,7 +35,7 @@ export function describeVerdict(report: Report): string {
   if (report.verdict === 'fail') return `Failed: ${formatList(counts)}`;
   if (countFindings(report, 'error') > 0) return `Passed only because \`fail-on\` is never: ${formatList(counts)}`;
   const passed = counts.length > 0 ? `Passed with ${formatList(counts)}` : 'Passed';
-  if (report.checked.rulesKnown === false) return `${passed}, but robots.txt was not checked`;
+  if (lacksRules(report.checked)) return `${passed}, but robots.txt was not checked`;
   return report.checked.expect === 'blocked' ? `${passed}: blocked, as expected` : passed;
 }
 
@@ -63,7 +63,7 @@ export function describePages(report: Report): string {
 
 /** What keeps the count of indexable pages from being the whole truth. */
 function conditionOf({ checked, findings }: Report): string {
-  if (checked.rulesKnown === false) return ' if robots.txt allows it';
+  if (lacksRules(checked)) return ' if robots.txt allows it';
   const differs = findings.some(({ id, severity }) => id === 'googlebot-differs' && severity === 'error');
   return differs ? ' as a visitor gets them, but Googlebot gets other answers' : '';
 }
@@ -78,7 +78,7 @@ export function describeScope({ checked, policy }: Report): string {
   const origin = checked.origin ? ` on ${quote(checked.origin)}${checked.originAssumed ? ' (assumed)' : ''}` : '';
   const subject = `${quote(checked.site)}${inputs && `: ${inputs}`}`;
   const noSitemap = checked.sitemaps > 0 ? '' : ' No sitemap was read.';
-  if (checked.rulesKnown === false) return `Tried ${subject}${origin}.${noSitemap}`;
+  if (lacksRules(checked)) return `Tried ${subject}${origin}.${noSitemap}`;
   const baseline = checked.baseline === undefined ? ' No baseline.' : ` Compared with ${quote(checked.baseline)}.`;
   const scope = `Checked ${subject} for ${formatAgents(checked.agents)}${origin}.${noSitemap}`;
   return checked.expect === 'blocked' ? scope : scope + baseline;
@@ -99,4 +99,9 @@ export function describeEntry({ result, agents, provedFor }: EntryResult): strin
     ...(others.length > 0 ? [`${result} for ${formatAgents(others)}`] : []),
     ...(provedFor.length > 0 ? [`proved for ${formatAgents(provedFor)}`] : []),
   ].join(', ');
+}
+
+/** The rules of a hidden site do not matter. */
+function lacksRules({ rulesKnown, hidden }: Checked): boolean {
+  return !rulesKnown && !hidden;
 }

@@ -42,7 +42,7 @@ export function readFile(file: string, maxBytes: number): Uint8Array | Failure {
 
 /** As much of a file as fits in `buffer`. */
 export function readFileStart(file: string, buffer: Uint8Array): Uint8Array | Failure {
-  return withFile(file, (descriptor) => buffer.subarray(0, readSync(descriptor, buffer)));
+  return withFile(file, (descriptor) => buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, null)));
 }
 
 function withFile(file: string, read: (descriptor: number) => Uint8Array | Failure): Uint8Array | Failure {
@@ -64,7 +64,7 @@ function readUpTo(descriptor: number, maxBytes: number): Uint8Array | undefined 
   const chunks: Buffer[] = [];
   for (let total = 0; Math.max(size, total) <= maxBytes; ) {
     const chunk = Buffer.allocUnsafe(size > total ? size - total : CHUNK_BYTES);
-    const length = readSync(descriptor, chunk);
+    const length = readSync(descriptor, chunk, 0, chunk.length, null);
     total += length;
     chunks.push(chunk.subarray(0, length));
     if (length === 0 || total === size) return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);

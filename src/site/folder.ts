@@ -11,6 +11,7 @@ export async function openFolder(build: Build, options: HostOptions = {}): Promi
   const files = new BuildFiles(build);
   return {
     name: build.folder,
+    kind: 'folder',
     basePath: build.basePath ?? '/',
     deployedAt(deployment) {
       const { origin, path } = deployment.baseUrl;

@@ -67,3 +67,7 @@ export function isOk({ status, failure }: Pick<Response, 'status' | 'failure'>):
 export function isNotFound({ status }: Pick<Response, 'status'>): boolean {
   return status === 404 || status === 410;
 }
+
+export function isRunTime(failure: Partial<Failure> | undefined): boolean {
+  return failure?.kind === 'run-time' || failure?.kind === 'maybe-run-time';
+}

@@ -20,6 +20,7 @@ export function openRunningSite(http: HttpSession, url: string): SiteSource {
   return {
     name: formatAddress(servedAt),
     servedAt,
+    kind: 'server',
     basePath: servedAt.path,
     deployedAt: (deployment) => [
       cached(sites, JSON.stringify(deployment), () => new RunningSite(http, servedAt, search, deployment)),

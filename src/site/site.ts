@@ -17,6 +17,8 @@ export const DEFAULT_SITEMAPS = [
 export interface SiteSource {
   /** The folder or URL, as reports show it. */
   readonly name: string;
+  /** Only a snapshot needs this. Other code asks what a `Site` can do. */
+  readonly kind: 'folder' | 'server';
   /** Where a running site answers, with the folder of its URL. */
   readonly servedAt?: Address;
   /** The base path that its URL or its build shows. The sitemaps may still show one where this is `/`. */

@@ -174,3 +174,36 @@ test('a JSON file that is not a snapshot stops the run', async () => {
     /snapshot/,
   );
 });
+
+test('a run that cannot read its sitemap passes the pages of its baseline on', async () => {
+  const folder = scratch({ ...built(BEFORE, 'old'), ...built(BEFORE, 'broken'), ...built(['/', ...DOCS]) });
+  write(folder, { 'broken/sitemap.xml': '<html>' });
+  await gate(folder, ['old', '--snapshot', 'last.gz']);
+  await gate(folder, ['broken', '--baseline', 'last.gz', '--snapshot', 'last.gz']);
+  const report = await gate(folder, ['dist', '--baseline', 'last.gz']);
+  expect(report.find('page-dropped')).toMatchObject({ severity: 'error', count: 60 });
+});
+
+test('a waiver for more removals than can be pasted ends within a week', async () => {
+  const report = await BASELINES.folder(built(['/', ...DOCS, POSTS[0]]));
+  expect(report.find('page-dropped').fix).toMatch(/- "\/blog\/\*"`\n.*\n.*until: \d{4}-\d\d-\d\d/);
+});
+
+test('a sample of a running site stands for all pages that were indexable', async () => {
+  const paths = ['/', ...times(1000, (n) => `/item/${n}/`), ...POSTS.slice(0, 40)];
+  const server = await serve(
+    running(
+      paths,
+      each(POSTS, (path) => [path, article(path, NOINDEX)]),
+    ),
+  );
+  const report = await gate(built(paths, 'old'), [server.url, '--baseline', 'old', '--origin', ORIGIN]);
+  expect(report.find('sitemap-url-noindex')).toMatchObject({ severity: 'error' });
+  expect(report.find('sitemap-url-noindex').count).toBeLessThan(10);
+});
+
+test('an empty snapshot file is refused', async () => {
+  expect(await refusal({ ...built(BEFORE), 'last.json': '' }, ['dist', '--baseline', 'last.json'])).toContain(
+    'not a snapshot',
+  );
+});

@@ -350,3 +350,48 @@ describe('where the sitemap has the wrong host and the canonical links the right
     expect((await builtFor('https://staging.example.com')).find('page-not-canonical').fix).not.toContain('staging');
   });
 });
+
+test('archive pages with noindex are a warning, even as the only pages besides home', async () => {
+  const tags = times(12, (n) => `/tag/${n}/`);
+  expect(await levels({ ...built(['/', ...tags]), ...withHead(tags, () => NOINDEX) })).toEqual([
+    'warning sitemap-url-noindex 12',
+  ]);
+});
+
+test('a host in the policy does not excuse one canonical for all pages', async () => {
+  const files = { ...built(SMALL), ...policy('hosts:\n  https://blog.example.net: unchecked') };
+  const naming = (targetOf) =>
+    withHead(DOCS, (path) => `<link rel="canonical" href="https://blog.example.net${targetOf(path)}">`);
+  expect(await levels({ ...files, ...naming(() => '/') })).toEqual(['error page-not-canonical 10']);
+  expect(await levels({ ...files, ...naming((path) => path) })).toEqual(['notice page-not-canonical 10']);
+});
+
+test('an XHTML file is read as a page', async () => {
+  const files = {
+    ...built(SMALL),
+    'dist/sitemap.xml': urlset([...SMALL, '/a.xhtml']),
+    'dist/a.xhtml': article('/a', NOINDEX),
+  };
+  expect(await levels(files)).toEqual(['warning sitemap-url-noindex 1']);
+});
+
+test('a home page that leads to a missing page names that page', async () => {
+  const report = await gate({
+    ...built(SMALL),
+    'dist/index.html': page('<meta http-equiv="refresh" content="0;url=/en/">'),
+  });
+  expect(report.find('page-missing').message).toBe('The home page leads to `/en/`, which is missing');
+});
+
+test('a policy can raise a robots.txt that is missing, also with no sitemap', async () => {
+  const files = { 'dist/index.html': article('/'), ...policy('severity:\n  robots-missing: error') };
+  expect(await levels(files, ['dist', '--sitemap', 'none'])).toEqual(['error robots-missing 1']);
+});
+
+test('an exception to a must-block entry is not meant to be blocked', async () => {
+  const files = { ...built(SMALL), 'dist/cart/help.html': article('/cart/help.html', NOINDEX) };
+  const idsWith = async (entry) =>
+    (await gate({ ...files, ...policy(`must-block: [${entry}]`) })).findings.map(({ id }) => id);
+  expect(await idsWith('/cart/*')).toEqual([]);
+  expect(await idsWith('{path: /cart/*, except: [/cart/help*]}')).toEqual(['noindex-unreachable']);
+});

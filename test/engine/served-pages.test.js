@@ -50,14 +50,66 @@ test('a sample gives an estimate, and sees a small sitemap and a small section',
     '/a.xml': urlset([...items, ...help]),
     '/b.xml': urlset(offers),
   };
-  const report = await run({ ...listing([], answerOf), ...maps }, ['--pages', '100']);
+  const report = await run({ ...listing([], answerOf), ...maps });
   expect(report.find('sitemap-url-noindex')).toMatchObject({
     severity: 'error',
-    message: expect.stringMatching(/^About 1,\d00 listed/),
+    message: expect.stringMatching(/^About (9\d0|1,[0-5]00) listed/),
   });
   expect(new Set(pathsOf(report.find('page-missing')).map((path) => path.slice(0, 5)))).toEqual(
     new Set(['/offe', '/help']),
   );
+});
+
+test('failing pages count together, whatever their statuses', async () => {
+  const statuses = { '/docs/0': 500, '/docs/1': 502, '/docs/2': 504 };
+  const { findings } = await run(
+    listing(DOCS, (path) => (statuses[path] ? { status: statuses[path] } : article(path))),
+  );
+  expect(findings.map(({ id, severity }) => `${severity} ${id}`)).toEqual(times(3, () => 'error page-error'));
+});
+
+test.each(['/login?next=', '/?from='])('redirects to %s with the old path share one target', async (start) => {
+  const answerOf = (path) => (path.startsWith('/docs/') ? redirect(start + encodeURIComponent(path)) : article(path));
+  const { findings } = await run(listing(DOCS, answerOf));
+  expect(findings).toMatchObject([{ id: 'page-redirected', severity: 'error', count: 20 }]);
+});
+
+test('redirects to one path with other queries do not', async () => {
+  const answerOf = (path) => (path.startsWith('/docs/') ? redirect(`/page?id=${path.slice(6)}`) : article(path));
+  expect((await run(listing(DOCS, answerOf))).findings).toMatchObject([{ id: 'page-redirected', severity: 'notice' }]);
+});
+
+test('a sample takes in the listed pages of each must-crawl entry', async () => {
+  const items = times(2000, (n) => `/item/${n}`);
+  const routes = listing(items, (path) => (path === '/item/777' ? { status: 404 } : article(path)));
+  const report = await run(routes, ['--pages', '20'], { 'robots-policy.yml': 'must-crawl: [/item/777]' });
+  expect(report.findings).toMatchObject([{ id: 'page-missing', severity: 'error' }]);
+  expect(report.policy[0].result).toBe('broken');
+});
+
+test('one lost page of a tiny sample is no large part', async () => {
+  const routes = listing(DOCS, (path) => (path.startsWith('/docs/') ? { status: 404 } : article(path)));
+  expect((await run(routes, ['--pages', '2'])).find('page-missing').severity).toBe('warning');
+});
+
+test.each([
+  ['a redirect to home', () => redirect('/')],
+  ['one error page', () => page('<title>Error</title>', 'Prerender failed')],
+  ['a refresh to a missing page', () => page('<meta http-equiv="refresh" content="0;url=/gone">')],
+])('pages that give only Googlebot %s are an error', async (_, forBot) => {
+  const answerOf = (path, request) => {
+    if (path === '/gone') return { status: 404 };
+    return isBot(request) && path.startsWith('/docs/') ? forBot() : article(path);
+  };
+  expect((await run(listing(DOCS, answerOf))).findings).toMatchObject([{ id: 'googlebot-differs', severity: 'error' }]);
+});
+
+test('a staging site that says noindex everywhere may list a page that is gone', async () => {
+  const routes = listing(DOCS, (path) => (path === '/docs/3' ? { status: 404 } : article(path, NOINDEX)));
+  expect(await run({ ...routes, '/': article('/', NOINDEX) }, ['--expect', 'blocked'])).toMatchObject({
+    verdict: 'pass',
+    checked: { hidden: true },
+  });
 });
 
 test('a blocked page is not asked for', async () => {

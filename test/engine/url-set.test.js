@@ -7,6 +7,7 @@ import { isLargePart } from '../../src/common/large-part.js';
 import { ChunkCompressor, PathList, PathListBuilder, toChunk } from '../../src/common/path-list.js';
 import { UrlSet } from '../../src/common/url-set.js';
 import { coveringPaths } from '../../src/policy/cover.js';
+import { fileOf, robotsOf, SMALL_PATHS, smallRules } from '../support/reference.js';
 import { forEvery, textOf } from '../support/seeded.js';
 
 const path = textOf(['/', 'a', 'b', 'é', '\n', '😀'], 5);
@@ -78,12 +79,33 @@ test.each([
   expect(isLargePart(pages, total)).toBe(isLarge);
 });
 
-test('a waiver names a few URLs one by one, and many by the deepest folder that they share', () => {
-  const cover = (paths) => coveringPaths([new UrlSet('', paths)], '/');
-  expect(cover(['/blog/a', '/blog/b'])).toEqual(['/blog/a', '/blog/b']);
-  expect(cover([...times(20, (n) => `/blog/2019/${n}`), '/news/a', '/about'])).toEqual([
-    '/blog/2019/*',
-    '/news/a',
-    '/about',
+test('a waiver names a few URLs one by one, and many by a folder that holds no other page', () => {
+  const cover = (paths, others = []) => coveringPaths(new UrlSet('', paths), [new UrlSet('', others)], '/');
+  const [old, flat] = [times(20, (n) => `/blog/2019/${n}`), times(12, (n) => `/post-${n}/`)];
+  expect(cover(['/blog/a', '/price$'])).toEqual(['/blog/a', '/price$$']);
+  expect(cover([...old, '/news/a', '/about'])).toEqual(['/blog/2019/*', '/news/a', '/about']);
+  expect(cover(old, ['/blog/2019/kept'])).toEqual(old);
+  expect(cover(flat)).toEqual(flat);
+});
+
+test('the filter for Disallows keeps every URL that is blocked, in any letter case', () => {
+  const paths = SMALL_PATHS.flatMap((each) => [each, each.toUpperCase()]);
+  const many = new UrlSet(
+    '',
+    times(2000, (n) => paths[n % paths.length]),
+  );
+  forEvery(
+    [smallRules],
+    (rules) => {
+      const robots = robotsOf(fileOf(rules));
+      const kept = new Set(robots.disallowFilter(['*']).apply(many));
+      const blocked = [...many].filter((each) => robots.rulesFor('*').blocker(each.toLowerCase()));
+      expect(blocked.filter((each) => !kept.has(each))).toEqual([]);
+    },
+    50,
+  );
+  expect([...new Set(robotsOf('User-agent: *\nDisallow: /ab$').disallowFilter(['*']).apply(many))]).toEqual([
+    '/ab',
+    '/AB',
   ]);
 });

@@ -1,8 +1,9 @@
-import { type Collected, googlebotBlocks } from '../../collect/collect.js';
+import type { Collected } from '../../collect/collect.js';
 import { type HostPages, type Page, scriptsOf } from '../../collect/pages/page.js';
-import { type Address, isOnSite, isSamePage } from '../../common/address.js';
+import { type Address, isOnSite, isSamePage, pageKey, queryOf, withoutQuery } from '../../common/address.js';
 import { PROTOCOL } from '../../common/limits.js';
 import { classifyOrigin } from '../../common/origins.js';
+import { isRunTime } from '../../site/response.js';
 import type { Verdict } from './verdict.js';
 
 const BLOCKED: Verdict = { outcome: 'blocked', isLost: false };
@@ -17,14 +18,10 @@ export interface Landing {
 
 /** Reads one host's answers a page at a time. What depends on the other pages is left to `PageJudge`. */
 export class Answers {
-  readonly isBlocked: (path: string) => boolean;
-
   constructor(
     private readonly collected: Collected,
     readonly pages: HostPages,
-  ) {
-    this.isBlocked = googlebotBlocks(collected);
-  }
+  ) {}
 
   urlOf(path: string): Address {
     return { origin: this.collected.baseUrl.origin, path };
@@ -59,22 +56,27 @@ export class Answers {
 
   /** A redirect or a canonical is harmless here, until its target is judged. */
   verdictOf(url: Address, page: Page | undefined): Verdict {
-    if (this.isBlocked(url.path)) return BLOCKED;
+    if (this.collected.isBlocked(url.path)) return BLOCKED;
     if (!page) return NOT_ASKED;
     const own = this.ownLanding(url, page);
-    if (own && (own.url === url || !this.isBlocked(own.url.path))) return this.verdictAt(own, url);
+    if (own && (own.url === url || !this.collected.isBlocked(own.url.path))) return this.verdictAt(own, url);
     const landing = own ?? this.follow(url, page);
     if (landing.isLoop) return { outcome: 'error', isLost: true, page, reason: 'redirect-loop' };
-    return { outcome: 'redirected', isLost: false, page, target: landing.url };
+    return { outcome: 'redirected', isLost: false, page, target: withoutReturnPath(landing.url, url.path) };
+  }
+
+  verdictAtTarget(landing: Landing): Verdict {
+    return this.collected.isBlocked(landing.url.path) ? BLOCKED : this.verdictAt(landing);
   }
 
   /** The verdict on a page that redirects no further. `askedAs` is the URL that led to it. */
-  verdictAt({ url, page }: Landing, askedAs = url): Verdict {
+  private verdictAt({ url, page }: Landing, askedAs = url): Verdict {
     if (!page) return NOT_ASKED;
     const { status, failure, noindex, html } = page;
-    const verdict = (outcome: Verdict['outcome'], isLost = true): Verdict => ({ outcome, isLost, page });
+    const landedAt = url === askedAs ? undefined : url;
+    const verdict = (outcome: Verdict['outcome'], isLost = true): Verdict => ({ outcome, isLost, page, landedAt });
     // A host's header rule holds for a page that is made at run time too.
-    if (failure?.kind.endsWith('run-time') && noindex) return verdict('noindex');
+    if (isRunTime(failure) && noindex) return verdict('noindex');
     if (failure?.kind === 'no-answer') return verdict('error');
     if (failure || status === 429 || (status >= 300 && status < 400)) return verdict('unchecked', false);
     if (status >= 400) return verdict(status >= 500 ? 'error' : 'missing');
@@ -105,4 +107,11 @@ export class Answers {
     const scripts = scriptsOf(page);
     return scripts.length > 0 && scripts.every(({ path }) => this.pages.missingScripts.has(path));
   }
+}
+
+/** `/login?next=/a` and `/login?next=/b` are one target. */
+function withoutReturnPath(target: Address, from: string): Address {
+  const source = pageKey(withoutQuery(from));
+  const namesSource = source !== '' && pageKey(queryOf(target.path)).includes(source);
+  return namesSource ? { ...target, path: withoutQuery(target.path) } : target;
 }

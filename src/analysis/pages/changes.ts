@@ -2,7 +2,7 @@ import type { BaselinePages } from '../../collect/baseline.js';
 import type { Collected } from '../../collect/collect.js';
 import { subtractPages } from '../../collect/pages/listed.js';
 import { UrlSet } from '../../common/url-set.js';
-import { judgeOnEveryHost } from './judge.js';
+import { judgeOnEveryHost } from './every-host.js';
 import type { Outcomes } from './outcomes.js';
 import type { Verdict } from './verdict.js';
 

@@ -1,8 +1,10 @@
 import type { Collected } from '../../collect/collect.js';
+import type { Page } from '../../collect/pages/page.js';
 import { GOOGLEBOT, type RobotsFile } from '../../collect/robots.js';
 import { UrlSet } from '../../common/url-set.js';
 import type { Response } from '../../site/response.js';
 import { compareRules, type RuleChange } from '../rule-changes.js';
+import { PageJudge } from './judge.js';
 import type { Outcomes } from './outcomes.js';
 import type { Verdict } from './verdict.js';
 
@@ -17,17 +19,19 @@ export interface GooglebotDifference {
 }
 
 export function findGooglebotDifferences(collected: Collected, outcomes: Outcomes): GooglebotDifference[] {
-  const { asGooglebot, listed } = collected.pages;
-  const [judge] = outcomes.judges;
-  if (!asGooglebot || !judge) return [];
-  const pages = [...asGooglebot.pages].flatMap(([id, page]) => {
-    const path = listed.pathAt(id);
-    const verdict = judge.judge(path, page);
+  const { asGooglebot, byHost } = collected.pages;
+  if (!asGooglebot || !byHost[0]) return [];
+  // What pages have in common is counted among these few, on both sides alike.
+  const { asked } = asGooglebot;
+  const few = { ...collected, removed: undefined, pages: { ...collected.pages, asked, sample: undefined } };
+  const [usualJudge, botJudge] = [new PageJudge(few, byHost[0]), new PageJudge(few, asGooglebot.pages)];
+  const pages = [...asked.entries()].flatMap(([path, id]) => {
+    const page = asGooglebot.pages.listed[id] as Page;
+    const verdict = botJudge.judgeListed(path, id);
     const isWorse = verdict.isLost ? !verdict.isMinor : verdict.outcome === 'unchecked' && page.status !== 0;
-    const urls = UrlSet.of({ origin: listed.origin, path });
-    return isWorse && !outcomes.verdictOf(path, id).verdict.isLost
-      ? [{ urls, answer: verdict.page ?? page, verdict }]
-      : [];
+    const isLostAnyway = usualJudge.judgeListed(path, id).isLost || outcomes.verdictOf(path, id).verdict.isLost;
+    const urls = UrlSet.of({ origin: asked.origin, path });
+    return isWorse && !isLostAnyway ? [{ urls, answer: verdict.page ?? page, verdict }] : [];
   });
   return [...(asGooglebot.robots ? compareRobots(collected, asGooglebot.robots) : []), ...pages];
 }

@@ -1,5 +1,4 @@
 import type { Collected } from '../../collect/collect.js';
-import { urlsOnSite } from '../../collect/pages/listed.js';
 import { type HostPages, type Page, type Resources, scriptsOf } from '../../collect/pages/page.js';
 import { type Address, isOnSite, isSamePage, pageKey, withoutQuery } from '../../common/address.js';
 import { cached, increment } from '../../common/collections.js';
@@ -36,7 +35,7 @@ export class PageJudge {
     this.countListed();
     for (const [path, id] of collected.removed?.entries() ?? []) {
       const { target } = this.answers.verdictOf(this.answers.urlOf(path), pages.removed[id]);
-      if (target) increment(this.removedByTarget, keyOf(target));
+      if (target) increment(this.removedByTarget, this.keyOf(target));
     }
   }
 
@@ -53,8 +52,8 @@ export class PageJudge {
   }
 
   private isHomeInSitemap(): boolean {
-    const { sitemaps, baseUrl } = this.collected;
-    return urlsOnSite(sitemaps, baseUrl).some((path) => pageKey(path) === keyOf(baseUrl));
+    const { urls, baseUrl } = this.collected;
+    return urls.some((path) => pageKey(path) === this.keyOf(baseUrl));
   }
 
   private countListed(): void {
@@ -67,7 +66,7 @@ export class PageJudge {
       if (page && scriptsOf(page).length > 0) increment(this.byHtml, page.html?.htmlHash);
       if (!isJudged(outcome) || sample?.evenIds.has(id) === false) continue;
       this.judged++;
-      if (target && !isSamePage({ ...target, origin: url.origin }, url)) increment(this.byTarget, keyOf(target));
+      if (target && !isSamePage({ ...target, origin: url.origin }, url)) increment(this.byTarget, this.keyOf(target));
       const content = outcome === 'indexable' ? this.contentOf(page) : undefined;
       // One page may be listed under several spellings and queries.
       const ownPath = id === 0 ? this.homeLanding.path : path;
@@ -96,15 +95,11 @@ export class PageJudge {
     path: string,
     depth: number,
   ): Pick<Verdict, 'reason' | 'targetVerdict'> | undefined {
-    const { baseUrl, hosts, cname } = this.collected;
-    if (hosts.has(target.origin) || this.answers.mayBeProduction(target.origin)) return undefined;
-    const kind =
-      target.origin === cname?.origin && target.origin !== baseUrl.origin
-        ? 'variant'
-        : classifyOrigin(target.origin, baseUrl.origin);
-    if (kind !== 'production' && kind !== 'variant') return { reason: 'target-on-other-origin' };
-    const sharing = pageKey(target.path) === pageKey(path) ? undefined : this.sharingOf(target, path);
-    if (kind === 'variant') return { reason: sharing ?? 'target-on-variant' };
+    if (this.answers.mayBeProduction(target.origin)) return undefined;
+    const sharing = this.keyOf(target) === pageKey(path) ? undefined : this.sharingOf(target, path);
+    if (this.collected.hosts.has(target.origin)) return sharing && { reason: sharing };
+    if (!this.isOwnOrigin(target.origin)) return { reason: 'target-on-other-origin' };
+    if (this.isVariant(target.origin)) return { reason: sharing ?? 'target-on-variant' };
 
     const targetVerdict = depth < MAX_TARGETS_IN_A_CHAIN ? this.judgeTarget(verdict, target, path, depth) : undefined;
     if (targetVerdict?.outcome === 'blocked') return { reason: 'target-blocked' };
@@ -116,22 +111,39 @@ export class PageJudge {
   private judgeTarget({ outcome, page }: Verdict, target: Address, path: string, depth: number): Verdict | undefined {
     const { answers, collected } = this;
     if (!isOnSite(target, collected.baseUrl)) return undefined;
-    const verdict =
-      outcome === 'redirected' && !answers.isBlocked(target.path)
-        ? answers.verdictAt(answers.follow(answers.urlOf(path), page))
-        : answers.verdictOf(target, answers.targetAt(target));
-    // The target may start with a base path that nothing has told of.
+    const landing = outcome === 'redirected' ? answers.follow(answers.urlOf(path), page) : undefined;
+    const verdict = landing ? answers.verdictAtTarget(landing) : answers.verdictOf(target, answers.targetAt(target));
+    // The target may be missing only because the site has a base path that we do not know.
     const mayLackBase = collected.originFrom === 'unknown' && !answers.pages.knowsEveryRedirect;
     return mayLackBase && verdict.outcome === 'missing' ? undefined : this.complete(verdict, target.path, depth + 1);
   }
 
   private sharingOf(target: Address, path: string): Reason | undefined {
     const { baseUrl, baseline } = this.collected;
-    const [listed = 0, removed = 0] = [this.byTarget, this.removedByTarget].map((counts) => counts.get(keyOf(target)));
-    const isHome = (key: string): boolean => [baseUrl, this.homeLanding].some((home) => keyOf(home) === key);
-    if (isHome(keyOf(target))) return listed + removed > 1 && !isHome(pageKey(path)) ? 'target-is-home' : undefined;
+    const [listed = 0, removed = 0] = [this.byTarget, this.removedByTarget].map((counts) =>
+      counts.get(this.keyOf(target)),
+    );
+    const isHome = (key: string): boolean => [baseUrl, this.homeLanding].some((home) => this.keyOf(home) === key);
+    if (isHome(this.keyOf(target)))
+      return listed + removed > 1 && !isHome(pageKey(path)) ? 'target-is-home' : undefined;
     const isCommonInBaseline = removed > 1 && isLargePart(removed, baseline?.pages?.urls.size ?? 0);
     return this.isCommon(listed) || isCommonInBaseline ? 'target-shared' : undefined;
+  }
+
+  /** The same for every spelling of a target, also on a variant of the origin. */
+  private keyOf({ origin, path }: Address): string {
+    return (this.isOwnOrigin(origin) ? '' : origin) + pageKey(path);
+  }
+
+  private isOwnOrigin(origin: string): boolean {
+    return origin === '' || origin === this.collected.baseUrl.origin || this.isVariant(origin);
+  }
+
+  /** GitHub Pages serves one site at its own name and at the domain in CNAME. */
+  private isVariant(origin: string): boolean {
+    const { baseUrl, cname } = this.collected;
+    if (origin === baseUrl.origin) return false;
+    return origin === cname?.origin || classifyOrigin(origin, baseUrl.origin) === 'variant';
   }
 
   /** The same for pages with text that have the same title and body. Other scripts could make them differ. */
@@ -150,25 +162,4 @@ export class PageJudge {
     const urls = this.byHtml.get(page?.html?.htmlHash) ?? 0;
     return urls >= MIN_URLS_OF_A_SHELL || this.isCommon(urls);
   }
-}
-
-function keyOf({ path }: Address): string {
-  return pageKey(path);
-}
-
-/** With several hosts, a page is lost if all lose it. Gives its verdict, and the loss if only some have one. */
-export function judgeOnEveryHost(
-  judges: readonly PageJudge[],
-  verdictOn: (judge: PageJudge) => Verdict,
-): { verdict: Verdict; partialLoss?: Verdict } {
-  if (judges.length === 1) return { verdict: verdictOn(judges[0] as PageJudge) };
-  const verdicts = judges.map(verdictOn);
-  const loss = verdicts.find(({ isLost }) => isLost);
-  const kept = verdicts.find(({ outcome }) => outcome === 'indexable') ?? verdicts.find(({ isLost }) => !isLost);
-  if (!kept || !loss) return { verdict: kept ?? verdicts.find(({ isMinor }) => isMinor) ?? (loss as Verdict) };
-  if (loss.isMinor) return { verdict: kept };
-  const onlyOnHosts = judges.flatMap(({ answers }, index) =>
-    verdicts[index]?.isLost ? [answers.pages.host ?? ''] : [],
-  );
-  return { verdict: kept, partialLoss: { ...loss, isMinor: true, onlyOnHosts } };
 }

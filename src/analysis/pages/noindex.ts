@@ -3,9 +3,10 @@ import type { Noindex, Page } from '../../collect/pages/page.js';
 import { pageKey } from '../../common/address.js';
 import { UrlSet } from '../../common/url-set.js';
 import { isOk } from '../../site/response.js';
+import { isArchive } from './importance.js';
 import type { ReadPage } from './read-pages.js';
 
-// One page is no pattern.
+// One page with noindex does not show that the whole site has it.
 const MIN_OTHER_PAGES = 2;
 // These say noindex on a healthy site too, and may be the only ones that a server build has as files.
 const PRIVATE_PAGE =
@@ -40,6 +41,7 @@ export function findSitewideNoindex(
   const isEvidence = (each: ReadPage): boolean => each.id !== 0 && (isOk(each.page) || saysNoindex(each));
   const isPublic = ({ id, url }: ReadPage): boolean => id !== undefined || !PRIVATE_PAGE.test(pageKey(url.path));
   const others = (isMostlyUnchecked ? pages.filter(isPublic) : listed).filter(isEvidence);
-  if (others.length < MIN_OTHER_PAGES || !others.every(saysNoindex)) return undefined;
+  const ordinary = others.filter(({ url }) => !isArchive(url.path, baseUrl.path));
+  if (ordinary.length < MIN_OTHER_PAGES || !others.every(saysNoindex)) return undefined;
   return toResult(isMostlyUnchecked ? 'built' : 'listed', others);
 }

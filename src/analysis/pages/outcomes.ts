@@ -1,13 +1,13 @@
 import type { Collected } from '../../collect/collect.js';
-import { googlebotBlocks } from '../../collect/collect.js';
 import { isSamePage, sectionOf } from '../../common/address.js';
 import { cached, sum } from '../../common/collections.js';
 import { isJudged, OUTCOMES, type Outcome } from '../../common/outcome.js';
 import { UrlSet } from '../../common/url-set.js';
 import type { Entry } from '../../policy/policy.js';
 import { isNotFound } from '../../site/response.js';
-import { Importance } from './importance.js';
-import { judgeOnEveryHost, PageJudge } from './judge.js';
+import { judgeOnEveryHost } from './every-host.js';
+import { Importance, isArchive } from './importance.js';
+import { PageJudge } from './judge.js';
 import { causeOf, type Verdict } from './verdict.js';
 
 /** Listed pages that are not indexable for one cause, and that matter equally. */
@@ -43,9 +43,8 @@ export interface Outcomes {
 }
 
 export function judgePages(collected: Collected): Outcomes {
-  const { baseUrl, pages } = collected;
+  const { baseUrl, pages, isBlocked } = collected;
   const judges = pages.byHost.map((host) => new PageJudge(collected, host));
-  const isBlocked = googlebotBlocks(collected);
   const verdictOf: Outcomes['verdictOf'] = (path, id) =>
     judges.length > 0
       ? judgeOnEveryHost(judges, (judge) => judge.judgeListed(path, id))
@@ -65,7 +64,7 @@ export function judgePages(collected: Collected): Outcomes {
     const wasIndexable = verdict.isLost && importance.wasIndexable(path);
     const isHome = isSamePage({ origin: baseUrl.origin, path }, baseUrl);
     const isArchiveNoindex =
-      verdict.outcome === 'noindex' && !isMustCrawl && !wasIndexable && importance.isArchive(path);
+      verdict.outcome === 'noindex' && !isMustCrawl && !wasIndexable && isArchive(path, baseUrl.path);
     const isMinor = verdict.isMinor || isArchiveNoindex;
     const cause = causeOf(verdict);
     // A blocked canonical is reported by its target.
@@ -88,13 +87,14 @@ export function judgePages(collected: Collected): Outcomes {
     return reported.page && reported.outcome !== 'indexable' ? traitsOf(path, reported, decidesShare) : undefined;
   });
   const groups = [...byTraits].map(([group, urls]) => ({ ...group, urls }));
-  const [judge] = judges;
-  const unlistedMustCrawl = [...(judge && !collected.sites[0].files ? judge.answers.pages.unlisted : [])].flatMap(
-    ([path, page]) => {
-      // It may be an API, which wants a login or a parameter.
-      if (!judge || !(isNotFound(page) || page.status >= 500)) return [];
-      return [{ ...traitsOf(path, judge.judge(path, page), false), urls: UrlSet.of({ origin: baseUrl.origin, path }) }];
-    },
+  const unlistedMustCrawl = judges.flatMap((judge) =>
+    [...judge.answers.pages.mustCrawl]
+      // Any other answer may come from an API, which wants a login or a parameter.
+      .filter(([, page]) => isNotFound(page) || page.status >= 500)
+      .map(([path, page]) => ({
+        ...traitsOf(path, judge.judge(path, page), false),
+        urls: UrlSet.of({ origin: baseUrl.origin, path }),
+      })),
   );
   const judged = sum(Object.values(counts), (count) => count);
   counts.blocked = pages.blockedCount;

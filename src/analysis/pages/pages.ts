@@ -12,7 +12,7 @@ export interface PageAnalysis {
   readonly readPages: readonly ReadPage[];
   /** Home and over half of the other listed pages were asked for, and could not be judged. */
   readonly isMostlyUnchecked: boolean;
-  /** Home wants a login, or it and every other page that was judged say noindex. */
+  /** The site should be blocked. Home wants a login, or it and every other page that is there say noindex. */
   readonly isHiddenFromSearch: boolean;
   /** `onlyOnHosts` is set where a folder has several hosts, and not all of them send it. */
   readonly sitewideNoindex?: SitewideNoindex & { readonly onlyOnHosts?: readonly string[] };
@@ -34,10 +34,11 @@ export function analyzePages(collected: Collected): PageAnalysis {
   const hosts = collected.pages.byHost.filter((_, index) => noindexByHost[index]).map(({ host = '' }) => host);
   const [readPages = []] = readByHost;
   const wantsLogin = [401, 403].includes(collected.pages.byHost[0]?.listed[0]?.status ?? 0);
+  const { indexable, empty, 'not-canonical': notCanonical } = outcomes.counts;
   const isAllNoindex =
-    noindex?.scope === 'home' && hosts.length === readByHost.length && outcomes.judged === outcomes.counts.noindex;
+    noindex?.scope === 'home' && hosts.length === readByHost.length && indexable + empty + notCanonical === 0;
   return {
-    isHiddenFromSearch: wantsLogin || isAllNoindex,
+    isHiddenFromSearch: collected.inputs.expect === 'blocked' && (wantsLogin || isAllNoindex),
     outcomes,
     readPages,
     isMostlyUnchecked,

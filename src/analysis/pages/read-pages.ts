@@ -1,7 +1,7 @@
 import type { Collected } from '../../collect/collect.js';
 import type { Page } from '../../collect/pages/page.js';
 import { type Address, isSamePage } from '../../common/address.js';
-import { isOk } from '../../site/response.js';
+import { isOk, isRunTime } from '../../site/response.js';
 import type { PageJudge } from './judge.js';
 
 /** A page that was read and is no redirect, whether or not it is listed or blocked. */
@@ -19,10 +19,9 @@ export function findReadPages({ pages }: Collected, { answers }: PageJudge): Rea
     const { url, page } = (first && answers.ownLanding(answers.urlOf(path), first)) ?? {};
     const isHomeAgain = read[0]?.id === 0 && url && isSamePage(url, read[0].url);
     // A page that is made at run time is known by its headers alone.
-    if (url && page && (isOk(page) || page.failure?.kind.endsWith('run-time')) && !isHomeAgain)
-      read.push({ url, page, id });
+    if (url && page && (isOk(page) || isRunTime(page.failure)) && !isHomeAgain) read.push({ url, page, id });
   };
   for (const [path, id] of pages.asked.entries()) add(path, answers.pages.listed[id], id);
-  for (const [path, page] of answers.pages.unlisted) add(path, page);
+  for (const [path, page] of [...answers.pages.unlisted, ...answers.pages.mustCrawl]) add(path, page);
   return read;
 }

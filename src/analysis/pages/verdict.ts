@@ -12,6 +12,8 @@ export interface Verdict {
   readonly isMinor?: boolean;
   /** The answer that the outcome is about. */
   readonly page?: Page;
+  /** The address that gave that answer, where redirects led away from the URL. */
+  readonly landedAt?: Address;
   /** Where a redirect or a canonical leads. */
   readonly target?: Address;
   readonly reason?: Reason;

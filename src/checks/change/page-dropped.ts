@@ -4,12 +4,15 @@ import { ruleBehind } from '../../analysis/pages/verdict.js';
 import { sum } from '../../common/collections.js';
 import { formatNumber, pluralize, quote } from '../../common/format.js';
 import { isLargePart } from '../../common/large-part.js';
-import { coveringPaths } from '../../policy/cover.js';
+import type { UrlSet } from '../../common/url-set.js';
+import { coveringPaths, sharedFolder } from '../../policy/cover.js';
 import { defineCheck, type RawFinding } from '../check.js';
 import { describeRedirects, type Move } from '../shared/moves.js';
 import { onHosts, quoteTarget, roundEstimate, withHostAdvice } from '../shared/page-wording.js';
 
 const MIN_MOVED_FOR_ERROR = 3;
+const MAX_WAIVED_PATHS = 50;
+const BROAD_WAIVER_MS = 7 * 86_400_000;
 
 export const pageDropped = defineCheck({
   title: 'A page of the last deploy is gone',
@@ -32,25 +35,36 @@ export const pageDropped = defineCheck({
   },
   describe(finding, analysis) {
     const { first, urls } = finding;
-    const paths = coveringPaths(urls, analysis.baseUrl.path);
-    const waiver = [
-      'waive:',
-      '  - id: page-dropped',
-      '    path:',
-      ...paths.map((path) => `      - ${JSON.stringify(path)}`),
-      '    reason: Removed on purpose',
-    ];
+    const waiver = waiverLines(urls, analysis);
     const policy = quote(analysis.policy.file ?? 'robots-policy.yml');
     const fix = `${redirectAdvice(finding, analysis)}If the removal is meant, add this to ${policy}:\n${waiver.map(quote).join('\n')}`;
-    return { message: messageOf(finding, analysis) + onHosts(first.verdict), fix: withHostAdvice(first.verdict, fix) };
+    return {
+      message: describeDrop(finding, analysis) + onHosts(first.verdict),
+      fix: withHostAdvice(first.verdict, fix),
+    };
   },
 });
+
+/** Where the exact paths are too many to paste, the waiver names their folder, and so has to end soon. */
+function waiverLines(sets: readonly UrlSet[], { knownUrls, baseUrl }: Analysis): string[] {
+  const exact = sets.flatMap((urls) => coveringPaths(urls, knownUrls, baseUrl.path));
+  const isBroad = exact.length > MAX_WAIVED_PATHS;
+  const until = new Date(Date.now() + BROAD_WAIVER_MS).toISOString().slice(0, 10);
+  return [
+    'waive:',
+    '  - id: page-dropped',
+    '    path:',
+    ...(isBroad ? [`${sharedFolder(sets)}*`] : exact).map((path) => `      - ${JSON.stringify(path)}`),
+    '    reason: Removed on purpose',
+    ...(isBroad ? [`    until: ${until}`] : []),
+  ];
+}
 
 function countMoved(all: readonly DroppedPages[]): number {
   return sum(all, ({ urls, hasMoved }) => (hasMoved ? urls.size : 0));
 }
 
-function messageOf({ all, count }: RawFinding<DroppedPages>, analysis: Analysis): string {
+function describeDrop({ all, count }: RawFinding<DroppedPages>, analysis: Analysis): string {
   const weight = analysis.pageChanges?.weight ?? 1;
   const isOne = count * weight === 1;
   const pages = weight > 1 ? `About ${pluralize(roundEstimate(count * weight), 'page')}` : pluralize(count, 'page');
@@ -60,14 +74,13 @@ function messageOf({ all, count }: RawFinding<DroppedPages>, analysis: Analysis)
     ...(all.some(({ verdict }) => verdict.outcome === 'missing') ? [`${isOne ? 'is' : 'are'} now missing`] : []),
     ...(redirect ? [`now ${isOne ? 'redirects' : 'redirect'} ${to}`] : []),
   ];
-  const moved = countMoved(all);
-  const some =
-    moved === count
-      ? isOne
-        ? 'It has'
-        : 'They have'
-      : `At least ${formatNumber(moved)} ${moved === 1 ? 'has' : 'have'}`;
-  return `${pages} of the last deploy ${states.join(', or ')}${moved > 0 ? `. ${some} only moved` : ''}`;
+  return `${pages} of the last deploy ${states.join(', or ')}${describeMoved(countMoved(all), count, isOne)}`;
+}
+
+function describeMoved(moved: number, count: number, isOne: boolean): string {
+  if (moved === 0) return '';
+  if (moved === count) return isOne ? '. It has only moved' : '. They have only moved';
+  return `. At least ${formatNumber(moved)} ${moved === 1 ? 'has' : 'have'} only moved`;
 }
 
 function redirectAdvice({ all, count }: RawFinding<DroppedPages>, analysis: Analysis): string {
@@ -80,5 +93,7 @@ function redirectAdvice({ all, count }: RawFinding<DroppedPages>, analysis: Anal
       : 'Check that the build had all of its content, and redirect each page that has moved. ';
   // A partial build explains only pages that are nowhere to be found.
   const partial = 'If pull requests build only part of the site, set `baseline: none`. ';
+  const isElsewhere = all.some(({ verdict }) => verdict.reason === 'target-on-other-origin');
+  if (isElsewhere) return 'If the pages have moved to that host, list it under `hosts` in the policy. ';
   return moves.length < count ? redirects + partial : redirects;
 }

@@ -14,10 +14,10 @@ export const robotsMissing = defineCheck({
       return {
         ...occurrence,
         isCandidate,
-        severity: isCandidate && isOfNoUse(analysis) ? ('notice' as const) : undefined,
         cause: isCandidate ? { id: 'robots-misnamed' } : undefined,
       };
     }),
+  severityOf: ({ first }, analysis) => (first.isCandidate && isUnneeded(analysis) ? 'notice' : 'warning'),
   describe({ first: { isCandidate } }, analysis) {
     if (isCandidate && analysis.isRobotsUnderBasePath) {
       return {
@@ -25,7 +25,7 @@ export const robotsMissing = defineCheck({
         fix: `The site has a base path, so give ${quote(`${analysis.baseUrl.origin}/robots.txt`)} as \`robots\`.`,
       };
     }
-    const uncopied = isCandidate ? analysis.sites[0].files?.findUncopied('/robots.txt') : undefined;
+    const uncopied = isCandidate ? analysis.files?.findUncopied('/robots.txt') : undefined;
     return {
       message: 'There is no robots.txt, so every URL is open to every crawler',
       fix: uncopied
@@ -36,6 +36,6 @@ export const robotsMissing = defineCheck({
 });
 
 /** No crawler would read it, or it would have no sitemap to name and no earlier rules to keep. */
-function isOfNoUse({ isRobotsUnderBasePath, inputs, baseline }: Analysis): boolean {
+function isUnneeded({ isRobotsUnderBasePath, inputs, baseline }: Analysis): boolean {
   return isRobotsUnderBasePath || (inputs.sitemaps === 'none' && !baseline?.robots?.response.bytes);
 }

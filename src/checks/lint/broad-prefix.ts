@@ -2,7 +2,7 @@ import { formatList, pluralize, quote } from '../../common/format.js';
 import { atLines } from '../../robots/edit.js';
 import type { Rule } from '../../robots/rule-set.js';
 import { defineCheck } from '../check.js';
-import { blocksOfPaths, isMeantToBeBlocked } from '../shared/blocks.js';
+import { blocksOfPaths, meantToBeBlocked } from '../shared/blocks.js';
 import { quoteLine } from '../shared/lines.js';
 
 export const broadPrefix = defineCheck({
@@ -13,10 +13,10 @@ export const broadPrefix = defineCheck({
     const paths = analysis.readPages
       .filter(({ id, page }) => id === undefined && page.html && !page.noindex)
       .map(({ url }) => url.path);
+    const isMeant = meantToBeBlocked(analysis);
     return blocksOfPaths(analysis, paths, analysis.policy.agents)
       .map((block) => {
-        const isAccident = (path: string): boolean =>
-          endsInsideName(block.rule, path) && !isMeantToBeBlocked(analysis, { origin: block.urls.origin, path });
+        const isAccident = (path: string): boolean => endsInsideName(block.rule, path) && !isMeant(path);
         return { ...block, urls: block.urls.filter(isAccident) };
       })
       .filter(({ urls }) => urls.size > 0);

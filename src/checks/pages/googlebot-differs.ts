@@ -3,7 +3,7 @@ import type { GooglebotDifference } from '../../analysis/pages/googlebot.js';
 import { causeOf } from '../../analysis/pages/verdict.js';
 import { GOOGLEBOT } from '../../collect/robots.js';
 import { pluralize } from '../../common/format.js';
-import { classifyOrigin } from '../../common/origins.js';
+import { isPrivateOrigin } from '../../common/origins.js';
 import type { Severity } from '../../policy/policy.js';
 import { defineCheck } from '../check.js';
 import { quoteLine } from '../shared/lines.js';
@@ -24,11 +24,11 @@ export const googlebotDiffers = defineCheck({
     }),
   describe({ first, all, count }, analysis) {
     const pages = count - all.filter(({ robots }) => robots).length;
-    const tried = analysis.pages.asGooglebot?.pages.size ?? 0;
+    const tried = analysis.pages.asGooglebot?.asked.size ?? 0;
     const share = tried > 1 ? `${pages} of the ${tried} pages tried` : pluralize(pages, 'page');
     const subjects = [...(pages < count ? ['robots.txt'] : []), ...(pages > 0 ? [share] : [])];
     return {
-      message: `Asked as Googlebot, and only then, ${subjects.join(' and ')} ${count > 1 ? 'differ: the first ' : ''}${effectOf(first, analysis)}`,
+      message: `Only when asked as Googlebot, ${subjects.join(' and ')} ${count > 1 ? 'differ: the first ' : ''}${effectOf(first, analysis)}`,
       fix: first.severity
         ? 'Nothing, if a firewall refuses only false Googlebots. Make sure with the URL inspection in Search Console.'
         : 'Find the code, prerender service or firewall rule that looks at the user agent, and give Googlebot what visitors get.',
@@ -42,7 +42,7 @@ function refusalLevel(
   { inputs }: Analysis,
 ): Severity | undefined {
   const isRefused = REFUSALS.includes(status) || failure?.kind === 'not-reached';
-  if (classifyOrigin(inputs.source.servedAt?.origin ?? '', '') === 'local') return isRefused ? 'warning' : undefined;
+  if (isPrivateOrigin(inputs.source.servedAt?.origin ?? '')) return isRefused ? 'warning' : undefined;
   return isRefused || status === 503 || failure?.kind === 'no-answer' ? 'notice' : undefined;
 }
 

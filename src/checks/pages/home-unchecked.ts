@@ -10,15 +10,11 @@ export const homeUnchecked = defineCheck({
   find: (analysis) =>
     analysis.outcomes.groups
       .filter(({ isHome, verdict }) => isHome && verdict.outcome === 'unchecked')
-      .map(({ urls, verdict }) => {
-        const isLeftToServer = analysis.sites[0].files && verdict.page?.failure?.kind !== 'unreadable';
-        return {
-          urls,
-          verdict,
-          severity: isLeftToServer ? ('notice' as const) : undefined,
-          cause: siteFailure(analysis) ?? { id: 'pages-unchecked' },
-        };
-      }),
+      .map(({ urls, verdict }) => ({ urls, verdict, cause: siteFailure(analysis) ?? { id: 'pages-unchecked' } })),
+  severityOf({ first }, { files }) {
+    const isLeftToServer = files && first.verdict.page?.failure?.kind !== 'unreadable';
+    return isLeftToServer ? 'notice' : 'warning';
+  },
   describe({ first }, analysis) {
     const { cause, fix } = whyUnchecked(first.verdict, analysis);
     return { message: `The home page ${cause}, so a noindex on it would not be seen`, fix };

@@ -1,7 +1,7 @@
 import { GOOGLEBOT } from '../../collect/robots.js';
 import { pluralize } from '../../common/format.js';
 import { defineCheck } from '../check.js';
-import { blocksOfPaths, isCrawlable, isMeantToBeBlocked } from '../shared/blocks.js';
+import { blocksOfPaths, isCrawlable, meantToBeBlocked } from '../shared/blocks.js';
 import { quoteLine } from '../shared/lines.js';
 import { wereAllPagesAsked } from '../shared/pages.js';
 
@@ -10,8 +10,9 @@ export const noindexUnreachable = defineCheck({
   severity: 'notice',
   hadInput: wereAllPagesAsked,
   find(analysis) {
+    const isMeant = meantToBeBlocked(analysis);
     const paths = analysis.readPages
-      .filter(({ url, page }) => page.noindex && !isCrawlable(analysis, url) && !isMeantToBeBlocked(analysis, url))
+      .filter(({ url, page }) => page.noindex && !isCrawlable(analysis, url) && !isMeant(url.path))
       .map(({ url }) => url.path);
     return blocksOfPaths(analysis, paths, [GOOGLEBOT]).map((block) =>
       analysis.sitewideNoindex ? { ...block, cause: { id: 'sitewide-noindex' } } : block,

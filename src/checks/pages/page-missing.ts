@@ -1,4 +1,5 @@
 import type { Analysis } from '../../analysis/analysis.js';
+import { isSamePage } from '../../common/address.js';
 import { quote } from '../../common/format.js';
 import { definePageCheck } from '../shared/page-check.js';
 import { pagesWhere } from '../shared/pages.js';
@@ -6,8 +7,15 @@ import { pagesWhere } from '../shared/pages.js';
 export const pageMissing = definePageCheck({
   title: 'A listed page is missing',
   find: (analysis) => pagesWhere(analysis, ({ outcome }) => outcome === 'missing'),
-  describe({ page }, analysis, path) {
-    const { files } = analysis.sites[0];
+  describe({ page, landedAt }, analysis, path) {
+    const { files } = analysis;
+    if (landedAt && !isSamePage(landedAt, { ...landedAt, path })) {
+      return {
+        verbs: ['leads', 'lead'],
+        rest: `to ${quote(landedAt.path)}, which ${page?.status === 404 ? 'is missing' : `answers with status ${page?.status}`}`,
+        fix: 'Serve that page, or point the redirect at one that is there.',
+      };
+    }
     if (files && page?.status === 404 && !page.source) {
       return {
         verbs: ['is', 'are'],
@@ -20,12 +28,12 @@ export const pageMissing = definePageCheck({
       rest: `with status ${page?.status}`,
       fix: [401, 403].includes(page?.status ?? 0)
         ? 'If this is a protected preview, pass its secret in `header`. If not, leave pages that need a login out of the sitemap.'
-        : 'Serve each page again, redirect it, or leave it out of the sitemap.',
+        : 'Serve each page again, redirect it, or stop listing it.',
     };
   },
 });
 
-function fixInFolder(path: string, { sites: [{ files }], pages, baseUrl }: Analysis): string {
+function fixInFolder(path: string, { files, pages, baseUrl }: Analysis): string {
   const file = files?.find(path);
   if (file)
     return `There is a ${quote(file)}, but this host does not serve it at ${quote(path)}. Turn on its clean URLs, or list the URL that it does serve.`;

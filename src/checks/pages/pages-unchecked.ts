@@ -11,7 +11,8 @@ import { siteFailure } from '../shared/site-failure.js';
 const MAX_SHARE_UNCHECKED = 1 / 5;
 const NO_PAGES_OPTION = 'To check only robots.txt and the sitemaps, set `pages: none`.';
 // Sitemaps and settings. A folder that holds nothing else was never meant to have pages.
-const NOT_CONTENT = /^[._]|\.(txt|xml|xsl|gz|rss|atom|ya?ml|json|toml)$|^(CNAME|node_modules|sitemaps?)$/i;
+const NOT_CONTENT =
+  /^\.|\.(txt|xml|xsl|gz|rss|atom|ya?ml|json|toml)$|^(_headers|_redirects|CNAME|node_modules|sitemaps?)$/i;
 
 interface Unchecked extends Occurrence {
   readonly group: 'site-down' | 'no-pages' | 'middleware' | 'pages';
@@ -23,12 +24,12 @@ export const pagesUnchecked = defineCheck<Unchecked>({
   severity: 'warning',
   hadInput: ({ pages }) => pages.skipped !== 'option',
   *find(analysis) {
-    const { pages, isSiteDown, sites } = analysis;
+    const { pages, isSiteDown, files } = analysis;
     if (pages.skipped === 'no-pages' && holdsOtherFiles(analysis)) yield { group: 'no-pages' };
     if (pages.skipped) return;
     if (isSiteDown) yield { group: 'site-down', severity: 'error', cause: { id: 'robots-unreachable' } };
     yield* findUncheckedPages(analysis);
-    const file = sites[0].files?.server?.robotsTagMiddleware;
+    const file = files?.server?.robotsTagMiddleware;
     if (file) yield { group: 'middleware', location: { file } };
   },
   describe({ first: { group, verdict, severity, location }, count }, analysis) {
@@ -59,16 +60,11 @@ export const pagesUnchecked = defineCheck<Unchecked>({
 });
 
 function findUncheckedPages(analysis: Analysis): Unchecked[] {
-  const {
-    outcomes,
-    readPages,
-    isMostlyUnchecked,
-    sites: [{ files }],
-  } = analysis;
+  const { outcomes, readPages, isMostlyUnchecked, files } = analysis;
   const groups = outcomes.groups.filter(({ verdict }) => verdict.outcome === 'unchecked');
   const unchecked = sum(groups, ({ urls }) => urls.size);
   const isAnyUnreadable = groups.some(({ verdict }) => verdict.page?.failure?.kind === 'unreadable');
-  // A manifest can show that a page is missing, but that is no look at any page.
+  // A manifest can show that a page is missing, but that does not count as checking a page.
   const isAnyJudged = files
     ? readPages.some(({ page }) => isOk(page) || page.noindex)
     : countAsked(analysis) > unchecked;
@@ -85,7 +81,7 @@ function countAsked({ outcomes: { judged, groups } }: Analysis): number {
   return judged + sum(groups, ({ urls, verdict }) => (verdict.outcome === 'unchecked' ? urls.size : 0));
 }
 
-function holdsOtherFiles({ inputs, sites: [{ files }], sitemaps }: Analysis): boolean {
+function holdsOtherFiles({ inputs, files, sitemaps }: Analysis): boolean {
   const holdsSitemap = (name: string): boolean => sitemaps.files.some((file) => `/${file.name}/`.includes(`/${name}/`));
   return (
     !inputs.isRobotsOnly && (files?.topNames() ?? []).some((name) => !NOT_CONTENT.test(name) && !holdsSitemap(name))

@@ -13,7 +13,7 @@ export const waiverStale = defineCheck({
         group: waiver,
         location: waiver.location,
         // A waiver for a removal has done its job as soon as that is deployed.
-        severity: waiver.id === 'page-dropped' && !waiver.isExpired ? ('notice' as const) : undefined,
+        severity: waiver.id === 'page-dropped' ? ('notice' as const) : undefined,
       }));
   },
   describe({

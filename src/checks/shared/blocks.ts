@@ -4,8 +4,8 @@ import { GOOGLEBOT, type RobotsFile } from '../../collect/robots.js';
 import type { Address } from '../../common/address.js';
 import { unique } from '../../common/collections.js';
 import { UrlSet } from '../../common/url-set.js';
-import { hasAgent } from '../../robots/agents.js';
-import { matches } from '../../robots/pattern.js';
+import { entryFinder } from '../../policy/entry-index.js';
+import { hasAgent, isSameAgent } from '../../robots/agents.js';
 import type { Occurrence } from '../check.js';
 import { locationOf } from './lines.js';
 
@@ -14,7 +14,7 @@ export type BlockOccurrence = Block & Occurrence;
 /** One finding for each rule, on that rule's line. It is folded into `sitewide-disallow` where that is the same rule. */
 export function toOccurrence(analysis: Analysis, block: Block): BlockOccurrence {
   const { file, rule, agent } = block;
-  // A crawler that is not checked gets no sitewide finding of its own, so that of any other stands for it.
+  // A crawler that is not checked has no sitewide finding, so its blocks fold into that of any crawler.
   const isSitewide = !hasAgent(analysis.policy.agents, agent) || catchAllFor(analysis, file, agent)?.isSitewide;
   const cause = isSitewide ? { id: 'sitewide-disallow', group: rule } : undefined;
   return { ...block, group: rule, location: locationOf(file, rule.line), cause };
@@ -34,16 +34,15 @@ export function blocksOfPaths(
 }
 
 export function catchAllFor({ catchAllBlocks }: Analysis, file: RobotsFile, agent: string): CatchAllBlock | undefined {
-  return catchAllBlocks.find((block) => block.file === file && block.agent.toLowerCase() === agent.toLowerCase());
+  return catchAllBlocks.find((block) => block.file === file && isSameAgent(block.agent, agent));
 }
 
 export function isCrawlable(analysis: Analysis, { origin, path }: Address): boolean {
   return !robotsFileFor(analysis, origin)?.robots.rulesFor(GOOGLEBOT).blocker(path);
 }
 
-/** The policy says that it must be blocked, so that is no mistake. */
-export function isMeantToBeBlocked({ policy }: Analysis, { path }: Address): boolean {
-  return policy.entries.some(
-    ({ list, pattern, agents }) => list === 'must-block' && agents.includes(GOOGLEBOT) && matches(pattern, path),
-  );
+/** Gives a test for the paths that the policy asks to block, so that blocking them is no mistake. */
+export function meantToBeBlocked({ policy }: Analysis): (path: string) => boolean {
+  const entriesOf = entryFinder(policy, 'must-block', GOOGLEBOT);
+  return (path) => entriesOf(path).length > 0;
 }

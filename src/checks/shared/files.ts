@@ -15,7 +15,7 @@ export function robotsFilesWhere(
 }
 
 /** For a site with no robots.txt of its own: a file that has nearly that name. */
-export function misnamedRobots({ candidate, inputs, sites: [{ files }] }: Analysis): string | undefined {
+export function misnamedRobots({ candidate, inputs, files }: Analysis): string | undefined {
   const isLacking = inputs.robots === undefined && !candidate.response.bytes && !candidate.problem;
   return isLacking ? files?.findMisnamed(`${files.rootPath}robots.txt`) : undefined;
 }

@@ -73,7 +73,7 @@ function pagesThat(finding: RawFinding<PageOccurrence>, analysis: Analysis, one:
 }
 
 function estimateTotal(all: readonly PageOccurrence[], { pages: { sample } }: Analysis): number {
-  const weight = sample ? sample.population / Math.max(sample.evenIds.size, 1) : 1;
+  const weight = sample?.weight ?? 1;
   const seen = sum(all, ({ urls }) => urls.size);
   const estimate = sum(all, ({ urls, pages }) => urls.size * (pages.decidesShare ? weight : 1));
   return sample ? Math.max(roundEstimate(estimate), seen) : seen;

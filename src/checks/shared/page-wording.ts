@@ -32,7 +32,7 @@ export function describeLoss({ outcome, page, reason }: Verdict): string {
     return page?.failure?.cause ?? `answers with status ${page?.status}`;
   if (outcome === 'noindex') return 'says noindex';
   if (outcome === 'empty') return 'is empty';
-  return outcome === 'redirected' ? 'redirects to nothing of use' : 'names a canonical of no use';
+  return outcome === 'redirected' ? 'redirects to a lost page' : 'names a lost page as its canonical';
 }
 
 /** Says where a redirect or a canonical leads, and why that loses the page. */

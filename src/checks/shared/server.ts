@@ -2,10 +2,11 @@ import type { Analysis } from '../../analysis/analysis.js';
 import type { Download } from '../../collect/download.js';
 import { quote } from '../../common/format.js';
 import type { Problem } from '../../common/problem.js';
+import { isRunTime } from '../../site/response.js';
 
 /** How to check what a build leaves to its server. */
-export function startAdvice({ sites }: Analysis): string {
-  const command = sites[0].files?.server?.startCommand;
+export function startAdvice({ files }: Analysis): string {
+  const command = files?.server?.startCommand;
   return command
     ? `Let the gate run the server: add ${quote(`start: ${command}`)} to the step.`
     : 'Check the running site: give the command that serves it as `start`, or its URL as `site`.';
@@ -13,12 +14,12 @@ export function startAdvice({ sites }: Analysis): string {
 
 /** For a file that the folder lacks. A server may still make it. */
 export function ifMadeAtRunTime(analysis: Analysis): string {
-  const { files } = analysis.sites[0];
+  const { files } = analysis;
   if (!files) return '';
   const advice = startAdvice(analysis);
   return ` If a server makes it at run time, ${advice.charAt(0).toLowerCase()}${advice.slice(1)}`;
 }
 
 export function fixFor(problem: Problem & Partial<Download['failure']>, analysis: Analysis): string {
-  return problem.kind?.endsWith('run-time') ? startAdvice(analysis) : problem.fix;
+  return isRunTime(problem) ? startAdvice(analysis) : problem.fix;
 }

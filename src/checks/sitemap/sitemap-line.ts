@@ -42,7 +42,7 @@ export const sitemapLine = defineCheck<WrongAddress>({
 });
 
 function problemOf({ status, by, address, file }: ResolvedReference, analysis: Analysis): Problem | undefined {
-  const { baseUrl, originFrom, sitemaps, sites } = analysis;
+  const { baseUrl, originFrom, sitemaps, files } = analysis;
   if (!address) return undefined;
   if (status === 'read-from-local-copy') {
     const isVariant = classifyOrigin(address.origin, baseUrl.origin) === 'variant';
@@ -61,7 +61,7 @@ function problemOf({ status, by, address, file }: ResolvedReference, analysis: A
     const hasReadAny = sitemaps.files.some(({ problem }) => !problem);
     return by === 'line' && hasReadAny ? { cause: 'is on another origin, and was not read', fix } : undefined;
   }
-  const lacksBase = !file.isOnOtherHost && !file.problem && !liesUnder(address.path, sites[0].files?.rootPath ?? '/');
+  const lacksBase = !file.isOnOtherHost && !file.problem && !liesUnder(address.path, files?.rootPath ?? '/');
   return lacksBase
     ? { cause: 'lacks the base path, so Google will not find it', fix: `Start its path with ${quote(baseUrl.path)}.` }
     : undefined;

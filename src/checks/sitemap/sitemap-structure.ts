@@ -83,7 +83,7 @@ function listsOnlySitemaps(file: SitemapFile): boolean {
 }
 
 /** A file may really have `%20` in its name. */
-function findEncodedTwice({ sitemaps, sites: [{ files }] }: Analysis): Oddity[] {
+function findEncodedTwice({ sitemaps, files }: Analysis): Oddity[] {
   return urlsOf(sitemaps)
     .map((urls) => urls.filter((path) => path.includes('%25') && ENCODED_TWICE.test(path) && !files?.find(path)))
     .filter(({ size }) => size > 0)

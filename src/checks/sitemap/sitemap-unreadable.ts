@@ -40,7 +40,7 @@ export const sitemapUnreadable = defineCheck({
 });
 
 function fixForAbsent({ by, address }: ResolvedReference, { fix }: Problem, analysis: Analysis): string {
-  const { files } = analysis.sites[0];
+  const { files } = analysis;
   const other =
     by === 'line' && address ? (files?.findMisnamed(address.path) ?? files?.findUncopied(address.path)) : undefined;
   return other

@@ -1,7 +1,8 @@
 import { type Address, isSamePage, pageKey } from '../../common/address.js';
 import type { UrlSet } from '../../common/url-set.js';
+import { isHtmlFile } from '../../site/folder/paths.js';
 import type { SiteFiles } from '../../site/site.js';
-import { type HostPages, isHtmlFile, type Page, scriptsOf } from './page.js';
+import { type HostPages, type Page, scriptsOf } from './page.js';
 import type { PageReader, ReadOptions } from './reader.js';
 import { readTargets } from './targets.js';
 
@@ -27,20 +28,30 @@ export async function readHostPages(reader: PageReader, plan: PagePlan): Promise
   const options = { isApp: files && isSinglePageApp(listed[0] as Page, plan, files) };
   await readInto(listed, chosen, reader, options);
 
-  const unlistedPaths = files ? unlistedFiles(files, listed, plan) : plan.mustCrawl;
-  const unlistedPages = await reader.read(unlistedPaths, options);
-  const unlisted = new Map(
-    unlistedPages.map((page, index) => [ownPathOf(unlistedPaths[index] as string, page, baseUrl), page]),
-  );
+  const readByPath = async (paths: readonly string[]): Promise<Map<string, Page>> => {
+    const pages = await reader.read(paths, options);
+    return new Map(pages.map((page, index) => [ownPathOf(paths[index] as string, page, baseUrl), page]));
+  };
+  const unlisted = await readByPath(files && plan.readsEveryFile ? unlistedFiles(files, listed, plan) : []);
+  const mustCrawl = await readByPath(plan.mustCrawl);
 
   const removedPages: Page[] = [];
   if (removed) await readInto(removedPages, removed, reader, options);
   const sources = [{ urls: plan.listed, pages: listed }, ...(removed ? [{ urls: removed, pages: removedPages }] : [])];
   const targets = await readTargets(sources, { reader, options, baseUrl, maxRequests: maxTargets });
-  return { host, knowsEveryRedirect, isApp: options.isApp, listed, unlisted, removed: removedPages, ...targets };
+  return {
+    host,
+    knowsEveryRedirect,
+    isApp: options.isApp,
+    listed,
+    unlisted,
+    mustCrawl,
+    removed: removedPages,
+    ...targets,
+  };
 }
 
-async function readInto(pages: Page[], urls: UrlSet, reader: PageReader, options: ReadOptions): Promise<void> {
+export async function readInto(pages: Page[], urls: UrlSet, reader: PageReader, options: ReadOptions): Promise<void> {
   for (const [index, page] of (await reader.read(urls, options)).entries()) pages[urls.idAt(index)] = page;
 }
 
@@ -53,7 +64,6 @@ function isSinglePageApp(home: Page, { listed, baseUrl }: PagePlan, files: SiteF
 }
 
 function unlistedFiles(files: SiteFiles, listed: readonly (Page | undefined)[], plan: PagePlan): string[] {
-  if (!plan.readsEveryFile) return [];
   const isRead = (_: string, id: number): boolean => listed[id]?.name !== undefined;
   const keys = new Set(Array.from(plan.listed.filter(isRead), pageKey));
   return files.pagePaths().filter((path) => !keys.has(pageKey(path)));

@@ -61,14 +61,14 @@ export interface Pages {
   /** What each host that may serve the site answered. Empty where pages are skipped. */
   readonly byHost: readonly HostPages[];
   /** What a running site answered when it was asked again as Googlebot. */
-  readonly asGooglebot?: { readonly robots?: RobotsFile; readonly pages: ReadonlyMap<number, Page> };
+  readonly asGooglebot?: { readonly robots?: RobotsFile; readonly asked: UrlSet; readonly pages: HostPages };
 }
 
 export interface Sample {
   /** The ids of the pages that were drawn evenly. Only these say how common something is. */
   readonly evenIds: ReadonlySet<number>;
-  /** The number of pages that they were drawn from. */
-  readonly population: number;
+  /** How many listed pages each of them stands for. */
+  readonly weight: number;
 }
 
 export interface HostPages {
@@ -78,8 +78,10 @@ export interface HostPages {
   readonly isApp?: boolean;
   /** By id. It has gaps for the pages that were not asked for. */
   readonly listed: readonly (Page | undefined)[];
-  /** By path: in a folder the other HTML files, and on a running site the exact `must-crawl` paths. */
+  /** By path, the other HTML files of a folder. */
   readonly unlisted: ReadonlyMap<string, Page>;
+  /** By path, the exact `must-crawl` paths that are not listed. Only a site that has no files is asked for them. */
+  readonly mustCrawl: ReadonlyMap<string, Page>;
   /** The pages that the baseline lists and the candidate does not, by their id in the baseline. */
   readonly removed: readonly (Page | undefined)[];
   /** By path, the pages that a refresh or a canonical points at. */
@@ -90,8 +92,4 @@ export interface HostPages {
 
 export function scriptsOf({ html }: Page): Resource[] {
   return html?.resources.files.filter(({ kind }) => kind !== 'style') ?? [];
-}
-
-export function isHtmlFile(file: string | undefined): boolean {
-  return file !== undefined && /\.x?html?$/i.test(file);
 }

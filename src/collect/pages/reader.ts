@@ -1,14 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Address, formatAddress, isSamePage } from '../../common/address.js';
 import { inBatches, mapInOrder, unique } from '../../common/collections.js';
-import { classifyOrigin } from '../../common/origins.js';
+import { classifyOrigin, isPrivateOrigin } from '../../common/origins.js';
 import { saysNoindex } from '../../html/directives.js';
 import type { Markup } from '../../html/markup.js';
-import type { Body, Failure, Response } from '../../site/response.js';
+import { isHtmlFile } from '../../site/folder/paths.js';
+import { type Body, type Failure, isNotFound, type Response } from '../../site/response.js';
 import type { RequestOptions, Site } from '../../site/site.js';
 import type { WorkerPool } from '../workers/pool.js';
 import { LinkResolver } from './links.js';
-import { type Html, isHtmlFile, type Noindex, type Page } from './page.js';
+import type { Html, Noindex, Page } from './page.js';
 
 // Files go to the workers in batches. Requests to a server go one by one, and only a few at once.
 const FROM_DISK = { batchSize: 32, concurrency: 12 };
@@ -63,7 +64,7 @@ export class PageReader {
     const ifMissing = async (path: string): Promise<string[]> => {
       const { status, contentType, body } = await this.site.get(this.urlOf(path), { purpose: 'script', isApp });
       const isHtml = body && 'file' in body ? isHtmlFile(body.file) : /html/i.test(contentType ?? '');
-      return status === 404 || status === 410 || (status === 200 && isHtml) ? [path] : [];
+      return isNotFound({ status }) || (status === 200 && isHtml) ? [path] : [];
     };
     const missing: string[] = [];
     for await (const some of mapInOrder(paths, this.pace.concurrency, ifMissing)) missing.push(...some);
@@ -121,7 +122,7 @@ export class PageReader {
 
   /** While production's origin is not known, a full URL whose file is in the folder is taken to be on it. */
   private assumeOnSite(target: Address | undefined): Address | undefined {
-    if (!target || this.context.isOriginKnown || classifyOrigin(target.origin, '') === 'local') return target;
+    if (!target || this.context.isOriginKnown || isPrivateOrigin(target.origin)) return target;
     return target.path !== '/' && this.site.files?.find(target.path) ? this.urlOf(target.path) : target;
   }
 

@@ -2,12 +2,13 @@ import { sectionOf } from '../../common/address.js';
 import { cached, unique } from '../../common/collections.js';
 import { hashPath } from '../../common/hash.js';
 import type { UrlSet } from '../../common/url-set.js';
+import type { Entry } from '../../policy/policy.js';
 import type { Sample } from './page.js';
 
 const MIN_SECTION_PAGES = 10;
 // Three pages that fail are enough for an error.
 const PAGES_FOR_EACH_SECTION = 3;
-const MAX_SHARE_FOR_SECTIONS = 1 / 4;
+const MAX_SHARE_FOR_SECTIONS = 0.45;
 
 /** The paths with the lowest hashes. That choice is even, and mostly stays the same when pages are added. */
 class Draw {
@@ -59,6 +60,15 @@ export function drawFromSections(
     .map(({ paths }) => paths);
 }
 
+/** A few paths of each policy entry, since one lost page under any of them is an error. */
+export function drawFromEntries(pages: UrlSet, entriesOf: (path: string) => readonly Entry[]): string[][] {
+  const byEntry = new Map<Entry, Draw>();
+  for (const path of pages) {
+    for (const entry of entriesOf(path)) cached(byEntry, entry, () => new Draw(PAGES_FOR_EACH_SECTION)).add(path);
+  }
+  return [...byEntry.values()].map(({ paths }) => paths);
+}
+
 /** At most `size` of the pages: most drawn evenly, and the rest so that each section is seen. */
 export function chooseSample(
   pages: UrlSet,
@@ -82,5 +92,5 @@ export function chooseSample(
     evenIds.add(id);
   }
   const urls = pages.filter((path) => chosen.has(path));
-  return { urls, sample: { evenIds, population: pages.size } };
+  return { urls, sample: { evenIds, weight: pages.size / Math.max(evenIds.size, 1) } };
 }

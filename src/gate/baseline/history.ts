@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Listing } from '../../collect/collect.js';
+import type { Listing } from '../../collect/listing.js';
 import { hasKnownRules, storedRobotsFile } from '../../collect/robots.js';
 import { isUrl } from '../../common/address.js';
 import { unique } from '../../common/collections.js';
@@ -38,9 +38,9 @@ export async function fromHistory(history: History, listing: Listing): Promise<L
   return { notes: [] };
 }
 
-function originalsOf({ candidate: { name, response }, sites }: Listing): string[] {
+function originalsOf({ candidate: { name, response }, files }: Listing): string[] {
   const usual = SOURCE_FOLDERS.map((folder) => posix.join(posix.dirname(name), folder, 'robots.txt'));
-  return unique([sites[0].files?.sourceOf(name)?.file ?? [], usual].flat()).filter((path) => {
+  return unique([files?.sourceOf(name)?.file ?? [], usual].flat()).filter((path) => {
     const bytes = path === name ? undefined : readFile(path, LIMITS.robotsBytes);
     return bytes instanceof Uint8Array && response.bytes && Buffer.compare(bytes, response.bytes) === 0;
   });

@@ -1,4 +1,4 @@
-import type { Listing } from '../../collect/collect.js';
+import type { Listing } from '../../collect/listing.js';
 import { readNamedRobots, requireRules } from '../../collect/robots.js';
 import { formatHome, isUrl } from '../../common/address.js';
 import { GateError, messageOf } from '../../common/error.js';
@@ -8,7 +8,7 @@ import type { Hooks } from '../hooks.js';
 import { fromGit, fromHistory } from './history.js';
 import type { LoadedBaseline } from './loaded.js';
 import { fromFolder, fromRunningSite, GO_ON_WITHOUT } from './site.js';
-import { fromSnapshot, isSnapshotFile } from './snapshot.js';
+import { fromSnapshot, isSnapshotFile, productionAddress } from './snapshot.js';
 
 /** A baseline that the user named stops the run if it cannot be read. Any other only leaves a note. */
 export async function loadBaseline(given: string | undefined, listing: Listing, hooks: Hooks): Promise<LoadedBaseline> {
@@ -32,13 +32,13 @@ async function fromHooks(listing: Listing, hooks: Hooks): Promise<LoadedBaseline
   return { baseline, notes: [...restored.notes, ...notes] };
 }
 
-async function restoreLastDeploy({ baseUrl }: Listing, hooks: Hooks): Promise<LoadedBaseline> {
+async function restoreLastDeploy(listing: Listing, hooks: Hooks): Promise<LoadedBaseline> {
   const file = await hooks.restoreSnapshot?.();
   if (file === undefined) return { notes: [] };
   try {
     const baseline = await fromSnapshot(file, 'last deploy');
     const address = formatHome(baseline.pages.baseUrl);
-    if (address === formatHome(baseUrl)) return { baseline, notes: [] };
+    if (address === formatHome(productionAddress(listing))) return { baseline, notes: [] };
     return { notes: [`The last deploy was for another address (${quote(address)}), so it was not compared.`] };
   } catch (error) {
     if (!(error instanceof GateError)) throw error;

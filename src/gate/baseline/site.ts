@@ -1,11 +1,11 @@
 import { judgePages } from '../../analysis/pages/outcomes.js';
 import { analyzePages } from '../../analysis/pages/pages.js';
-import type { Baseline, BaselinePages, PageRecord } from '../../collect/baseline.js';
-import { type Collected, collectListing, collectSite, type Listing } from '../../collect/collect.js';
+import type { Baseline, PageRecord } from '../../collect/baseline.js';
+import { type Collected, collectSite } from '../../collect/collect.js';
 import type { Inputs } from '../../collect/inputs.js';
-import { listPages, urlsOnSite } from '../../collect/pages/listed.js';
+import { collectListing, type Listing } from '../../collect/listing.js';
+import { listPages } from '../../collect/pages/listed.js';
 import { readCandidate, requireRules } from '../../collect/robots.js';
-import { isComplete } from '../../collect/sitemaps/sitemaps.js';
 import { pageKey } from '../../common/address.js';
 import type { UrlSet } from '../../common/url-set.js';
 import { NO_POLICY } from '../../policy/policy.js';
@@ -23,7 +23,7 @@ export async function fromFolder(given: string, inputs: Inputs): Promise<LoadedB
   const folder = existingFolder(given, '`baseline`');
   const source = await openFolder((await findBuild(folder)) ?? plainBuild(folder), { ownConfigOnly: true });
   const listing = await listSite(source, inputs);
-  const baseline = toBaseline(listing, 'folder');
+  const baseline = toBaseline(listing);
   if (!baseline.pages) return { baseline, notes: [] };
   const records = await judge(listing, baseline.pages.urls, baseline.pages.urls);
   return { baseline: { ...baseline, pages: { ...baseline.pages, records } }, notes: [] };
@@ -31,7 +31,7 @@ export async function fromFolder(given: string, inputs: Inputs): Promise<LoadedB
 
 export async function fromRunningSite(url: string, inputs: Inputs): Promise<LoadedBaseline> {
   const listing = await listSite(openRunningSite(inputs.http, url), inputs);
-  const baseline = toBaseline(listing, 'server');
+  const baseline = toBaseline(listing);
   const askAboutLostPages = async (collected: Collected): Promise<Baseline> => {
     const lost = baseline.pages && lostPages(collected, baseline.pages.urls);
     if (!baseline.pages || !lost?.size) return baseline;
@@ -57,11 +57,10 @@ async function listSite(source: SiteSource, candidate: Inputs): Promise<Listing>
   return collectListing(inputs, requireRules(await readCandidate(inputs), GO_ON_WITHOUT));
 }
 
-function toBaseline({ inputs, candidate: robots, sitemaps, baseUrl }: Listing, kind: BaselinePages['kind']): Baseline {
-  const urls = urlsOnSite(sitemaps, baseUrl);
-  const hasPages = urls.size > 0 && isComplete(sitemaps);
-  const pages = hasPages ? { baseUrl, kind, urls: listPages(urls, baseUrl), records: [] } : undefined;
-  return { name: inputs.source.name, robots, pages, isWholeSite: true };
+function toBaseline({ inputs, candidate: robots, urls, isListComplete, baseUrl }: Listing): Baseline {
+  const { name, kind } = inputs.source;
+  const pages = isListComplete ? { baseUrl, kind, urls: listPages(urls, baseUrl), records: [] } : undefined;
+  return { name, robots, pages, isWholeSite: true };
 }
 
 /** Judges some of the baseline's pages, and gives their records by id. */

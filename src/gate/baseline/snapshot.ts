@@ -2,7 +2,9 @@ import type { Analysis } from '../../analysis/analysis.js';
 import type { Outcomes } from '../../analysis/pages/outcomes.js';
 import type { Baseline, BaselinePages, PageRecord } from '../../collect/baseline.js';
 import type { Collected } from '../../collect/collect.js';
+import type { Listing } from '../../collect/listing.js';
 import { hasKnownRules, storedRobotsFile } from '../../collect/robots.js';
+import type { Address } from '../../common/address.js';
 import type { Outcome } from '../../common/outcome.js';
 import { PathListBuilder } from '../../common/path-list.js';
 import { UrlSet } from '../../common/url-set.js';
@@ -13,8 +15,10 @@ import { scrubText } from '../scrub.js';
 
 const START_BYTES = 1024;
 
-/** Gives a function that says how a listed page was judged. */
-export function recordReader({ pages }: Collected, outcomes: Outcomes): (path: string, id: number) => PageRecord {
+/** Says how a listed page was judged. */
+type RecordReader = (path: string, id: number) => PageRecord;
+
+export function recordReader({ pages }: Collected, outcomes: Outcomes): RecordReader {
   return (path, id) => {
     const { outcome, isLost, page } = outcomes.verdictOf(path, id).verdict;
     // The title of a redirect's target is that of another page.
@@ -24,29 +28,36 @@ export function recordReader({ pages }: Collected, outcomes: Outcomes): (path: s
 }
 
 export async function saveSnapshot(file: string, analysis: Analysis, secrets: readonly string[]): Promise<void> {
-  const { baseUrl, candidate, inputs, pages, outcomes } = analysis;
+  const { candidate, inputs } = analysis;
+  const { origin, path: basePath } = productionAddress(analysis);
   const clean = (text: string): string => scrubText(text, secrets);
-  const recordOf = recordReader(analysis, outcomes);
-  function* snapshotPages(): Generator<SnapshotPage> {
-    for (let id = 0; id < pages.listed.size; id++) {
-      const path = pages.listed.pathAt(id);
+  const { urls, recordOf } = pagesToStore(analysis);
+  function* pages(): Generator<SnapshotPage> {
+    for (const [path, id] of urls.entries()) {
       const { outcome, isLost, title } = recordOf(path, id);
       yield { path: clean(path), outcome, isLost, title: title && clean(title) };
     }
   }
   // Latin-1 keeps every byte as it is.
-  const robots =
-    candidate.response.bytes && Buffer.from(clean(Buffer.from(candidate.response.bytes).toString('latin1')), 'latin1');
-  const kind = inputs.source.servedAt ? 'server' : 'folder';
+  const { bytes } = candidate.response;
+  const robots = bytes && Buffer.from(clean(Buffer.from(bytes).toString('latin1')), 'latin1');
   const { writeSnapshot } = await import('../../snapshot/snapshot.js');
-  const header = {
-    origin: baseUrl.origin,
-    basePath: baseUrl.path,
-    kind,
-    robots,
-    rulesKnown: hasKnownRules(candidate),
-  } as const;
-  await writeSnapshot(file, header, snapshotPages());
+  const header = { origin, basePath, kind: inputs.source.kind, robots, rulesKnown: hasKnownRules(candidate) };
+  await writeSnapshot(file, header, pages());
+}
+
+/** The origin of a preview or a started server changes with each run, so it is left out. */
+export function productionAddress({ baseUrl, originFrom }: Listing): Address {
+  return originFrom === 'unknown' ? { ...baseUrl, origin: '' } : baseUrl;
+}
+
+/** A run that could not read all sitemaps passes the baseline's pages on, so that the next run can miss them. */
+function pagesToStore(analysis: Analysis): { urls: UrlSet; recordOf: RecordReader } {
+  const { baseline, baseUrl, inputs, isListComplete, pages, outcomes } = analysis;
+  const before = isListComplete || inputs.sitemaps === 'none' ? undefined : baseline?.pages;
+  return before?.baseUrl.path === baseUrl.path
+    ? { urls: before.urls, recordOf: (_, id) => before.records[id] ?? { outcome: 'unchecked', isLost: false } }
+    : { urls: pages.listed, recordOf: recordReader(analysis, outcomes) };
 }
 
 export async function fromSnapshot(file: string, name: string): Promise<Baseline & { pages: BaselinePages }> {
@@ -70,5 +81,6 @@ export async function fromSnapshot(file: string, name: string): Promise<Baseline
 
 export function isSnapshotFile(file: string): boolean {
   const start = readFileStart(file, Buffer.alloc(START_BYTES));
-  return start instanceof Uint8Array && looksLikeSnapshot(start);
+  // The name counts too, as a snapshot that lost all its bytes would pass for a robots.txt with no rules.
+  return /\.(jsonl?|gz|snapshot)$/i.test(file) || (start instanceof Uint8Array && looksLikeSnapshot(start));
 }

@@ -2,17 +2,14 @@ import type { Analysis } from '../../analysis/analysis.js';
 import { homeOf, listedUrls } from '../../analysis/blocks.js';
 import { type Proof, prove, type Violation } from '../../analysis/proofs.js';
 import type { RobotsFile } from '../../collect/robots.js';
-import { cached, unique } from '../../common/collections.js';
+import { unique } from '../../common/collections.js';
 import { UrlSet } from '../../common/url-set.js';
-import type { Entry } from '../../policy/policy.js';
-import { scopeOf } from '../../policy/scope.js';
-import { hasAgent } from '../../robots/agents.js';
+import { entryFinder } from '../../policy/entry-index.js';
 import { Budget } from '../../robots/budget.js';
 import { RuleSetDiff } from '../../robots/diff.js';
 import { OverlapIndex } from '../../robots/overlap-index.js';
 import { WILDCARD_PLACEHOLDER } from '../../robots/pattern.js';
-import { PatternSet } from '../../robots/pattern-set.js';
-import { ALL_PATHS, contains, type PathSet } from '../../robots/proof.js';
+import { ALL_PATHS } from '../../robots/proof.js';
 import type { Robots } from '../../robots/robots.js';
 
 /** A page that an edit would block. Without a `path`, it is every page that no rule names. */
@@ -43,13 +40,14 @@ export class EditEffects {
     for (const agent of analysis.policy.agents) {
       const diff = new RuleSetDiff(file.robots.rulesFor(agent), this.edited.rulesFor(agent));
       if (!mayBlockAnything(diff)) continue;
-      const mustBeBlocked = isCandidate ? this.mustBlockTest(agent) : () => false;
+      const mustBlockEntries = isCandidate ? entryFinder(analysis.policy, 'must-block', agent) : () => [];
       const isFilterValid = [...diff.addedDisallows].every(({ pattern }) => filter.keepsAll(pattern));
       const atRisk = isFilterValid ? known.map((urls) => filter.apply(urls)) : known;
       for (const urls of [UrlSet.of({ origin, path: home }), ...atRisk, UrlSet.example({ origin, path: anyPage })]) {
         for (const path of urls) {
           this.work.urls++;
-          if (diff.causeOf(path) && !mustBeBlocked(path)) return { agent, path: urls.isExample ? undefined : path };
+          if (diff.causeOf(path) && mustBlockEntries(path).length === 0)
+            return { agent, path: urls.isExample ? undefined : path };
         }
       }
     }
@@ -77,24 +75,6 @@ export class EditEffects {
     });
     const rules = new OverlapIndex(unique(changed));
     return proofs.filter(({ entry }) => rules.overlapping(entry.pattern).length > 0);
-  }
-
-  private mustBlockTest(agent: string): (path: string) => boolean {
-    const { policy } = this.analysis;
-    const entries = policy.entries.filter(({ list, agents }) => list === 'must-block' && hasAgent(agents, agent));
-    const patterns = new PatternSet(entries.map(({ pattern }) => pattern));
-    const budget = new Budget();
-    const scopes = new Map<Entry, PathSet[]>();
-    const findScope = (entry: Entry): PathSet[] => {
-      const scope: PathSet[] = [];
-      budget.attempt(() => scope.push(...scopeOf(entry, agent, policy, budget)));
-      return scope;
-    };
-    return (path) =>
-      patterns.matching(path).some((index) => {
-        const entry = entries[index] as Entry;
-        return cached(scopes, entry, () => findScope(entry)).some((paths) => contains(paths, path));
-      });
   }
 }
 

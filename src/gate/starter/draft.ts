@@ -5,8 +5,10 @@ import { requireRules } from '../../collect/robots.js';
 import { LIMITS } from '../../common/limits.js';
 import { parsePolicy } from '../../policy/parse.js';
 import type { Policy } from '../../policy/policy.js';
+import { isRunTime } from '../../site/response.js';
 import { type LeveledFinding, runChecks } from '../apply-policy.js';
-import { inspect, secretsOf } from '../run.js';
+import { inspect } from '../run.js';
+import { secretsOf } from '../scrub.js';
 import type { Settings } from '../settings.js';
 import { tooLargeError } from './entry-drafts.js';
 import { starterPolicy, waiversText } from './starter-policy.js';
@@ -29,7 +31,7 @@ export async function draftPolicy(
 ): Promise<PolicyDraft> {
   const { analysis: found } = await inspect(inputs, settings);
   // The step starts the server, and so will see a robots.txt that is made at run time.
-  if (!(found.sites[0].files?.server && found.candidate.response.failure?.kind.endsWith('run-time'))) {
+  if (!(found.files?.server && isRunTime(found.candidate.response.failure))) {
     requireRules(found.candidate);
   }
   const starter = starterPolicy(found);

@@ -1,4 +1,5 @@
 import type { Analysis } from '../../analysis/analysis.js';
+import { unique } from '../../common/collections.js';
 import { GateError } from '../../common/error.js';
 import { ALWAYS_CHECKED } from '../../robots/agents.js';
 import { Budget } from '../../robots/budget.js';
@@ -49,8 +50,13 @@ export function mustCrawlEntries(agent: string, { candidate, baseUrl }: Analysis
 }
 
 function harmfulRules(agent: string, analysis: Analysis): Set<Rule | undefined> {
-  const { candidate, baseUrl, references, listedBlocks, catchAllBlocks } = analysis;
-  const needed = [baseUrl, ...references.flatMap(({ address }) => address ?? [])];
+  const { candidate, baseUrl, references, readPages, listedBlocks, catchAllBlocks } = analysis;
+  const resources = unique(readPages.flatMap(({ id, page }) => (id !== undefined && page.html?.resources) || []));
+  const needed = [
+    baseUrl,
+    ...references.flatMap(({ address }) => address ?? []),
+    ...resources.flatMap(({ files }) => files),
+  ];
   const blocks = [...listedBlocks, ...catchAllBlocks.filter(({ isSitewide }) => isSitewide)];
   const rules = candidate.robots.rulesFor(agent);
   return new Set([

@@ -1,7 +1,7 @@
 import { unescape as decode } from 'node:querystring';
 import { requestPath } from '../../common/address.js';
 
-export const HTML_FILE = /\.html?$/i;
+export const HTML_FILE = /\.x?html?$/i;
 
 /** The names down to the file that a path with no query spells out. Servers take a doubled slash for one. */
 export function namesOf(path: string): string[] {
@@ -25,4 +25,8 @@ export function spellingsOf(path: string): string[] {
   const [inFolder, flat] = [`${stem}/index.html`, `${stem}.html`];
   const likeliest = path.endsWith('/') ? [inFolder, flat] : [path, flat, inFolder];
   return [...likeliest, `${stem}/index.htm`, `${stem}.htm`];
+}
+
+export function isHtmlFile(file: string | undefined): boolean {
+  return file !== undefined && HTML_FILE.test(file);
 }

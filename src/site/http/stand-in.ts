@@ -1,6 +1,6 @@
 import { type Address, liesUnder } from '../../common/address.js';
 import { quote } from '../../common/format.js';
-import { classifyOrigin, isPrivateOrigin, type OriginKind } from '../../common/origins.js';
+import { classifyOrigin, isPrivateOrigin, isProductionOrVariant, type OriginKind } from '../../common/origins.js';
 import type { Failure } from '../response.js';
 import type { Deployment, Purpose } from '../site.js';
 import { addressOf, defaultRedirects, type RedirectStep } from './follow.js';
@@ -49,7 +49,7 @@ export class StandIn {
     }
     if (this.isLocalAlias(target)) return this.askSite(from, target, this.inProduction(path));
 
-    const isStandIn = !['production', 'variant'].includes(this.kindOf(this.servedAt.origin));
+    const isStandIn = !isProductionOrVariant(this.servedAt.origin, this.production);
     if (isStandIn && (kind === 'production' || (kind === 'variant' && isFile) || this.isHostHeader(target))) {
       return this.askSite(from, target, { origin: this.production, path });
     }
