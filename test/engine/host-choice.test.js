@@ -2,10 +2,12 @@ import { symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { built, deploy, expectAnswers } from '../support/folder.js';
 import { scratch } from '../support/scratch.js';
+import { workIn } from '../support/working-folder.js';
 
 const SITE = built('index.html', 'f.html');
 const json = JSON.stringify;
-const hostsOf = async (files, options) => (await deploy({ ...SITE, ...files }, options)).map(({ site }) => site.host);
+const hostsOf = async (files, options) =>
+  (await deploy(typeof files === 'string' ? files : { ...SITE, ...files }, options)).map(({ site }) => site.host);
 const targets = ['dist', 'dist', 'admin'].map((folder, index) => ({ public: folder, target: `t${index}` }));
 
 test.each([
@@ -32,6 +34,38 @@ test("a folder's path may be from the top of a monorepo", async () => {
   const build = (project) => ({ folder: `${project}/apps/web/dist`, projectFolder: `${project}/apps/web` });
   expect(await hostsOf(files, { build })).toEqual(['netlify']);
 });
+
+test.each([
+  ['netlify.toml', '[build]\nbase = "apps/web"', 'netlify'],
+  ['netlify.toml', '[build]\npublish = "apps/web/dist"', 'netlify'],
+  ['apps/vercel.json', '{ "outputDirectory": "web/dist" }', 'vercel'],
+  ['firebase.json', '{ "hosting": { "public": "apps/web/dist" } }', 'firebase'],
+  ['firebase.json', '{ "hosting": { "source": "apps/web" } }', 'firebase'],
+  ['wrangler.toml', 'assets.directory = "apps/web/dist"', 'cloudflare-workers'],
+  ['netlify.toml', '[build]\nbase = "apps/docs"', undefined],
+  ['netlify.toml', '[build]\npublish = "dist"', undefined],
+  ['firebase.json', '{ "hosting": { "source": "." } }', undefined],
+  ['vercel.json', '{}', undefined],
+  ['vercel.json', '{', undefined],
+])('%s above a project counts only if it names the build: %s', async (file, text, host) => {
+  workIn({ [file]: text, 'apps/web/dist/index.html': '' });
+  expect(await hostsOf('apps/web')).toEqual([host]);
+  expect(await hostsOf('apps/web', { ownConfigOnly: true })).toEqual([undefined]);
+});
+
+test('config may name the folder that the host itself builds into, unless another site is there', async () => {
+  const build = () => ({ otherFolders: ['www'] });
+  const files = { 'netlify.toml': 'build.publish = "www"' };
+  expect(await hostsOf(files, { build })).toEqual(['netlify']);
+  expect(await hostsOf({ ...files, 'www/index.html': '' }, { build })).toEqual([undefined]);
+});
+
+test.each([
+  ['functions/blog/[slug].ts', ''],
+  ['netlify/functions/post.mts', "export const config = { path: '/blog/:slug' };"],
+])('%s serves its paths where no config names the host', (file, text) =>
+  expectAnswers({ ...SITE, [file]: text }, { '/blog/a': 'maybe-run-time', '/gone': '404' }),
+);
 
 test('a link to the folder, or the folder around `browser`, names the same site', async () => {
   const project = scratch({ 'dist/browser/index.html': '', 'netlify.toml': 'build.publish = "link"' });

@@ -151,6 +151,18 @@ describe('Vercel', () => {
 });
 
 describe('Netlify', () => {
+  test.each(['/* index.html 200', '/* ./index.html 200', '/** /index.html 200'])('takes %s for a fall-back', (rule) =>
+    expectAnswers({ ...SITE, 'netlify.toml': '', 'dist/_redirects': rule }, { '/a/b': 'index.html' }),
+  );
+
+  test.each([
+    ['_headers', 'f.html'],
+    ['dist/_headers', 'f.html [noindex]'],
+  ])("reads a file that a preview's command names only in the build: %s", (file, answer) => {
+    const toml = '[context.branch-deploy]\ncommand = "make && cp _headers dist/"';
+    return expectAnswers({ ...SITE, 'netlify.toml': toml, [file]: '/*\n X-Robots-Tag: noindex' }, { '/f': answer });
+  });
+
   const netlify = (toml, more) => ({ ...SITE, 'netlify.toml': toml, ...more });
   const header = (table, path, value) =>
     `[[${table}]]\nfor = "${path}"\n[${table}.values]\nX-Robots-Tag = "${value}"\n`;
@@ -266,7 +278,27 @@ describe('Azure', () => {
   );
 });
 
+describe('Firebase', () => {
+  test.each([{ source: '.' }, { public: 'dist', i18n: { root: '/d' } }])('has rules of its own with %j', (site) => {
+    const hosting = { ...site, headers: [{ source: '/f.html', headers: tag('noindex') }] };
+    const expected = { '/f.html': 'f.html [noindex]', '/gone': 'maybe-run-time' };
+    return expectAnswers({ ...SITE, 'firebase.json': json({ hosting }) }, expected);
+  });
+});
+
 describe('Apache', () => {
+  const NOINDEX = 'Header set X-Robots-Tag noindex';
+  const unlessHost = (host) => `<If "%{HTTP_HOST} == '${host}'">\n</If>\n<Else>\n${NOINDEX}\n</Else>`;
+
+  test.each([
+    [unlessHost('www.example.com'), 'index.html'],
+    [unlessHost('example.com'), 'index.html [noindex]'],
+    [`<If "-f 'a'">\n</If>\n<Else>\n${NOINDEX}\n</Else>`, 'index.html'],
+    [`${NOINDEX}\nHeader unset X-Robots-Tag env=PRODUCTION`, 'index.html'],
+  ])('tells production from other hosts in %j', (text, answer) =>
+    expectAnswers({ ...SITE, 'dist/.htaccess': text }, { '/': answer }),
+  );
+
   const apache = (...lines) => ({ ...SITE, 'dist/.htaccess': lines.join('\r\n') });
 
   test('lines run in order, then those of inner folders, and then those for files', () =>

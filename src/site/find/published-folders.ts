@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
-import { GateError } from '../../common/error.js';
-import { HostConfig } from '../hosts/config.js';
+import { HostConfig, ignoreBadConfig } from '../hosts/config.js';
 import { HOSTS, type HostEntry } from '../hosts/index.js';
 
 /** The folders that the host config of a project deploys. */
@@ -14,10 +13,4 @@ export async function findPublishedFolders(projectFolder: string): Promise<strin
     folders.push(...paths.map((path) => posix.join(projectFolder, path, '.')));
   }
   return folders;
-}
-
-/** Config that does not parse is reported once the build is known, when it is clear whether it matters. */
-function ignoreBadConfig(error: unknown): never[] {
-  if (error instanceof GateError) return [];
-  throw error;
 }

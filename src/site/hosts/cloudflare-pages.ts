@@ -1,20 +1,17 @@
-import { posix } from 'node:path';
 import * as v from 'valibot';
-import { FileTree } from '../file-tree.js';
-import { pathFor, stemOf } from '../folder/paths.js';
-import { compileRegex } from '../rules/regex.js';
+import { stemOf } from '../folder/paths.js';
 import { escaped, searchPages, serveAssets } from './cloudflare/assets.js';
+import { readPagesFunctions } from './cloudflare/functions.js';
 import { readHeaderBlocks, readRedirects } from './cloudflare/rules.js';
 import { readWrangler } from './cloudflare/wrangler.js';
 import type { HostConfig } from './config.js';
 import { listOf, parseDocument } from './documents.js';
 import { exactHeaderRules } from './headers-file.js';
 import { type FileSearch, type Host, MAYBE_RUN_TIME, type ServedBuild } from './host.js';
-import { compilePathFilter, looseSource } from './patterns.js';
-import { type Rule, RuleList, redirectTo, runTimeBy } from './rule-list.js';
+import { compilePathFilter } from './patterns.js';
+import { RuleList, redirectTo, runTimeBy } from './rule-list.js';
 
 const ROUTES = v.object({ include: listOf(v.string()), exclude: listOf(v.string()) });
-const SCRIPT = /\.[cm]?[jt]sx?$/;
 
 export async function readHosts(config: HostConfig, isCertain: boolean): Promise<Host[]> {
   const wrangler = await readWrangler(config);
@@ -26,7 +23,7 @@ export async function readHosts(config: HostConfig, isCertain: boolean): Promise
     ? (await parseDocument(routesFile, ROUTES)).data
     : { include: ['/*'], exclude: [] };
   const isIncluded = compilePathFilter(include, exclude);
-  const functions = new RuleList(hasWorker ? [] : functionRules(posix.join(config.projectFolder, 'functions')));
+  const functions = new RuleList(hasWorker ? [] : readPagesFunctions(config));
 
   const assets = serveAssets({
     redirects: new RuleList(readRedirects(config.read('_redirects'), true)),
@@ -56,16 +53,4 @@ function searchIn(build: ServedBuild): FileSearch {
     const isIndex = path.endsWith('/index') && !build.fileAt(path);
     return isIndex ? redirectTo(escaped(`${stemOf(path)}/`), 308, request) : search(path, request);
   };
-}
-
-/** Each file in `functions` serves the path that its name spells. Middleware sees all paths below its folder. */
-function functionRules(folder: string): Rule[] {
-  return Array.from(new FileTree(folder).files(SCRIPT), (names) => {
-    const pattern = `/${pathFor(names)}`
-      .replace(SCRIPT, '')
-      .replace(/\/(_middleware|\[\[.*\]\].*)$/, '/*')
-      .replace(/\/index$/, '/')
-      .replace(/\[.*?\]/g, ':name');
-    return { regex: compileRegex(looseSource(pattern)), source: { file: posix.join(folder, ...names) } };
-  });
 }

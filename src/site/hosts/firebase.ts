@@ -1,6 +1,8 @@
+import { posix } from 'node:path';
 import * as v from 'valibot';
 import { type Address, requestPath, withoutQuery } from '../../common/address.js';
 import type { Location } from '../../common/location.js';
+import { pathWithin } from '../disk.js';
 import { stemOf } from '../folder/paths.js';
 import type { Answer, FileAnswer } from '../routing.js';
 import type { HostConfig } from './config.js';
@@ -13,6 +15,8 @@ const text = v.optional(v.string());
 const PATTERN = v.object({ source: text, glob: text, regex: text });
 const SITE = v.object({
   public: text,
+  source: text,
+  i18n: v.optional(v.unknown()),
   target: text,
   site: text,
   cleanUrls: v.optional(v.boolean(), false),
@@ -36,14 +40,18 @@ export async function readHosts(config: HostConfig): Promise<Host[]> {
   if (!configText) return [readSite(v.parse(SITE, {}), () => undefined)];
   const { file, data, locate } = await parseDocument(configText, SCHEMA);
   const sites = [data.hosting].flat();
-  // A site with no `public` is built by Firebase itself, from sources.
   return sites.flatMap((site, index) => {
-    if (!site.public) return [];
+    // A site with a `source` is built by Firebase itself, from that project.
+    const projectFolder = site.source && posix.join(posix.dirname(file), site.source);
+    if (!site.public && !(projectFolder && pathWithin(projectFolder, config.projectFolder) === '')) return [];
     const path = Array.isArray(data.hosting) ? ['hosting', index] : ['hosting'];
     return {
       ...readSite(site, (...keys) => locate(...path, ...keys)),
       target: sites.length > 1 ? (site.target ?? site.site) : undefined,
-      outputFolder: { path: site.public, configFile: file },
+      outputFolder: site.public ? { path: site.public, configFile: file } : undefined,
+      projectFolder,
+      // Firebase adds rules for a framework, and with `i18n` it picks files by the visitor's country.
+      hasUnseenRules: (!site.public && !config.build.router) || site.i18n !== undefined,
     };
   });
 }
@@ -93,7 +101,8 @@ function readSite(settings: Settings, locate: (...path: KeyPath) => Location | u
         // The emulator wants the name of a file here. Production is not confirmed to, so any spelling will do.
         return { ...(build.anySpelling(path) ?? NOT_FOUND), source: rule.source };
       };
-      const answer = build.search(request, searchWith(fileAt, settings)) ?? rewrite() ?? build.notFound(request);
+      const search = settings.source ? build.anySpelling : searchWith(fileAt, settings);
+      const answer = build.search(request, search) ?? rewrite() ?? build.notFound(request);
       const header = headers.matches(request).at(-1)?.rule;
       return withRobotsTags(answer, header ? [{ value: header.value, source: header.source }] : []);
     },

@@ -19,6 +19,8 @@ export interface Host {
   readonly target?: string;
   /** The folder that the config deploys, as it is written there. */
   readonly outputFolder?: { readonly path: string; readonly configFile: string };
+  /** The project that the config builds, from the working folder, where the config names one. */
+  readonly projectFolder?: string;
   /** The host runs it before it reads its config. */
   readonly buildCommand?: string;
   /** The paths of pages that it serves from files outside the build's layers. */

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import * as v from 'valibot';
 import { requestPath } from '../../common/address.js';
 import { compileRegex } from '../rules/regex.js';
-import type { HostConfig } from './config.js';
+import { type ConfigText, type HostConfig, wordsOf } from './config.js';
 import { type ConfigDocument, type KeyPath, listOf, parseDocument } from './documents.js';
 import { type HeaderBlock, type HeaderRule, parseHeadersFile, tagsByRule } from './headers-file.js';
 import { type Host, isRobotsTag, kindestRobotsTags, MAYBE_RUN_TIME, withRobotsTags } from './host.js';
@@ -34,7 +34,13 @@ const BUILD = { base: text, publish: text, command: text };
 const SCHEMA = v.object({
   ...RULES,
   build: v.optional(v.object({ ...BUILD, functions: v.fallback(text, undefined), edge_functions: text }), {}),
-  context: v.optional(v.object({ production: v.optional(v.object({ ...BUILD, ...RULES }), {}) }), {}),
+  context: v.optional(
+    v.objectWithRest(
+      { production: v.optional(v.object({ ...BUILD, ...RULES }), {}) },
+      v.fallback(v.object({ command: text }), {}),
+    ),
+    {},
+  ),
   functions: v.optional(v.object({ directory: text }), {}),
   edge_functions: listOf(v.object({ path: v.optional(v.union([v.string(), v.array(v.string())]), '/*') })),
 });
@@ -46,19 +52,19 @@ export async function readHosts(config: HostConfig): Promise<Host[]> {
   const [toml, generated] = [config.read('netlify.toml'), config.read('.netlify/v1/config.json')];
   const documents = await Promise.all([toml ?? [], generated ?? []].flat().map((file) => parseDocument(file, SCHEMA)));
   const settings = (toml && documents[0]?.data) ?? v.parse(SCHEMA, {});
-  const {
-    base = '',
-    publish,
-    command,
-    functions,
-    edge_functions,
-  } = { ...settings.build, ...settings.context.production };
+  const { production, ...previews } = settings.context;
+  const { base = '', publish, command, functions, edge_functions } = { ...settings.build, ...production };
 
-  const blocks = parseHeadersFile(config.read('_headers')).filter(({ pattern }) => pattern.startsWith('/'));
+  // Such a file beside the sources is for previews, if their command copies it into the build.
+  const previewWords = Object.values(previews).flatMap((context) => wordsOf(context.command));
+  const readDeployed = (name: string): ConfigText | undefined =>
+    (previewWords.includes(name) ? config.inBuildOnly() : config).read(name);
+
+  const blocks = parseHeadersFile(readDeployed('_headers')).filter(({ pattern }) => pattern.startsWith('/'));
   const headers = new RuleList([...blocks, ...documents.flatMap(headersIn)].flatMap(compileHeaders));
-  const written = [...parseRedirectsFile(config.read('_redirects')), ...documents.flatMap(redirectsIn)];
+  const written = [...parseRedirectsFile(readDeployed('_redirects')), ...documents.flatMap(redirectsIn)];
   // A splat works only at the end of a path.
-  const redirects = new RuleList(written.filter(({ from }) => !/\*./.test(from)).map(compileRedirect));
+  const redirects = new RuleList(written.filter(({ from }) => !/\*[^*]/.test(from)).map(compileRedirect));
   const { served, intercepted } = readFunctionRules(config, {
     folder: settings.functions.directory ?? functions,
     edgeFolder: edge_functions,
@@ -67,6 +73,7 @@ export async function readHosts(config: HostConfig): Promise<Host[]> {
 
   const host: Host = {
     outputFolder: toml && publish ? { path: posix.join(base, publish), configFile: toml.file } : undefined,
+    projectFolder: toml && base ? posix.join(posix.dirname(toml.file), base) : undefined,
     buildCommand: command,
     rules: [headers, redirects],
     route(request, build) {

@@ -2,20 +2,32 @@ import { realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Build } from '../build.js';
 import { statOf } from '../disk.js';
+import { holdsSite } from '../site-files.js';
 import type { Host } from './host.js';
 
 // Hosts find the static files of Angular and of some other frameworks in such a folder by themselves.
 const INNER_FOLDERS = ['.', 'browser', 'client'];
 
 /** Whether a host's config is for this build. In a monorepo, it may give the path from the top of the repository. */
-export function deploys({ outputFolder }: Host, { folder, layers }: Build): boolean {
+export function deploys({ outputFolder }: Host, build: Build): boolean {
   if (!outputFolder) return true;
-  const built = new Set([folder, ...layers.map((layer) => layer.folder)].map(realPath));
+  const built = new Set(foldersOf(build).map(realPath));
   const path = outputFolder.path.replaceAll('\\', '/').replace(/^\/+/, '');
   for (let below = resolve(outputFolder.configFile); below !== dirname(below); below = dirname(below)) {
     if (INNER_FOLDERS.some((inner) => built.has(realPath(resolve(dirname(below), path, inner))))) return true;
   }
   return false;
+}
+
+/** Whether config from outside a project says that it is for this build. */
+export function namesBuild(host: Host, build: Build): boolean {
+  if (host.outputFolder) return deploys(host, build);
+  return host.projectFolder !== undefined && realPath(host.projectFolder) === realPath(build.projectFolder);
+}
+
+function foldersOf({ folder, layers, projectFolder, otherFolders = [] }: Build): string[] {
+  const others = otherFolders.map((name) => resolve(projectFolder, name)).filter((each) => !holdsSite(each));
+  return [folder, ...layers.map((layer) => layer.folder), ...others];
 }
 
 /** Two paths to one folder are one site. */

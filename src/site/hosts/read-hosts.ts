@@ -1,11 +1,11 @@
 import { GateError } from '../../common/error.js';
 import { quote } from '../../common/format.js';
 import type { Build } from '../build.js';
-import { HostConfig } from './config.js';
+import { HostConfig, ignoreBadConfig, wordsOf } from './config.js';
 import { GITHUB_PAGES, isGitHubPagesOrigin } from './github-pages.js';
 import { FILES_ONLY, type Host } from './host.js';
 import { HOST_NAMES, HOSTS, type HostEntry, type HostName } from './index.js';
-import { deploys } from './output-folder.js';
+import { deploys, namesBuild } from './output-folder.js';
 
 export interface HostOptions {
   readonly host?: HostName | 'none';
@@ -13,7 +13,10 @@ export interface HostOptions {
   readonly ownConfigOnly?: boolean;
 }
 
+type ConfigOf = (name: HostName) => HostConfig | Promise<HostConfig>;
+
 const SHARED_FILES = ['_headers', '_redirects'];
+const FUNCTION_FOLDERS = ['functions', 'netlify/functions'];
 const NO_HOST: Host = { ...FILES_ONLY, assumesAppFallback: true };
 
 /** Gives the hosts that may serve a build at an origin. There is always at least one. */
@@ -22,20 +25,25 @@ export async function readHosts(
   { host, ownConfigOnly }: HostOptions,
 ): Promise<(origin: string) => Host[]> {
   const config = new HostConfig(build, ownConfigOnly || host === 'none' ? build.folder : build.projectFolder);
-  if (!host) return detectHosts(config);
-  const hosts = host === 'none' ? [await readUnknown(config.without(['_redirects']))] : await readNamed(host, config);
+  const configOf: ConfigOf = (name) => (ownConfigOnly ? config : withOuterConfig(name, config));
+  if (!host) return detectHosts(config, configOf);
+  const hosts =
+    host === 'none'
+      ? [await readUnknown(config.without(['_redirects', ...FUNCTION_FOLDERS]))]
+      : await readNamed(host, await configOf(host));
   return () => hosts;
 }
 
-async function detectHosts(config: HostConfig): Promise<(origin: string) => Host[]> {
+async function detectHosts(config: HostConfig, configOf: ConfigOf): Promise<(origin: string) => Host[]> {
   const known: Host[] = [];
   const errors: GateError[] = [];
   let ownsSharedFiles = false;
   for (const name of HOST_NAMES) {
     const { configFiles = [], markers = [], isWeakSign }: HostEntry = HOSTS[name];
-    if (!config.find(...configFiles, ...markers)) continue;
+    const hostConfig = await configOf(name);
+    if (!hostConfig.find(...configFiles, ...markers)) continue;
     try {
-      const hosts = (await readHost(name, config)).filter((host) => deploys(host, config.build));
+      const hosts = (await readHost(name, hostConfig)).filter((host) => deploys(host, config.build));
       known.push(...hosts);
       ownsSharedFiles ||= hosts.length > 0 && !isWeakSign;
     } catch (error) {
@@ -44,13 +52,24 @@ async function detectHosts(config: HostConfig): Promise<(origin: string) => Host
     }
   }
   if (errors[0] && known.length === 0) throw errors[0];
-  if (!ownsSharedFiles && config.find(...SHARED_FILES)) known.push(await readUnknown(config));
+  const unknown = ownsSharedFiles ? NO_HOST : await readUnknown(config);
+  if (!ownsSharedFiles && config.find(...SHARED_FILES)) known.push(unknown);
   const notes = [...new Set(errors.map(({ message }) => `${message} Until then, that file is left out.`))];
   return (origin) => {
     const isUnnamed = isGitHubPagesOrigin(origin) && !known.some(({ name }) => name === GITHUB_PAGES.name);
     const hosts = isUnnamed ? [...known, GITHUB_PAGES] : known;
-    return (hosts.length > 0 ? hosts : [NO_HOST]).map((host) => withNotes(host, notes));
+    return (hosts.length > 0 ? hosts : [unknown]).map((host) => withNotes(host, notes));
   };
+}
+
+/** A monorepo may keep a host's config at its top. That counts where it names this build. */
+async function withOuterConfig(name: HostName, config: HostConfig): Promise<HostConfig> {
+  const { configFiles = [] }: HostEntry = HOSTS[name];
+  for (const file of config.find(...configFiles) ? [] : config.findAbove(...configFiles)) {
+    const hosts = await readHost(name, config.with(file)).catch(ignoreBadConfig);
+    if (hosts.some((host) => namesBuild(host, config.build))) return config.with(file);
+  }
+  return config;
 }
 
 /** Where the config is for another folder, the host has its default settings. */
@@ -70,7 +89,7 @@ async function readHost(name: HostName, config: HostConfig, isNamed = false): Pr
   let hosts = await adapter.readHosts(config, isNamed);
   const [first] = hosts;
   // The command may write, change or remove such a file, so the one on the disk says nothing of production.
-  const words = first?.buildCommand?.split(/[^\w.-]+/) ?? [];
+  const words = wordsOf(first?.buildCommand);
   const changed = [...configFiles, ...SHARED_FILES].filter((file) => words.includes(file));
   if (changed.length > 0) {
     const notes = changed.map((file) => `${quote(file)} was left out, because the host's build command may change it.`);
@@ -79,6 +98,7 @@ async function readHost(name: HostName, config: HostConfig, isNamed = false): Pr
     hosts = rest.map((host) => ({
       ...withNotes(host, notes),
       outputFolder: first?.outputFolder,
+      projectFolder: first?.projectFolder,
       hasUnseenRules: hasUnseenRules || host.hasUnseenRules,
     }));
   }
@@ -86,9 +106,9 @@ async function readHost(name: HostName, config: HostConfig, isNamed = false): Pr
 }
 
 async function readUnknown(config: HostConfig): Promise<Host> {
-  if (!config.find(...SHARED_FILES)) return NO_HOST;
+  if (!config.find(...SHARED_FILES, ...FUNCTION_FOLDERS)) return NO_HOST;
   const { readUnknownHost } = await import('./unknown.js');
-  return readUnknownHost(config.read('_headers'), config.read('_redirects'));
+  return readUnknownHost(config);
 }
 
 function withNotes(host: Host, notes: readonly string[]): Host {

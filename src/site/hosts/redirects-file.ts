@@ -37,7 +37,9 @@ export function parseRedirectsFile(config: ConfigText | undefined): Redirect[] {
   return splitRedirectsFile(config).flatMap(({ fields: [from = '', ...fields], source }) => {
     const queryLength = fields.findIndex((field) => !/^[^/:=]+=/.test(field));
     const rest = fields.slice(queryLength);
-    const to = /^\/|^https?:/i.test(rest[0] ?? '') ? rest.shift() : undefined;
+    // People leave the first slash off the target of a fall-back. That Netlify refuses this is not confirmed.
+    const to =
+      /^\/|^https?:/i.test(rest[0] ?? '') || rest[1] === '200' ? rest.shift()?.replace(/^\.\//, '') : undefined;
     const status = /^\d{3}!?$/.test(rest[0] ?? '') ? rest.shift() : undefined;
     if (queryLength < 0 || !(to || status) || !rest.every((field) => field.includes('='))) return [];
     return {

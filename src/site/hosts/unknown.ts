@@ -1,18 +1,29 @@
-import type { ConfigText } from './config.js';
+import type { Address } from '../../common/address.js';
+import type { Answer } from '../routing.js';
+import { readPagesFunctions } from './cloudflare/functions.js';
+import type { HostConfig } from './config.js';
 import { exactHeaderRules, parseHeadersFile, tagsByRule } from './headers-file.js';
-import { type Host, kindestRobotsTags, withRobotsTags } from './host.js';
+import { type Host, kindestRobotsTags, MAYBE_RUN_TIME, withRobotsTags } from './host.js';
+import { readFunctionRules } from './netlify-functions.js';
 import { compileRedirect, parseRedirectsFile, routeByRedirects } from './redirects-file.js';
 import { RuleList } from './rule-list.js';
 
 /** Several hosts read `_headers` and `_redirects`. Where none is named, each choice is the kindest of theirs. */
-export function readUnknownHost(headersFile: ConfigText | undefined, redirectsFile: ConfigText | undefined): Host {
-  const headers = new RuleList(exactHeaderRules(parseHeadersFile(headersFile)));
-  const redirects = new RuleList(parseRedirectsFile(redirectsFile).map(compileRedirect));
+export function readUnknownHost(config: HostConfig): Host {
+  const headers = new RuleList(exactHeaderRules(parseHeadersFile(config.read('_headers'))));
+  const redirects = new RuleList(parseRedirectsFile(config.read('_redirects')).map(compileRedirect));
+  // A project that is set up in its host's dashboard has functions, and no config file.
+  const functions = [
+    new RuleList(config.find('functions') ? readPagesFunctions(config) : []),
+    ...(config.find('netlify/functions') ? [readFunctionRules(config, { edgePaths: [] }).served] : []),
+  ];
+  const searchFunctions = (request: Address): Answer | undefined =>
+    functions.some((rules) => rules.matches(request).length > 0) ? MAYBE_RUN_TIME : undefined;
   return {
     rules: [headers, redirects],
     assumesAppFallback: true,
     route(request, build) {
-      const answer = routeByRedirects(redirects, request, build) ?? build.notFound(request);
+      const answer = routeByRedirects(redirects, request, build, searchFunctions) ?? build.notFound(request);
       return answer.type === 'file' ? withRobotsTags(answer, kindestRobotsTags(tagsByRule(headers, request))) : answer;
     },
   };

@@ -36,16 +36,22 @@ const HOST_TEST = /^%\{(?:HTTP_HOST|SERVER_NAME)\}\s*(?:(==?|!=)\s*'([^']*)'|(=~
 export function parseHtaccess(config: ConfigText): Htaccess {
   const sections: Section[] = [];
   const headers: HeaderLine[] = [];
+  let closed: Section | undefined;
   let start: { readonly text: string; readonly source: Location } | undefined;
   for (const line of linesOf(config)) {
     const { text, source } = start ? { ...start, text: `${start.text.slice(0, -1)} ${line.text}` } : line;
     start = text.endsWith('\\') ? { text, source } : undefined;
     if (start) continue;
-    if (text.startsWith('</')) sections.pop();
+    if (text.startsWith('</')) closed = sections.pop();
+    else if (/^<else\s*>$/i.test(text)) sections.push(oppositeOf(closed));
     else if (text.startsWith('<')) sections.push(parseSection(wordsOf(text.replace(/^<|>$/g, ''))));
     else if (/^header\s/i.test(text)) headers.push(...parseHeader(wordsOf(text).slice(1), sections, source));
   }
   return { headers: new RuleList(headers), mayRedirect: REDIRECT.test(config.text) };
+}
+
+function oppositeOf({ has, missing }: Section = {}): Section {
+  return (has ?? missing) ? { has: missing, missing: has } : { isUnknown: true };
 }
 
 function wordsOf(text: string): string[] {
@@ -59,7 +65,8 @@ function parseHeader(words: readonly string[], sections: readonly Section[], sou
   const value = action === 'unset' ? '' : (rest.shift() ?? '');
   const isKnown =
     /^(set|setifempty|append|add|merge|unset)$/.test(action) &&
-    rest.every((word) => word === 'early') &&
+    // A site that is noindex by default lifts that for production by a variable, so such a line is taken to apply.
+    rest.every((word) => word === 'early' || (action === 'unset' && word.startsWith('env='))) &&
     !sections.some(({ isUnknown }) => isUnknown);
   const files = sections.findLast((section) => section.files)?.files;
   const conditions = compileConditions({

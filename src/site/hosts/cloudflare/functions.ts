@@ -1,0 +1,22 @@
+import { posix } from 'node:path';
+import { FileTree } from '../../file-tree.js';
+import { pathFor } from '../../folder/paths.js';
+import { compileRegex } from '../../rules/regex.js';
+import type { HostConfig } from '../config.js';
+import { looseSource } from '../patterns.js';
+import type { Rule } from '../rule-list.js';
+
+const SCRIPT = /\.[cm]?[jt]sx?$/;
+
+/** Each file in `functions` serves the path that its name spells. Middleware sees all paths below its folder. */
+export function readPagesFunctions({ projectFolder }: HostConfig): Rule[] {
+  const folder = posix.join(projectFolder, 'functions');
+  return Array.from(new FileTree(folder).files(SCRIPT), (names) => {
+    const pattern = `/${pathFor(names)}`
+      .replace(SCRIPT, '')
+      .replace(/\/(_middleware|\[\[.*\]\].*)$/, '/*')
+      .replace(/\/index$/, '/')
+      .replace(/\[.*?\]/g, ':name');
+    return { regex: compileRegex(looseSource(pattern)), source: { file: posix.join(folder, ...names) } };
+  });
+}
