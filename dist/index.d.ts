@@ -28,6 +28,8 @@ export interface Checked {
     blocked: number;
     /** False where robots.txt could not be read, so that no URL was held against its rules. */
     rulesKnown: boolean;
+    /** With `expect: blocked`, a login or a noindex keeps the site out of search. */
+    hidden?: boolean;
     /** The pages that were read, listed or not. */
     pages: number;
     /** Only a sample of the listed pages was asked for. */

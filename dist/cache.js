@@ -1,0 +1,3 @@
+import { runCacheProcess } from './bundle.js';
+
+await runCacheProcess();
