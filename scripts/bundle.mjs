@@ -30,10 +30,9 @@ function build(entry, options) {
  * ncc's own minifier skips the chunks. It also drops the parentheses around each module's function, which tell V8
  * to compile it at once instead of parsing it twice. V8 takes that hint only from a `function`, not from an arrow.
  */
-function minify(code) {
+function minify(code, options) {
   const eager = code.replace(/^\/\*\*\*\/ \((\(.*\)) => \{$/gm, '(function $1 {');
-  // Names are kept, because some packages compare the names of classes.
-  return transformSync(eager, { minifyWhitespace: true, minifySyntax: true }).code;
+  return transformSync(eager, { minifyWhitespace: true, minifySyntax: true, ...options }).code;
 }
 
 async function writeSchema() {
@@ -49,7 +48,8 @@ const copiedFiles = Object.keys(assets).filter((name) => !/^(\d+\.bundle\.js|pac
 if (copiedFiles.length > 0 || /\.ab\s*\+/.test(code))
   throw new Error(`ncc relocated a path in the source: ${copiedFiles}`);
 rmSync('dist', { recursive: true, force: true });
-write('bundle.js', minify(code));
+// Every run parses the main chunk, so its names are shortened. Packages in the others compare the names of classes.
+write('bundle.js', minify(code, { minifyIdentifiers: true }));
 for (const [name, { source }] of Object.entries(assets)) if (name.endsWith('.js')) write(name, minify(String(source)));
 for (const [name, text] of Object.entries(STUBS)) write(name, `${text}\n`);
 write('licenses.txt', thirdPartyLicenses());

@@ -2,6 +2,7 @@ import { addressesGoogle } from './directives.js';
 import type { Markup } from './markup.js';
 import type { Attributes, HtmlHandler } from './parse.js';
 import { refreshTarget } from './refresh.js';
+import { PLAIN_MARKUP, UNREAD_TAGS } from './skip.js';
 
 const words = (list: string) => new Set(list.split(' '));
 
@@ -42,8 +43,9 @@ export class MarkupCollector implements HtmlHandler {
 
   constructor(private readonly keepsAllText: boolean) {}
 
-  get needsText(): boolean {
-    return this.keepsAllText || !this.hasText;
+  get unneeded(): RegExp | undefined {
+    if (this.keepsAllText) return undefined;
+    return this.hasText ? PLAIN_MARKUP : UNREAD_TAGS;
   }
 
   onOpen(name: string, attributes: Attributes): void {

@@ -1,11 +1,11 @@
 import { Parser } from 'htmlparser2';
-import { PLAIN_MARKUP, SCRIPT_TEXT, STYLE_TEXT, skip } from './skip.js';
+import { SCRIPT_TEXT, STYLE_TEXT, skip } from './skip.js';
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
 export interface HtmlHandler {
-  /** Once this is false, only the elements that `PLAIN_MARKUP` leaves out are sure to be reported. */
-  readonly needsText: boolean;
+  /** The markup that it does not need from here on, as one of the patterns in skip.ts. */
+  readonly unneeded: RegExp | undefined;
   onOpen(name: string, attributes: Attributes): void;
   onClose(name: string): void;
   onText(text: string): void;
@@ -27,7 +27,7 @@ export function parseHtml(page: Buffer, handler: HtmlHandler): void {
     } else if (next === 'style') {
       start = skip(STYLE_TEXT, html, end);
     } else {
-      start = next === 'markup' && !handler.needsText ? skip(PLAIN_MARKUP, html, end) : end;
+      start = next === 'markup' && handler.unneeded ? skip(handler.unneeded, html, end) : end;
     }
   }
   parser.closeAll();

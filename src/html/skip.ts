@@ -16,6 +16,13 @@ const PLAIN_SVG = `<svg${ATTRIBUTES}>[^<]*(?:${PLAIN_TAG}[^<]*)*</svg>`;
 /** Text, with the comments and tags that say nothing to a crawler. */
 export const PLAIN_MARKUP = new RegExp(`[^<]*(?:(?:${PLAIN_TAG}|${PLAIN_SVG})[^<]*)*`, 'iy');
 
+// A numbered character could spell any of these words.
+const READ_WORDS = 'robots|googlebot|equiv|stylesheet|modulepreload|sitemap|canonical|&#';
+const UNREAD_TAG = `<(?:meta|link)(?![^>]*(?:${READ_WORDS}))(?:${SPACE}+[\\w:-]+(?:="[^">]*"|=[\\w:.-]+)?)*${SPACE}*/?>`;
+
+/** The meta and link tags that the gate does not read, which are most of a head. */
+export const UNREAD_TAGS = new RegExp(`(?:${SPACE}*${UNREAD_TAG})*`, 'iy');
+
 export const STYLE_TEXT = new RegExp(`[^<]*(?:<(?!/style${NAME_END})[^<]*)*`, 'iy');
 
 // Between `<!--` and `-->`, a script may write a whole `<script>` element, whose end tag is not its own.

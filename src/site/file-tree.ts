@@ -23,7 +23,7 @@ const LEADS_OUT: Failure = {
   fix: 'Copy the file into the build, or name its real place in an option.',
 };
 
-// Many sites have a folder for each page. Such a listing is quick to read again, so only the latest are kept.
+// Many sites have a folder for each page and its images. Such a listing is quick to read again, so only the latest are kept.
 const MAX_SMALL_FOLDER_ENTRIES = 8;
 const MAX_SMALL_FOLDERS_KEPT = 2000;
 
@@ -34,6 +34,8 @@ const MAX_SMALL_FOLDERS_KEPT = 2000;
 export class FileTree {
   private readonly listings = new Map<string, Listing>();
   private readonly smallListings = new Map<string, Listing>();
+  /** All folders that hold nothing but an index.html share one listing. */
+  private indexOnly: Listing | undefined;
   private readonly links = new Map<string, Node | undefined>();
 
   constructor(readonly folder: string) {}
@@ -83,6 +85,11 @@ export class FileTree {
     const known = this.listings.get(folder) ?? this.smallListings.get(folder);
     if (known) return known;
     const listing = readListing(folder);
+    if (listing instanceof Map && listing.size === 1 && listing.get('index.html')?.isFile()) {
+      this.indexOnly ??= listing;
+      this.listings.set(folder, this.indexOnly);
+      return this.indexOnly;
+    }
     const isSmall = listing instanceof Map && listing.size <= MAX_SMALL_FOLDER_ENTRIES;
     if (this.smallListings.size >= MAX_SMALL_FOLDERS_KEPT) this.smallListings.clear();
     (isSmall ? this.smallListings : this.listings).set(folder, listing);

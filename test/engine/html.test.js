@@ -208,6 +208,8 @@ describe('generated pages', () => {
     '<link rel=sitemap href=/map.xml>',
     "<link\nrel='stylesheet'href='/a.css?a&amp;b'>",
     '<base href=/base/>',
+    '<meta name=description content="A page"> <link rel="icon" href="/a.png"/>',
+    '<meta name="&#114;obots" content="none">',
   ];
   const SCRIPTS = ['<script src=/a.js></script>', '<script type=module src="/b.js"></SCRIPT >'];
   const TEXTS = [' ', '\n', 'Größe', 'a > b', '1 < 2', '&amp;'];

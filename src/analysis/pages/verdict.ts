@@ -39,7 +39,8 @@ export type Reason =
 export function ruleBehind({ outcome, page }: Verdict): Location | undefined {
   if (outcome === 'noindex') return page?.noindex?.source;
   if (outcome === 'redirected') return page?.redirect?.source;
-  return outcome === 'not-canonical' ? undefined : (page?.source ?? page?.redirect?.source);
+  // A fall-back serves the same empty file as home, and the file is the cause.
+  return outcome === 'not-canonical' || outcome === 'empty' ? undefined : (page?.source ?? page?.redirect?.source);
 }
 
 /** The same for pages that have their outcome for one cause: a status, a rule or a target. */

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Address, formatAddress, isSamePage } from '../../common/address.js';
 import { inBatches, mapInOrder, unique } from '../../common/collections.js';
 import { classifyOrigin, isPrivateOrigin } from '../../common/origins.js';
+import type { UrlSet } from '../../common/url-set.js';
 import { saysNoindex } from '../../html/directives.js';
 import type { Markup } from '../../html/markup.js';
 import { isHtmlFile } from '../../site/folder/paths.js';
@@ -14,8 +15,8 @@ import type { Html, Noindex, Page } from './page.js';
 // Files go to the workers in batches. Requests to a server go one by one, and only a few at once.
 const FROM_DISK = { batchSize: 32, concurrency: 12 };
 const OVER_HTTP = { batchSize: 1, concurrency: 6 };
-// A file's size is not known before it is read.
-const TYPICAL_PAGE_BYTES = 32 * 1024;
+// Most of a page is skipped, so it takes about as long as this much of a sitemap.
+const BYTES_PER_PAGE = 5 * 1024;
 
 export interface ReaderContext {
   readonly baseUrl: Address;
@@ -44,7 +45,8 @@ export class PageReader {
   }
 
   /** Gives the pages in the order of the paths. */
-  async read(paths: Iterable<string>, options: ReadOptions): Promise<Page[]> {
+  async read(paths: UrlSet | readonly string[], options: ReadOptions): Promise<Page[]> {
+    this.context.pool.expect(('size' in paths ? paths.size : paths.length) * BYTES_PER_PAGE);
     const { batchSize, concurrency } = this.pace;
     const pages: Page[] = [];
     const readBatch = (batch: string[]): Promise<Page[]> => this.readBatch(batch, options);
@@ -79,8 +81,7 @@ export class PageReader {
       responses.flatMap(({ body, contentType }) => (body ? [{ body, contentType }] : [])),
       ({ body }) => keyOf(body),
     );
-    const outputs =
-      inputs.length > 0 ? await this.context.pool.run(() => inputs, inputs.length * TYPICAL_PAGE_BYTES) : [];
+    const outputs = inputs.length > 0 ? await this.context.pool.run(() => inputs, inputs.length * BYTES_PER_PAGE) : [];
     const parsed = new Map(inputs.map(({ body }, index) => [keyOf(body), outputs[index]]));
     return responses.map((response, index) =>
       this.toPage(urls[index] as Address, response, response.body && parsed.get(keyOf(response.body)), options),

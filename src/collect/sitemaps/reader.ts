@@ -120,6 +120,7 @@ export class SitemapReader {
         () => (parts.length === 1 ? (parts[0] as Uint8Array) : Buffer.concat(parts)),
         sum(parts, (part) => part.length),
       );
+    this.pool.expect(bytes.length);
     const scans = await Promise.all(splitSitemap(bytes).map(scanSlice));
     // A slice may be invalid only because we split it. And only the whole file gives the line of a real error.
     const hasError = scans.some(({ syntaxError, fatalError }) => syntaxError ?? fatalError);

@@ -3,7 +3,7 @@ import type { Worker } from 'node:worker_threads';
 import { sum } from '../../common/collections.js';
 import { type InputOf, JOBS, type Job, type JobFunction, type OutputOf } from './jobs.js';
 
-// A worker takes as long to start and warm up as the main thread takes for this many bytes.
+// A worker takes as long to start and warm up as the main thread takes for this many bytes of sitemap.
 const MIN_BYTES_FOR_WORKERS = 10 * 2 ** 20;
 // Each worker has a heap of its own, so memory limits their number.
 const MAX_WORKERS = 2;
@@ -29,15 +29,19 @@ export class WorkerPool<J extends Job> {
   private readonly queue: Task<J>[] = [];
   private threads: Thread<J>[] | undefined;
   private work: Promise<JobFunction<J>> | undefined;
-  private bytesSeen = 0;
+  private expectedBytes = 0;
   private isDraining = false;
   private isClosed = false;
 
   constructor(private readonly job: J) {}
 
+  /** Tells of work that is coming, so that workers start early or not at all. */
+  expect(bytes: number): void {
+    this.expectedBytes += bytes;
+  }
+
   run(getInput: () => InputOf<J>, bytes: number): Promise<OutputOf<J>> {
     return new Promise((resolve, reject) => {
-      this.bytesSeen += bytes;
       this.queue.push({ getInput, bytes, resolve, reject });
       void this.drainQueue();
     });
@@ -54,7 +58,8 @@ export class WorkerPool<J extends Job> {
     while (this.queue.length > 0) {
       // Each task takes one turn of the event loop, so that the workers' answers are read in between.
       await nextTurn();
-      if (this.bytesSeen > MIN_BYTES_FOR_WORKERS && this.queue.length > 1) this.threads ??= await this.startWorkers();
+      if (this.expectedBytes > MIN_BYTES_FOR_WORKERS && this.queue.length > 1)
+        this.threads ??= await this.startWorkers();
       this.feedWorkers();
       const { getInput, resolve, reject } = this.queue.shift() as Task<J>;
       this.work ??= JOBS[this.job]();

@@ -3,7 +3,7 @@ import { homeOf, listedUrls } from '../../analysis/blocks.js';
 import { type Proof, prove, type Violation } from '../../analysis/proofs.js';
 import type { RobotsFile } from '../../collect/robots.js';
 import { unique } from '../../common/collections.js';
-import { UrlSet } from '../../common/url-set.js';
+import { countUrls, UrlSet } from '../../common/url-set.js';
 import { entryFinder } from '../../policy/entry-index.js';
 import { Budget } from '../../robots/budget.js';
 import { RuleSetDiff } from '../../robots/diff.js';
@@ -11,6 +11,8 @@ import { OverlapIndex } from '../../robots/overlap-index.js';
 import { WILDCARD_PLACEHOLDER } from '../../robots/pattern.js';
 import { ALL_PATHS } from '../../robots/proof.js';
 import type { Robots } from '../../robots/robots.js';
+
+const MAX_URLS_WITHOUT_PROOF = 2000;
 
 /** A page that an edit would block. Without a `path`, it is every page that no rule names. */
 export interface BlockedPage {
@@ -38,16 +40,18 @@ export class EditEffects {
     const known = isCandidate ? analysis.knownUrls : listedUrls(analysis, file);
     const filter = file.robots.disallowFilter(analysis.policy.agents);
     for (const agent of analysis.policy.agents) {
-      const diff = new RuleSetDiff(file.robots.rulesFor(agent), this.edited.rulesFor(agent));
-      if (!mayBlockAnything(diff)) continue;
-      const mustBlockEntries = isCandidate ? entryFinder(analysis.policy, 'must-block', agent) : () => [];
+      const [before, after] = [file.robots.rulesFor(agent), this.edited.rulesFor(agent)];
+      const diff = new RuleSetDiff(before, after);
+      if (diff.changedRules.length === 0) continue;
       const isFilterValid = [...diff.addedDisallows].every(({ pattern }) => filter.keepsAll(pattern));
       const atRisk = isFilterValid ? known.map((urls) => filter.apply(urls)) : known;
+      if (countUrls(atRisk) > MAX_URLS_WITHOUT_PROOF && !mayBlockAnything(diff)) continue;
+      const mustBlockEntries = isCandidate ? entryFinder(analysis.policy, 'must-block', agent) : () => [];
       for (const urls of [UrlSet.of({ origin, path: home }), ...atRisk, UrlSet.example({ origin, path: anyPage })]) {
         for (const path of urls) {
           this.work.urls++;
-          if (diff.causeOf(path) && mustBlockEntries(path).length === 0)
-            return { agent, path: urls.isExample ? undefined : path };
+          const isHarmed = !before.blocker(path) && after.blocker(path) && mustBlockEntries(path).length === 0;
+          if (isHarmed) return { agent, path: urls.isExample ? undefined : path };
         }
       }
     }
