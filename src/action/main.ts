@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import { formatHome } from '../common/address.js';
+import { formatBaseUrl } from '../common/address.js';
 import { errorMessage } from '../common/error.js';
 import { kebabCase, OPTIONS } from '../gate/options.js';
 import { secretsOf } from '../gate/scrub.js';
@@ -39,7 +39,7 @@ async function run(): Promise<void> {
   const key = core.getInput('key');
 
   const cache = new SnapshotCache(
-    siteKey(settings, key, settings.origin && formatHome(settings.origin)),
+    siteKey(settings, key, settings.origin && formatBaseUrl(settings.origin)),
     settings.timeout,
   );
   const report = await runAndSave(settings, {

@@ -1,7 +1,7 @@
 import type { Collected } from '../collect/collect.js';
 import type { Listing } from '../collect/listing.js';
 import { type SitemapReference, urlsOf } from '../collect/sitemaps/sitemaps.js';
-import { liesUnder, parseAddress } from '../common/address.js';
+import { isUnder, parseAddress } from '../common/address.js';
 import type { Location } from '../common/location.js';
 import {
   isDevelopmentOrigin,
@@ -30,7 +30,7 @@ export interface ExpectedOrigin {
 export interface OriginAnalysis {
   readonly references: readonly ResolvedReference[];
   /** By origin, the sitemap URLs that are not where the site is. */
-  readonly strayUrls: ReadonlyMap<string, UrlSet>;
+  readonly offSiteUrls: ReadonlyMap<string, UrlSet>;
   /** The assumed origin looks like staging, a preview or a placeholder. */
   readonly isOriginSuspect: boolean;
   readonly expectedOrigin?: ExpectedOrigin;
@@ -40,10 +40,10 @@ export function analyzeOrigins(collected: Collected): OriginAnalysis {
   const { baseUrl, originFrom, cname } = collected;
   const isAssumed = originFrom === 'sitemap' && !isUnreachable(collected, baseUrl.origin);
   const isConfirmed = cname !== undefined && isProductionOrVariant(cname.origin, baseUrl.origin);
-  const isOriginSuspect = isAssumed && !isConfirmed && looksUnreal(baseUrl.origin);
+  const isOriginSuspect = isAssumed && !isConfirmed && looksLikeTestOrigin(baseUrl.origin);
   return {
     references: resolveReferences(collected),
-    strayUrls: findStrayUrls(collected),
+    offSiteUrls: findStrayUrls(collected),
     isOriginSuspect,
     expectedOrigin:
       (isOriginSuspect && ordinaryOrigin(collected)) || (isAssumed && baselineOrigin(collected)) || undefined,
@@ -55,15 +55,15 @@ export function isUnreachable({ namedOrigins }: Listing, origin: string): boolea
   return isDevelopmentOrigin(origin) && !namedOrigins.has(origin);
 }
 
-function looksUnreal(origin: string): boolean {
+function looksLikeTestOrigin(origin: string): boolean {
   return looksLikeStaging(origin) || looksLikePlaceholder(origin);
 }
 
-function isOrdinary(origin: string): boolean {
-  return origin !== '' && !isDevelopmentOrigin(origin) && !looksUnreal(origin);
+function mayBeProductionOrigin(origin: string): boolean {
+  return origin !== '' && !isDevelopmentOrigin(origin) && !looksLikeTestOrigin(origin);
 }
 
-function ordinaryOrigin({ candidate, cname, hosts }: Listing): ExpectedOrigin | undefined {
+function ordinaryOrigin({ candidate, cname, robotsByHost }: Listing): ExpectedOrigin | undefined {
   const lines = candidate.robots.sitemaps.map(
     ({ value, number }): ExpectedOrigin => ({
       origin: parseAddress(value)?.origin ?? '',
@@ -72,21 +72,21 @@ function ordinaryOrigin({ candidate, cname, hosts }: Listing): ExpectedOrigin | 
     }),
   );
   const named = cname ? [{ ...cname, by: 'cname' as const }, ...lines] : lines;
-  return named.find(({ origin }) => isOrdinary(origin) && !hosts.has(origin));
+  return named.find(({ origin }) => mayBeProductionOrigin(origin) && !robotsByHost.has(origin));
 }
 
 /** A baseline that was itself built for a wrong address is no evidence. */
 function baselineOrigin({ baseline, baseUrl }: Collected): ExpectedOrigin | undefined {
   const origin = baseline?.pages?.baseUrl.origin ?? '';
-  return origin !== baseUrl.origin && isOrdinary(origin) ? { origin, by: 'baseline' } : undefined;
+  return origin !== baseUrl.origin && mayBeProductionOrigin(origin) ? { origin, by: 'baseline' } : undefined;
 }
 
 function findStrayUrls(listing: Listing): Map<string, UrlSet> {
-  const { baseUrl, hosts, sitemaps } = listing;
+  const { baseUrl, robotsByHost, sitemaps } = listing;
   const strayPart = (urls: UrlSet): UrlSet | undefined => {
-    if (urls.origin === '' || hosts.has(urls.origin)) return undefined;
+    if (urls.origin === '' || robotsByHost.has(urls.origin)) return undefined;
     if (urls.origin !== baseUrl.origin || isUnreachable(listing, urls.origin)) return urls;
-    return baseUrl.path === '/' ? undefined : urls.filter((path) => !liesUnder(path, baseUrl.path));
+    return baseUrl.path === '/' ? undefined : urls.filter((path) => !isUnder(path, baseUrl.path));
   };
   const strays = urlsOf(sitemaps).flatMap((urls) => strayPart(urls) ?? []);
   return new Map(strays.filter(({ size }) => size > 0).map((urls) => [urls.origin, urls]));
@@ -94,11 +94,11 @@ function findStrayUrls(listing: Listing): Map<string, UrlSet> {
 
 /** What came of each reference to a sitemap, which is clear only once the origin is known. */
 function resolveReferences(listing: Listing): ResolvedReference[] {
-  const { baseUrl, candidate, hosts, sitemaps, inputs } = listing;
+  const { baseUrl, candidate, robotsByHost, sitemaps, inputs } = listing;
   const isSameSite = ({ address, file, by }: SitemapReference): boolean => {
     const origin = address?.origin || baseUrl.origin;
     const isOwnOrigin =
-      origin === baseUrl.origin || (hosts.has(origin) && robotsFileFor(listing, origin) === candidate);
+      origin === baseUrl.origin || (robotsByHost.has(origin) && robotsFileFor(listing, origin) === candidate);
     return isOwnOrigin || file.isOnOtherHost || by === 'option' || by === 'default' || baseUrl.origin === '';
   };
   const ownFiles = new Set(sitemaps.references.filter(isSameSite).map(({ file }) => file));

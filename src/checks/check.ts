@@ -35,10 +35,23 @@ export interface Occurrence {
   /** Set where this case is milder or worse than the usual one. A policy cannot raise a notice that is set here. */
   readonly severity?: Severity;
   /** The finding that this follows from. If that is reported at this level or higher, this is left out. */
-  readonly cause?: { readonly id: string; readonly group?: unknown };
+  readonly causedBy?: { readonly id: CauseId; readonly group?: unknown };
   /** Set where listed pages are lost, and that can be an error. */
   readonly loss?: Loss;
 }
+
+/** The findings that others can follow from. */
+type CauseId =
+  | 'home-blocked'
+  | 'home-renders-blank'
+  | 'pages-unchecked'
+  | 'robots-is-html'
+  | 'robots-misnamed'
+  | 'robots-unreachable'
+  | 'sitemap-malformed'
+  | 'sitewide-disallow'
+  | 'sitewide-noindex'
+  | 'wrong-origin';
 
 export interface Loss extends Omit<PageGroup, 'urls'> {
   /** How many pages are lost, where the occurrence's `urls` are not those pages. */

@@ -43,7 +43,7 @@ export interface Listing {
   readonly candidate: RobotsFile;
   /** The candidate is deployed under a base path, where no crawler looks for it. */
   readonly isRobotsUnderBasePath: boolean;
-  readonly hosts: RobotsByOrigin;
+  readonly robotsByHost: RobotsByOrigin;
   readonly sitemaps: Sitemaps;
   /** The sitemap URLs that are on the site. */
   readonly urls: UrlSet;
@@ -64,8 +64,12 @@ export async function collectListing(inputs: Inputs, robots: RobotsFile): Promis
     robots,
   );
 
-  const namedOrigins = new Set([inputs.baseUrl?.origin ?? '', ...namedSitemapHosts(inputs), ...inputs.hosts.keys()]);
-  const assumed = inputs.baseUrl ? '' : assumeOrigin(found.sitemaps, inputs.hosts, namedOrigins);
+  const namedOrigins = new Set([
+    inputs.baseUrl?.origin ?? '',
+    ...namedSitemapHosts(inputs),
+    ...inputs.otherHosts.keys(),
+  ]);
+  const assumed = inputs.baseUrl ? '' : assumeOrigin(found.sitemaps, inputs.otherHosts, namedOrigins);
   const landing = inputs.robots === undefined ? variantThatServed(robots, source) : undefined;
   const origin = assumed || (landing ?? source.servedAt?.origin ?? '');
   const baseUrl = inputs.baseUrl ?? { origin, path: found.basePath };
@@ -86,7 +90,7 @@ export async function collectListing(inputs: Inputs, robots: RobotsFile): Promis
     cname: files && readCname(files),
     candidate,
     isRobotsUnderBasePath,
-    hosts: robotsByOrigin(inputs, hostFiles, candidate, baseUrl),
+    robotsByHost: robotsByOrigin(inputs, hostFiles, candidate, baseUrl),
     sitemaps,
     urls,
     isListComplete: urls.size > 0 && isComplete(sitemaps),

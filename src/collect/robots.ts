@@ -71,10 +71,10 @@ export async function readNamedRobots(
   return toRobotsFile(await getNamed(http, url?.href ?? location, option, { ...options, purpose: 'robots' }));
 }
 
-export function readHostFiles({ http, hosts, policy }: Inputs): Promise<RobotsFile[]> {
+export function readHostFiles({ http, otherHosts, policy }: Inputs): Promise<RobotsFile[]> {
   const option = `a host's robots.txt in ${quote(policy.file ?? '')}`;
   return Promise.all(
-    [...hosts]
+    [...otherHosts]
       .filter(([, location]) => location !== 'same' && location !== 'unchecked')
       .map(async ([origin, location]) => ({ ...(await readNamedRobots(http, location, option)), origin })),
   );
@@ -82,18 +82,18 @@ export function readHostFiles({ http, hosts, policy }: Inputs): Promise<RobotsFi
 
 /** A host that redirects its robots.txt to production's will serve the candidate, whatever it serves now. */
 export function robotsByOrigin(
-  { hosts }: Inputs,
+  { otherHosts }: Inputs,
   files: readonly RobotsFile[],
   candidate: RobotsFile,
   production: Address,
 ): RobotsByOrigin {
   const fileOf = (origin: string): RobotsFile | undefined => {
-    if (hosts.get(origin) === 'unchecked') return undefined;
+    if (otherHosts.get(origin) === 'unchecked') return undefined;
     const file = files.find((each) => each.origin === origin);
     const target = file?.response.redirects.at(-1)?.to;
     const servedUrl = target ? formatAddress(target) : file?.name;
     return !file || servedUrl === `${production.origin}/robots.txt` ? candidate : file;
   };
-  const others = [...hosts.keys()].filter((origin) => origin !== production.origin);
+  const others = [...otherHosts.keys()].filter((origin) => origin !== production.origin);
   return new Map(others.map((origin) => [origin, fileOf(origin)]));
 }

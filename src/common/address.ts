@@ -65,7 +65,7 @@ export function resolveAddress(link: string, from: Address): Address | undefined
 
 /** Whether an address is on the site whose origin and base path are `baseUrl`. */
 export function isOnSite({ origin, path }: Address, baseUrl: Address): boolean {
-  return origin === baseUrl.origin && liesUnder(path, baseUrl.path);
+  return origin === baseUrl.origin && isUnder(path, baseUrl.path);
 }
 
 export function formatAddress({ origin, path }: Address): string {
@@ -105,7 +105,7 @@ export function asFolder(path: string): string {
 }
 
 /** Whether `path` is in the folder `base`, or is that folder with or without its closing slash. */
-export function liesUnder(path: string, base: string): boolean {
+export function isUnder(path: string, base: string): boolean {
   return path.startsWith(base) || `${path}/` === base;
 }
 
@@ -122,11 +122,11 @@ export function commonPrefix(a: string, b: string): string {
 }
 
 /** A site's production address, with the base path as a folder. Undefined if `text` is not one. */
-export function parseHome(text: string): Address | undefined {
+export function parseBaseUrl(text: string): Address | undefined {
   const address = /[?#*@]/.test(text) ? undefined : parseAddress(text);
   return address && { origin: address.origin, path: asFolder(address.path) };
 }
 
-export function formatHome({ origin, path }: Address): string {
+export function formatBaseUrl({ origin, path }: Address): string {
   return path === '/' ? origin : origin + path;
 }

@@ -4,10 +4,10 @@ import { cached, take, unique } from '../common/collections.js';
 import type { Location } from '../common/location.js';
 import { docsUrl } from '../common/project.js';
 import { fullUrls } from '../common/url-set.js';
-import type { LeveledFinding } from './apply-policy.js';
 import { suggestFix } from './fixes/suggest.js';
 import { FixVerifier } from './fixes/verifier.js';
 import type { Report } from './report.js';
+import type { LeveledFinding } from './run-checks.js';
 
 /** Words each finding, and finds its fix. */
 export function describeFindings(

@@ -16,12 +16,12 @@ export function lossRule(
   const weight = analysis.pages.sample?.weight ?? 1;
   const estimate = (all: readonly Occurrence[], test: (loss: Loss) => boolean): number => {
     const seen = countLost(all, test);
-    const drawnEvenly = countLost(all, (loss) => test(loss) && loss.decidesShare);
+    const drawnEvenly = countLost(all, (loss) => test(loss) && loss.isInRandomSample);
     return drawnEvenly < MIN_PAGES_FOR_AN_ESTIMATE ? seen : seen + drawnEvenly * (weight - 1);
   };
   const isLarge = isLargePart(
-    estimate(remaining, ({ decidesShare }) => decidesShare),
-    analysis.outcomes.shareTotal * weight,
+    estimate(remaining, ({ isInRandomSample }) => isInRandomSample),
+    analysis.outcomes.randomSampleSize * weight,
   );
   // A server in trouble mixes its statuses, and each status is a finding of its own.
   const isFailing = ({ verdict }: Loss): boolean => verdict.outcome === 'error';

@@ -20,8 +20,8 @@ function* onRules({ candidate, policy, isSiteDown, isHiddenFromSearch }: Analysi
   if (policy.file && isBlank(policy)) yield `The policy ${quote(policy.file)} is empty.`;
 }
 
-function* onSitemaps({ hosts, sitemaps }: Analysis): Iterable<string> {
-  const skipped = urlsOf(sitemaps).filter(({ origin }) => hosts.has(origin) && !hosts.get(origin));
+function* onSitemaps({ robotsByHost, sitemaps }: Analysis): Iterable<string> {
+  const skipped = urlsOf(sitemaps).filter(({ origin }) => robotsByHost.has(origin) && !robotsByHost.get(origin));
   if (skipped.length > 0) {
     const origins = formatList(skipped.map(({ origin }) => quote(origin)));
     yield `${pluralize(countUrls(skipped), 'URL')} on ${origins} went unchecked, as the policy says.`;
@@ -41,7 +41,7 @@ function* onBaseline({ baseline, removed, inputs }: Analysis): Iterable<string> 
   }
 }
 
-function isBlank({ home, agents, entries, hosts, waivers, severity }: Policy): boolean {
+function isBlank({ baseUrl, agents, entries, hosts, waivers, severity }: Policy): boolean {
   const stated = entries.length + hosts.size + waivers.length + Object.keys(severity).length;
-  return !home && stated === 0 && agents.length === NO_POLICY.agents.length;
+  return !baseUrl && stated === 0 && agents.length === NO_POLICY.agents.length;
 }

@@ -58,18 +58,18 @@ function urlsThatGetHeaders({ site = '', robots = '', sitemap, start }: Settings
 async function startIfAsked(
   { start: command, wait, origin }: Settings,
   { url, projectFolder: folder }: SiteLocation,
-  { home }: Policy,
+  { baseUrl }: Policy,
   http: HttpSession,
 ): Promise<StartedServer | undefined> {
   if (command === undefined) return undefined;
   const { startServer } = await import('../site/start.js');
   const waitSeconds = wait || DEFAULT_START_SECONDS;
-  return startServer({ command, folder, url, baseUrl: origin ?? home, waitSeconds }, http);
+  return startServer({ command, folder, url, baseUrl: origin ?? baseUrl, waitSeconds }, http);
 }
 
 function toInputs(settings: Settings, policy: Policy, source: SiteSource, http: HttpSession): Inputs {
   const { site, robots, sitemap, origin, expect, pages, matches } = settings;
-  const baseUrl = origin ?? policy.home;
+  const baseUrl = origin ?? policy.baseUrl;
   const [{ files }] = givenSites({ source, baseUrl });
   const ownRobots = files ? files.find(`${files.rootPath}robots.txt`) : `${source.servedAt?.origin}/robots.txt`;
   const isOwnRobots =
@@ -82,7 +82,7 @@ function toInputs(settings: Settings, policy: Policy, source: SiteSource, http: 
     baseUrl,
     robots: isOwnRobots ? undefined : robots,
     sitemaps: sitemap,
-    hosts: new Map([...policy.hosts].map(([host, given]) => [host, hostFileOf(given, policy)])),
+    otherHosts: new Map([...policy.hosts].map(([host, given]) => [host, hostFileOf(given, policy)])),
     maxPages: pages,
     isRobotsOnly:
       site === undefined && robots !== undefined && files !== undefined && !files.server && !files.find(files.rootPath),

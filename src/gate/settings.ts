@@ -1,4 +1,4 @@
-import { type Address, isUrl, parseHome } from '../common/address.js';
+import { type Address, isUrl, parseBaseUrl } from '../common/address.js';
 import { GateError } from '../common/error.js';
 import { didYouMean, formatList, quote } from '../common/format.js';
 import { maskUrl } from '../common/mask.js';
@@ -102,7 +102,7 @@ function orNone(text: string, name: string): string {
 }
 
 function baseUrl(text: string, name: string): Address {
-  return parseHome(text) ?? throwInvalid(name, 'a plain address such as `https://www.example.com`', text);
+  return parseBaseUrl(text) ?? throwInvalid(name, 'a plain address such as `https://www.example.com`', text);
 }
 
 export function choice<const Word extends string>(words: readonly Word[]): Parser<Word> {

@@ -1,6 +1,6 @@
 import type { Analysis } from '../analysis/analysis.js';
 import { hasKnownRules } from '../collect/robots.js';
-import { formatHome } from '../common/address.js';
+import { formatBaseUrl } from '../common/address.js';
 import { take } from '../common/collections.js';
 import { countUrls, fullUrls, UrlSet } from '../common/url-set.js';
 import { isOk } from '../site/response.js';
@@ -15,7 +15,7 @@ export function summarizeChecked(analysis: Analysis): Checked {
   return {
     site: inputs.source.name,
     robots: candidate.name,
-    origin: baseUrl.origin ? formatHome(baseUrl) : undefined,
+    origin: baseUrl.origin ? formatBaseUrl(baseUrl) : undefined,
     originAssumed: ['sitemap', 'redirect'].includes(analysis.originFrom),
     expect: inputs.expect,
     agents: [...policy.agents],

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { parseAddress, parseHome, requestPath } from '../common/address.js';
+import { parseAddress, parseBaseUrl, requestPath } from '../common/address.js';
 import { groupBy } from '../common/collections.js';
 import { formatAgents, quote } from '../common/format.js';
 import { ALWAYS_CHECKED, hasAgent, isSameAgent, uniqueAgents } from '../robots/agents.js';
@@ -35,7 +35,7 @@ export function parsePolicy(file: string, bytes: Uint8Array, ids: readonly strin
   const today = new Date(now).toISOString().slice(0, 10);
   return {
     file,
-    home: parseHome(document.origin ?? ''),
+    baseUrl: parseBaseUrl(document.origin ?? ''),
     agents,
     entries: [...mustCrawl, ...mustBlock],
     precedence: new Precedence(mustCrawl, mustBlock),

@@ -38,7 +38,7 @@ export interface Waiver {
 
 export interface Policy {
   readonly file?: string;
-  readonly home?: Address;
+  readonly baseUrl?: Address;
   /** Every checked crawler. */
   readonly agents: readonly string[];
   readonly entries: readonly Entry[];

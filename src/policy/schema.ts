@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { parseAddress, parseHome } from '../common/address.js';
+import { parseAddress, parseBaseUrl } from '../common/address.js';
 import { didYouMean, quote } from '../common/format.js';
 import { maskUrl } from '../common/mask.js';
 import { AGENT_NAME } from '../robots/agents.js';
@@ -101,7 +101,7 @@ export function policySchema(ids: readonly string[]) {
     origin: v.nullish(
       v.pipe(
         v.string(EXPECTED_ORIGIN),
-        v.check((text) => parseHome(text) !== undefined, EXPECTED_ORIGIN),
+        v.check((text) => parseBaseUrl(text) !== undefined, EXPECTED_ORIGIN),
         v.description('The production address, with its base path if it has one.'),
       ),
     ),
@@ -113,7 +113,7 @@ export function policySchema(ids: readonly string[]) {
         v.record(
           v.pipe(
             v.string(),
-            v.check((text) => parseHome(text)?.path === '/', EXPECTED_HOST),
+            v.check((text) => parseBaseUrl(text)?.path === '/', EXPECTED_HOST),
           ),
           v.pipe(v.string(EXPECTED_SOURCE), v.nonEmpty(EXPECTED_SOURCE)),
           expected('lines such as `https://shop.example.com: same`'),

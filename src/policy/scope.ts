@@ -48,19 +48,19 @@ export function isSharedWithOthers(robots: Robots, agent: string, { agents, hasO
 }
 
 /** Throws for an entry that is not on this site, as its result would mean nothing. */
-export function assertEntriesOnSite({ entries }: Policy, home: Address): void {
+export function assertEntriesOnSite({ entries }: Policy, baseUrl: Address): void {
   for (const { written, pattern, origin, location } of entries) {
-    if (origin !== undefined && home.origin !== '' && origin !== home.origin) {
+    if (origin !== undefined && baseUrl.origin !== '' && origin !== baseUrl.origin) {
       throw policyError(
         location,
-        `${quote(maskUrl(written))} is not on ${quote(home.origin)}. Write it as a path, or set \`origin\`.`,
+        `${quote(maskUrl(written))} is not on ${quote(baseUrl.origin)}. Write it as a path, or set \`origin\`.`,
       );
     }
-    if (origin === undefined && !overlaps(pattern, [home.path, '']) && `${globText(pattern)}/` !== home.path) {
+    if (origin === undefined && !overlaps(pattern, [baseUrl.path, '']) && `${globText(pattern)}/` !== baseUrl.path) {
       throw policyError(
         location,
         `${quote(written)} lies outside the base path, as paths start at the host's root. ` +
-          `Write ${quote(home.path + written.slice(1))}, or ${quote(formatAddress({ ...home, path: written }))} if you meant that.`,
+          `Write ${quote(baseUrl.path + written.slice(1))}, or ${quote(formatAddress({ ...baseUrl, path: written }))} if you meant that.`,
       );
     }
   }

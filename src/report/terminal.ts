@@ -16,7 +16,7 @@ import {
 } from './summary.js';
 
 export interface Terminal {
-  readonly hasColour?: boolean;
+  readonly hasColor?: boolean;
   /** Without it, lines are not wrapped. */
   readonly columns?: number;
   readonly isVerbose?: boolean;
@@ -99,8 +99,8 @@ function describeHidden({ findings, waived }: Report, shown: number): string {
   return counts.length > 0 ? `${formatList(counts)} not shown (--verbose).` : '';
 }
 
-function paint({ hasColour }: Terminal, style: Style, text: string): string {
-  return hasColour ? styleText(style, text, { validateStream: false }) : text;
+function paint({ hasColor }: Terminal, style: Style, text: string): string {
+  return hasColor ? styleText(style, text, { validateStream: false }) : text;
 }
 
 /** For site text that stands by itself. It is escaped like any quotation. */

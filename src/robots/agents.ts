@@ -23,7 +23,7 @@ const FALLBACKS = new Map<string, readonly string[]>([
 export const AGENT_NAME = /^(\*|[\w.-]*[\w-])$/;
 
 /** The tokens that a crawler looks for, in order. It obeys only the first one that has a group. */
-export function chainOf(agent: string): string[] {
+export function fallbackTokens(agent: string): string[] {
   const token = agent.toLowerCase();
   return [token, ...(FALLBACKS.get(token) ?? ['*'])];
 }

@@ -1,5 +1,5 @@
 import { cached, groupBy, type NonEmpty, sum, unique } from '../common/collections.js';
-import { chainOf, nameOf, tokenOf, uniqueAgents } from './agents.js';
+import { fallbackTokens, nameOf, tokenOf, uniqueAgents } from './agents.js';
 import { DisallowFilter } from './disallow-filter.js';
 import type { Line } from './lines.js';
 import { type Rule, RuleSet, rulesOf } from './rule-set.js';
@@ -63,7 +63,7 @@ export class Robots {
 
   /** The groups that a real crawler obeys, and the token by which it finds them. */
   groupsFor(agent: string): { token?: string; groups: readonly Group[] } {
-    for (const token of chainOf(agent)) {
+    for (const token of fallbackTokens(agent)) {
       const groups = this.byToken.get(token) ?? this.byName.get(token);
       if (groups) return { token, groups };
     }

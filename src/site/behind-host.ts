@@ -50,7 +50,7 @@ function combine(running: Site, host: Site, build: Build): Site {
 
   return {
     host: host.host,
-    isCheap: running.isCheap,
+    canReadEveryPage: running.canReadEveryPage,
     canAskAsGooglebot: running.canAskAsGooglebot,
     knowsEveryRedirect: host.host === undefined || host.knowsEveryRedirect,
     get notes() {

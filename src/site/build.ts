@@ -32,7 +32,7 @@ export interface Build {
 export interface Layer {
   readonly folder: string;
   /** The path that the folder is served at, with both slashes. The default is `/`. */
-  readonly servedAt?: string;
+  readonly mountPath?: string;
   /** What ends each file's name here and not its URL, such as `.body`. */
   readonly suffix?: string;
 }

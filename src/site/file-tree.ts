@@ -15,7 +15,7 @@ interface Node extends Found {
   readonly isFolder: boolean;
 }
 
-type Listing = Map<string, Dirent> | Failure;
+type FolderEntries = Map<string, Dirent> | Failure;
 
 const LEADS_OUT: Failure = {
   kind: 'unreadable',
@@ -32,10 +32,10 @@ const MAX_SMALL_FOLDERS_KEPT = 2000;
  * every system, and no `..` or encoded slash can lead out of it.
  */
 export class FileTree {
-  private readonly listings = new Map<string, Listing>();
-  private readonly smallListings = new Map<string, Listing>();
+  private readonly listings = new Map<string, FolderEntries>();
+  private readonly smallListings = new Map<string, FolderEntries>();
   /** All folders that hold nothing but an index.html share one listing. */
-  private indexOnly: Listing | undefined;
+  private indexOnly: FolderEntries | undefined;
   private readonly links = new Map<string, Node | undefined>();
 
   constructor(readonly folder: string) {}
@@ -81,7 +81,7 @@ export class FileTree {
     return listing instanceof Map ? [...listing.values()].sort((a, b) => (a.name < b.name ? -1 : 1)) : [];
   }
 
-  private list(folder: string): Listing {
+  private list(folder: string): FolderEntries {
     const known = this.listings.get(folder) ?? this.smallListings.get(folder);
     if (known) return known;
     const listing = readListing(folder);
@@ -117,7 +117,7 @@ function nodeOf(file: string, target: Dirent | Stats | undefined): Node | undefi
   return target?.isFile() || target?.isDirectory() ? { file, isFolder: target.isDirectory() } : undefined;
 }
 
-function readListing(folder: string): Listing {
+function readListing(folder: string): FolderEntries {
   try {
     // macOS may store an accent as a character of its own, where URLs do not.
     return new Map(readdirSync(folder, { withFileTypes: true }).map((entry) => [entry.name.normalize(), entry]));

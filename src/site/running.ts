@@ -3,9 +3,9 @@ import { cached } from '../common/collections.js';
 import { quote } from '../common/format.js';
 import { classifyOrigin, isPrivateOrigin } from '../common/origins.js';
 import type { Header } from './credentials.js';
+import { AddressMapper, SET_ORIGIN } from './http/address-mapper.js';
 import { withoutParameters } from './http/query.js';
 import type { HttpSession } from './http/session.js';
-import { SET_ORIGIN, StandIn } from './http/stand-in.js';
 import type { Response } from './response.js';
 import type { Deployment, RequestOptions, Site, SiteSource } from './site.js';
 
@@ -29,7 +29,7 @@ export function openRunningSite(http: HttpSession, url: string): SiteSource {
 }
 
 class RunningSite implements Site {
-  readonly isCheap = false;
+  readonly canReadEveryPage = false;
   readonly knowsEveryRedirect = true;
   readonly notes: string[] = [];
   /** What production's proxy would tell a local server. They are sent from the start only if the origin was given. */
@@ -100,11 +100,11 @@ class RunningSite implements Site {
   }
 
   private ask(url: Address, options: RequestOptions, headers: readonly Header[]): Promise<Response> {
-    const standIn = new StandIn(this.servedAt, this.deployment, url);
-    return this.http.get(standIn.firstUrl(), options, {
+    const mapper = new AddressMapper(this.servedAt, this.deployment, url);
+    return this.http.get(mapper.firstUrl(), options, {
       headers,
       query: this.query,
-      onRedirect: (from, target) => standIn.onRedirect(from, withoutParameters(target, this.query), options.purpose),
+      onRedirect: (from, target) => mapper.onRedirect(from, withoutParameters(target, this.query), options.purpose),
     });
   }
 }

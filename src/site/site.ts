@@ -41,7 +41,7 @@ export interface Site {
   /** The host whose rules it follows, as the `host` option spells it, and then any target. Unset where none is known. */
   readonly host?: string;
   /** A request costs so little that every page can be asked for. */
-  readonly isCheap: boolean;
+  readonly canReadEveryPage: boolean;
   readonly canAskAsGooglebot: boolean;
   /** A 404 from it is a 404 in production: no unseen server can add a redirect. */
   readonly knowsEveryRedirect: boolean;

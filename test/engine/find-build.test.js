@@ -288,7 +288,7 @@ describe('a server build', () => {
     ],
   ])('of SvelteKit knows its base path (%#)', async (files, folder) => {
     const { basePath, layers, server } = await find(files);
-    expect([basePath, layers[0], server !== undefined]).toEqual(['/a/b/', { folder, servedAt: '/a/b/' }, true]);
+    expect([basePath, layers[0], server !== undefined]).toEqual(['/a/b/', { folder, mountPath: '/a/b/' }, true]);
   });
 
   test.each(['web', 'web/dist', 'web/dist/client'])('is the same when it is named as %s', async (site) => {

@@ -114,7 +114,7 @@ describe('under a base path', () => {
   });
 
   test('a build that knows its base path is served there, whatever the address', async () => {
-    const build = (project) => ({ layers: [{ folder: `${project}/dist`, servedAt: '/docs/' }] });
+    const build = (project) => ({ layers: [{ folder: `${project}/dist`, mountPath: '/docs/' }] });
     expect((await deploy(SITE, { build }))[0].site.files.rootPath).toBe('/docs/');
     await expectAnswers(SITE, { '/docs/f': 'f.html', '/': 'maybe-run-time' }, { build });
     await expectAnswers(SITE, { '/robots.txt': 'robots.txt' }, { build, purpose: 'robots' });
@@ -187,7 +187,7 @@ describe('the files of a site', () => {
       { folder: `${project}/app` },
       { folder: `${project}/app`, suffix: '.body' },
       { folder: `${project}/public` },
-      { folder: `${project}/static`, servedAt: '/_next/' },
+      { folder: `${project}/static`, mountPath: '/_next/' },
     ];
     const [{ site, short }] = await deploy(project, { build: () => ({ layers }) });
     const found = ['/robots.txt', '/_next/a.js'].map((path) => site.files.find(path));

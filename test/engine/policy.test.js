@@ -31,7 +31,7 @@ waive:
 
 test('a policy is read into patterns, crawlers and dates', () => {
   expect(parse(FULL)).toMatchObject({
-    home: { origin: 'https://www.example.com', path: '/' },
+    baseUrl: { origin: 'https://www.example.com', path: '/' },
     agents: ['*', 'Googlebot', 'bingbot'],
     entries: [
       { pattern: ['/caf%C3%A9/'], location: { line: 4 } },

@@ -53,7 +53,7 @@ test('a notice is counted, and shown by --verbose', async () => {
 test('a pipe gets no colour, and a terminal gets colour and lines that fit', async () => {
   expect((await cli(BROKEN, ['check'])).stdout).not.toContain('\x1b');
   const report = await gate(BROKEN);
-  expect(renderText(report, { hasColour: true })).toContain('\x1b[31m✖');
+  expect(renderText(report, { hasColor: true })).toContain('\x1b[31m✖');
   expect(
     renderText(report, { columns: 60 })
       .split('\n')

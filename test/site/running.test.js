@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseAddress, parseHome } from '../../src/common/address.js';
+import { parseAddress, parseBaseUrl } from '../../src/common/address.js';
 import { openRunningSite } from '../../src/site/running.js';
 import { openSession, textOf } from '../support/http.js';
 import { proxyTo, redirect, serve } from '../support/serve.js';
@@ -13,7 +13,7 @@ async function open(routes, { site = 'LOCAL', production = PRODUCTION, isGiven =
   const session = openSession({ proxy: proxy.env.HTTP_PROXY });
   session.bypassProxy(url);
   session.setHeaders(url, headers);
-  const baseUrl = production ? parseHome(production) : { origin: '', path: '/' };
+  const baseUrl = production ? parseBaseUrl(production) : { origin: '', path: '/' };
   const [running] = openRunningSite(session, site.replace('LOCAL', url)).deployedAt({ baseUrl, isGiven });
   const get = (path, options) => running.get({ origin: baseUrl.origin, path }, { purpose: 'page', ...options });
   return { running, get, url, requests, contacted: proxy.hosts };

@@ -4,19 +4,19 @@ import { subtractPages } from '../../collect/pages/listed.js';
 import { UrlSet } from '../../common/url-set.js';
 import { judgeOnEveryHost } from './every-host.js';
 import type { Outcomes } from './outcomes.js';
-import type { Verdict } from './verdict.js';
+import type { PageVerdict } from './verdict.js';
 
 /** Pages that the baseline had, and that now lead nowhere. */
 export interface DroppedPages {
   readonly urls: UrlSet;
   /** That of its first page. */
-  readonly verdict: Verdict;
+  readonly verdict: PageVerdict;
   /** Each has a new URL, known by a title that is unique on both sides. */
   readonly hasMoved: boolean;
 }
 
 /** What the deploy does to the list of pages. */
-export interface PageChanges {
+export interface PageDiff {
   /** The baseline's pages that were neither lost nor blocked. */
   readonly baselineTotal: number;
   readonly added: UrlSet;
@@ -25,14 +25,14 @@ export interface PageChanges {
   /** The new path of each page that has moved. */
   readonly newPaths: ReadonlyMap<string, string>;
   /** The pages that left the sitemap, and are neither dropped nor redirected. */
-  readonly unlisted: UrlSet;
+  readonly noLongerListed: UrlSet;
   /** How many removed pages each one that was asked for stands for. It is 1 unless they are a sample. */
   readonly weight: number;
 }
 
-type Fate = 'redirected' | 'unlisted' | Omit<DroppedPages, 'urls'>;
+type RemovalKind = 'redirected' | 'unlisted' | Omit<DroppedPages, 'urls'>;
 
-export function findPageChanges(collected: Collected, outcomes: Outcomes): PageChanges | undefined {
+export function findPageChanges(collected: Collected, outcomes: Outcomes): PageDiff | undefined {
   const { baseline, removed, pages, baseUrl } = collected;
   const before = baseline?.pages;
   if (!before || !removed) return undefined;
@@ -41,34 +41,34 @@ export function findPageChanges(collected: Collected, outcomes: Outcomes): PageC
   const wasInSearch = (id: number): boolean => !before.records[id]?.isLost && before.records[id]?.outcome !== 'blocked';
   const newPathOf = asked.size > 0 ? pairByTitle(collected, before) : undefined;
   const newPaths = new Map<string, string>();
-  const kinds = new Map<string, Fate>();
+  const droppedKinds = new Map<string, RemovalKind>();
 
-  const fateOf = (path: string, id: number): Fate => {
-    const judged = judgeOnEveryHost(outcomes.judges, (judge) => judge.judge(path, judge.answers.pages.removed[id]));
+  const removalKindOf = (path: string, id: number): RemovalKind => {
+    const judged = judgeOnEveryHost(outcomes.judges, (judge) => judge.judge(path, judge.responses.pages.removed[id]));
     const verdict = judged.partialLoss ?? judged.verdict;
     if (verdict.outcome === 'redirected' && !verdict.isLost) return 'redirected';
     if (!isDropped(verdict) || !wasInSearch(id)) return 'unlisted';
     const newPath = newPathOf?.(id);
     if (newPath !== undefined) newPaths.set(path, newPath);
     const key = `${verdict.outcome} ${newPath !== undefined} ${verdict.onlyOnHosts}`;
-    if (!kinds.has(key)) kinds.set(key, { verdict, hasMoved: newPath !== undefined });
-    return kinds.get(key) as Fate;
+    if (!droppedKinds.has(key)) droppedKinds.set(key, { verdict, hasMoved: newPath !== undefined });
+    return droppedKinds.get(key) as RemovalKind;
   };
-  const fates = asked.groupBy(fateOf);
+  const byKind = asked.groupBy(removalKindOf);
   const none = new UrlSet(baseUrl.origin, []);
   return {
     baselineTotal: before.urls.filter((_, id) => wasInSearch(id)).size,
     added: subtractPages(pages.listed, before.urls),
-    redirected: fates.get('redirected') ?? none,
-    dropped: [...fates].flatMap(([fate, urls]) => (typeof fate === 'object' ? [{ ...fate, urls }] : [])),
+    redirected: byKind.get('redirected') ?? none,
+    dropped: [...byKind].flatMap(([kind, urls]) => (typeof kind === 'object' ? [{ ...kind, urls }] : [])),
     newPaths,
-    unlisted: asked.size > 0 ? (fates.get('unlisted') ?? none) : removed,
+    noLongerListed: asked.size > 0 ? (byKind.get('unlisted') ?? none) : removed,
     weight: asked.size > 0 ? removed.size / asked.size : 1,
   };
 }
 
 /** A 410 says that the page was removed on purpose. */
-function isDropped({ outcome, isLost, page, reason }: Verdict): boolean {
+function isDropped({ outcome, isLost, page, reason }: PageVerdict): boolean {
   return (
     (outcome === 'missing' && page?.status !== 410) ||
     (outcome === 'redirected' && isLost) ||

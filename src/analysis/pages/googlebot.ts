@@ -6,14 +6,14 @@ import type { Response } from '../../site/response.js';
 import { compareRules, type RuleChange } from '../rule-changes.js';
 import { PageJudge } from './judge.js';
 import type { Outcomes } from './outcomes.js';
-import type { Verdict } from './verdict.js';
+import type { PageVerdict } from './verdict.js';
 
 /** Something that a running site answers only when it is asked as Googlebot. */
 export interface GooglebotDifference {
   readonly urls: UrlSet;
   readonly answer: Pick<Response, 'status' | 'failure'>;
   /** Set for a page. */
-  readonly verdict?: Verdict;
+  readonly verdict?: PageVerdict;
   /** Set for robots.txt, with the first change where it was read and has other rules. */
   readonly robots?: { readonly file: RobotsFile; readonly change?: RuleChange };
 }

@@ -6,8 +6,8 @@ import { HashedPathSet } from '../../common/hash.js';
 import { isLargePart } from '../../common/large-part.js';
 import { classifyOrigin } from '../../common/origins.js';
 import { isJudged } from '../../common/outcome.js';
-import { Answers } from './answers.js';
-import type { Reason, Verdict } from './verdict.js';
+import { HostResponses } from './responses.js';
+import type { PageVerdict, Reason } from './verdict.js';
 
 // Canonicals can name each other in a circle.
 const MAX_TARGETS_IN_A_CHAIN = 3;
@@ -16,7 +16,7 @@ const MIN_URLS_OF_A_SHELL = 3;
 
 /** Gives each URL its verdict on one host. It first counts what the listed pages have in common. */
 export class PageJudge {
-  readonly answers: Answers;
+  readonly responses: HostResponses;
   /** The listed pages that decide the shares: all that were judged, or those that a sample drew evenly. */
   private judged = 0;
   private readonly byTarget = new Map<string, number>();
@@ -24,31 +24,31 @@ export class PageJudge {
   private readonly byContent = new Map<string, number>();
   private readonly byHtml = new Map<number | undefined, number>();
   private readonly resourceIds = new Map<Resources, number>();
-  private readonly homeLanding: Address;
+  private readonly homeDestination: Address;
 
   constructor(
     private readonly collected: Collected,
     pages: HostPages,
   ) {
-    this.answers = new Answers(collected, pages);
-    this.homeLanding = this.answers.follow(collected.baseUrl, pages.listed[0]).url;
+    this.responses = new HostResponses(collected, pages);
+    this.homeDestination = this.responses.follow(collected.baseUrl, pages.listed[0]).url;
     this.countListed();
     for (const [path, id] of collected.removed?.entries() ?? []) {
-      const { target } = this.answers.verdictOf(this.answers.urlOf(path), pages.removed[id]);
+      const { target } = this.responses.verdictOf(this.responses.urlOf(path), pages.removed[id]);
       if (target) increment(this.removedByTarget, this.keyOf(target));
     }
   }
 
-  judgeListed(path: string, id: number): Verdict {
-    const { listed, knowsEveryRedirect } = this.answers.pages;
+  judgeListed(path: string, id: number): PageVerdict {
+    const { listed, knowsEveryRedirect } = this.responses.pages;
     const verdict = this.judge(path, listed[id]);
     // Many servers send `/` on to a language, by a rule that the gate cannot see.
     const isLeftToServer = id === 0 && listed[0]?.status === 404 && !knowsEveryRedirect && !this.isHomeInSitemap();
     return isLeftToServer ? { ...verdict, outcome: 'unchecked', isLost: false } : verdict;
   }
 
-  judge(path: string, page: Page | undefined): Verdict {
-    return this.complete(this.answers.verdictOf(this.answers.urlOf(path), page), path, 0);
+  judge(path: string, page: Page | undefined): PageVerdict {
+    return this.withSiteContext(this.responses.verdictOf(this.responses.urlOf(path), page), path, 0);
   }
 
   private isHomeInSitemap(): boolean {
@@ -58,24 +58,24 @@ export class PageJudge {
 
   private countListed(): void {
     const { asked, sample } = this.collected.pages;
-    const { answers } = this;
+    const { responses } = this;
     const seen = new HashedPathSet(asked.size);
     for (const [path, id] of asked.entries()) {
-      const url = answers.urlOf(path);
-      const { outcome, target, page } = answers.verdictOf(url, answers.pages.listed[id]);
+      const url = responses.urlOf(path);
+      const { outcome, target, page } = responses.verdictOf(url, responses.pages.listed[id]);
       if (page && scriptsOf(page).length > 0) increment(this.byHtml, page.html?.htmlHash);
-      if (!isJudged(outcome) || sample?.evenIds.has(id) === false) continue;
+      if (!isJudged(outcome) || sample?.randomIds.has(id) === false) continue;
       this.judged++;
       if (target && !isSamePage({ ...target, origin: url.origin }, url)) increment(this.byTarget, this.keyOf(target));
       const content = outcome === 'indexable' ? this.contentOf(page) : undefined;
       // One page may be listed under several spellings and queries.
-      const ownPath = id === 0 ? this.homeLanding.path : path;
+      const ownPath = id === 0 ? this.homeDestination.path : path;
       if (content && seen.add(pageKey(withoutQuery(ownPath)))) increment(this.byContent, content);
     }
   }
 
   /** Adds what depends on other pages to a verdict. */
-  private complete(verdict: Verdict, path: string, depth: number): Verdict {
+  private withSiteContext(verdict: PageVerdict, path: string, depth: number): PageVerdict {
     const { outcome, page, target } = verdict;
     if (outcome === 'indexable' && this.isCommon(this.byContent.get(this.contentOf(page) ?? ''))) {
       return { outcome: 'empty', isLost: true, isMinor: this.isShell(page), page, reason: 'same-content' };
@@ -90,14 +90,14 @@ export class PageJudge {
 
   /** Why a redirect or a canonical loses its page, if it does. */
   private lossOf(
-    verdict: Verdict,
+    verdict: PageVerdict,
     target: Address,
     path: string,
     depth: number,
-  ): Pick<Verdict, 'reason' | 'targetVerdict'> | undefined {
-    if (this.answers.mayBeProduction(target.origin)) return undefined;
-    const sharing = this.keyOf(target) === pageKey(path) ? undefined : this.sharingOf(target, path);
-    if (this.collected.hosts.has(target.origin)) return sharing && { reason: sharing };
+  ): Pick<PageVerdict, 'reason' | 'targetVerdict'> | undefined {
+    if (this.responses.mayBeProduction(target.origin)) return undefined;
+    const sharing = this.keyOf(target) === pageKey(path) ? undefined : this.sharedTargetReason(target, path);
+    if (this.collected.robotsByHost.has(target.origin)) return sharing && { reason: sharing };
     if (!this.isOwnOrigin(target.origin)) return { reason: 'target-on-other-origin' };
     if (this.isVariant(target.origin)) return { reason: sharing ?? 'target-on-variant' };
 
@@ -108,22 +108,31 @@ export class PageJudge {
     return sharing && { reason: sharing };
   }
 
-  private judgeTarget({ outcome, page }: Verdict, target: Address, path: string, depth: number): Verdict | undefined {
-    const { answers, collected } = this;
+  private judgeTarget(
+    { outcome, page }: PageVerdict,
+    target: Address,
+    path: string,
+    depth: number,
+  ): PageVerdict | undefined {
+    const { responses, collected } = this;
     if (!isOnSite(target, collected.baseUrl)) return undefined;
-    const landing = outcome === 'redirected' ? answers.follow(answers.urlOf(path), page) : undefined;
-    const verdict = landing ? answers.verdictAtTarget(landing) : answers.verdictOf(target, answers.targetAt(target));
+    const destination = outcome === 'redirected' ? responses.follow(responses.urlOf(path), page) : undefined;
+    const verdict = destination
+      ? responses.verdictAtTarget(destination)
+      : responses.verdictOf(target, responses.targetAt(target));
     // The target may be missing only because the site has a base path that we do not know.
-    const mayLackBase = collected.originFrom === 'unknown' && !answers.pages.knowsEveryRedirect;
-    return mayLackBase && verdict.outcome === 'missing' ? undefined : this.complete(verdict, target.path, depth + 1);
+    const mayLackBase = collected.originFrom === 'unknown' && !responses.pages.knowsEveryRedirect;
+    return mayLackBase && verdict.outcome === 'missing'
+      ? undefined
+      : this.withSiteContext(verdict, target.path, depth + 1);
   }
 
-  private sharingOf(target: Address, path: string): Reason | undefined {
+  private sharedTargetReason(target: Address, path: string): Reason | undefined {
     const { baseUrl, baseline } = this.collected;
     const [listed = 0, removed = 0] = [this.byTarget, this.removedByTarget].map((counts) =>
       counts.get(this.keyOf(target)),
     );
-    const isHome = (key: string): boolean => [baseUrl, this.homeLanding].some((home) => this.keyOf(home) === key);
+    const isHome = (key: string): boolean => [baseUrl, this.homeDestination].some((home) => this.keyOf(home) === key);
     if (isHome(this.keyOf(target)))
       return listed + removed > 1 && !isHome(pageKey(path)) ? 'target-is-home' : undefined;
     const isCommonInBaseline = removed > 1 && isLargePart(removed, baseline?.pages?.urls.size ?? 0);

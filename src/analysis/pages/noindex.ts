@@ -3,7 +3,7 @@ import type { Noindex, Page } from '../../collect/pages/page.js';
 import { pageKey } from '../../common/address.js';
 import { UrlSet } from '../../common/url-set.js';
 import { isOk } from '../../site/response.js';
-import { isArchive } from './importance.js';
+import { isArchive } from './priority.js';
 import type { ReadPage } from './read-pages.js';
 
 // One page with noindex does not show that the whole site has it.

@@ -6,22 +6,22 @@ import { UrlSet } from '../../common/url-set.js';
 import type { Entry } from '../../policy/policy.js';
 import { isNotFound } from '../../site/response.js';
 import { judgeOnEveryHost } from './every-host.js';
-import { Importance, isArchive } from './importance.js';
 import { PageJudge } from './judge.js';
-import { causeOf, type Verdict } from './verdict.js';
+import { isArchive, PagePriority } from './priority.js';
+import { causeKeyOf, type PageVerdict } from './verdict.js';
 
 /** Listed pages that are not indexable for one cause, and that matter equally. */
 export interface PageGroup {
   readonly urls: UrlSet;
   /** That of its first page. */
-  readonly verdict: Verdict;
-  readonly cause: string;
+  readonly verdict: PageVerdict;
+  readonly causeKey: string;
   readonly isMinor: boolean;
   readonly isHome: boolean;
   readonly isMustCrawl: boolean;
   readonly wasIndexable: boolean;
   /** Its pages count toward the share of the site that is lost. In a sample, only those drawn evenly do. */
-  readonly decidesShare: boolean;
+  readonly isInRandomSample: boolean;
 }
 
 export interface Outcomes {
@@ -29,7 +29,7 @@ export interface Outcomes {
   /** The pages that are neither blocked nor unchecked. */
   readonly judged: number;
   /** The number of judged pages that decide the shares. */
-  readonly shareTotal: number;
+  readonly randomSampleSize: number;
   /** Every page that was asked for, and is neither indexable nor blocked. */
   readonly groups: readonly PageGroup[];
   /** On a running site, the exact `must-crawl` paths that are not listed, and are missing or fail. */
@@ -39,7 +39,7 @@ export interface Outcomes {
   readonly lostEntries: ReadonlySet<Entry>;
   readonly judges: readonly PageJudge[];
   /** The verdict on a listed page, and its loss if only some hosts lose it. */
-  verdictOf(path: string, id: number): { verdict: Verdict; partialLoss?: Verdict };
+  verdictOf(path: string, id: number): { verdict: PageVerdict; partialLoss?: PageVerdict };
 }
 
 export function judgePages(collected: Collected): Outcomes {
@@ -53,51 +53,59 @@ export function judgePages(collected: Collected): Outcomes {
   const counts = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, 0])) as Record<Outcome, number>;
   const sections = new Map<string, { lost: number; judged: number }>();
   const lostEntries = new Set<Entry>();
-  const importance = new Importance(collected);
-  const traits = new Map<string, Omit<PageGroup, 'urls'>>();
-  let shareTotal = 0;
+  const priority = new PagePriority(collected);
+  const groupsByKey = new Map<string, Omit<PageGroup, 'urls'>>();
+  let randomSampleSize = 0;
 
-  const traitsOf = (path: string, verdict: Verdict, decidesShare: boolean): Omit<PageGroup, 'urls'> => {
-    const entries = verdict.isLost ? importance.mustCrawlEntries(path) : [];
+  const groupOf = (path: string, verdict: PageVerdict, isInRandomSample: boolean): Omit<PageGroup, 'urls'> => {
+    const entries = verdict.isLost ? priority.mustCrawlEntries(path) : [];
     for (const entry of entries) lostEntries.add(entry);
     const isMustCrawl = entries.length > 0;
-    const wasIndexable = verdict.isLost && importance.wasIndexable(path);
+    const wasIndexable = verdict.isLost && priority.wasIndexable(path);
     const isHome = isSamePage({ origin: baseUrl.origin, path }, baseUrl);
     const isArchiveNoindex =
       verdict.outcome === 'noindex' && !isMustCrawl && !wasIndexable && isArchive(path, baseUrl.path);
     const isMinor = verdict.isMinor || isArchiveNoindex;
-    const cause = causeOf(verdict);
+    const causeKey = causeKeyOf(verdict);
     // A blocked canonical is reported by its target.
     const target = verdict.reason === 'target-blocked' ? verdict.target?.path : '';
-    const key = `${+isMinor}${+isHome}${+isMustCrawl}${+wasIndexable}${+decidesShare}${cause} ${target}`;
-    return cached(traits, key, () => ({ verdict, cause, isMinor, isHome, isMustCrawl, wasIndexable, decidesShare }));
+    const key = `${+isMinor}${+isHome}${+isMustCrawl}${+wasIndexable}${+isInRandomSample}${causeKey} ${target}`;
+    return cached(groupsByKey, key, () => ({
+      verdict,
+      causeKey,
+      isMinor,
+      isHome,
+      isMustCrawl,
+      wasIndexable,
+      isInRandomSample,
+    }));
   };
 
-  const byTraits = pages.asked.groupBy((path, id) => {
+  const byGroup = pages.asked.groupBy((path, id) => {
     const { verdict, partialLoss } = verdictOf(path, id);
-    const decidesShare = pages.sample?.evenIds.has(id) ?? true;
+    const isInRandomSample = pages.sample?.randomIds.has(id) ?? true;
     if (isJudged(verdict.outcome)) {
       counts[verdict.outcome]++;
       const section = cached(sections, sectionOf(path, baseUrl.path), () => ({ lost: 0, judged: 0 }));
       section.judged++;
       if (verdict.isLost) section.lost++;
-      if (decidesShare) shareTotal++;
+      if (isInRandomSample) randomSampleSize++;
     }
     const reported = partialLoss ?? verdict;
-    return reported.page && reported.outcome !== 'indexable' ? traitsOf(path, reported, decidesShare) : undefined;
+    return reported.page && reported.outcome !== 'indexable' ? groupOf(path, reported, isInRandomSample) : undefined;
   });
-  const groups = [...byTraits].map(([group, urls]) => ({ ...group, urls }));
+  const groups = [...byGroup].map(([group, urls]) => ({ ...group, urls }));
   const unlistedMustCrawl = judges.flatMap((judge) =>
-    [...judge.answers.pages.mustCrawl]
+    [...judge.responses.pages.mustCrawl]
       // Any other answer may come from an API, which wants a login or a parameter.
       .filter(([, page]) => isNotFound(page) || page.status >= 500)
       .map(([path, page]) => ({
-        ...traitsOf(path, judge.judge(path, page), false),
+        ...groupOf(path, judge.judge(path, page), false),
         urls: UrlSet.of({ origin: baseUrl.origin, path }),
       })),
   );
   const judged = sum(Object.values(counts), (count) => count);
   counts.blocked = pages.blockedCount;
   counts.unchecked = pages.listed.size - judged - counts.blocked;
-  return { counts, judged, shareTotal, groups, unlistedMustCrawl, sections, lostEntries, judges, verdictOf };
+  return { counts, judged, randomSampleSize, groups, unlistedMustCrawl, sections, lostEntries, judges, verdictOf };
 }

@@ -1,6 +1,6 @@
 import type { Collected } from '../../collect/collect.js';
 import { sum } from '../../common/collections.js';
-import { findPageChanges, type PageChanges } from './changes.js';
+import { findPageChanges, type PageDiff } from './changes.js';
 import { findGooglebotDifferences, type GooglebotDifference } from './googlebot.js';
 import { findSitewideNoindex, type SitewideNoindex } from './noindex.js';
 import { judgePages, type Outcomes } from './outcomes.js';
@@ -18,7 +18,7 @@ export interface PageAnalysis {
   readonly sitewideNoindex?: SitewideNoindex & { readonly onlyOnHosts?: readonly string[] };
   readonly previewNoindex?: SitewideNoindex;
   readonly googlebotDifferences: readonly GooglebotDifference[];
-  readonly pageChanges?: PageChanges;
+  readonly pageChanges?: PageDiff;
 }
 
 export function analyzePages(collected: Collected): PageAnalysis {

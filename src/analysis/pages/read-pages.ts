@@ -13,15 +13,15 @@ export interface ReadPage {
 }
 
 /** Home comes first, at the address where its redirects land. */
-export function findReadPages({ pages }: Collected, { answers }: PageJudge): ReadPage[] {
+export function findReadPages({ pages }: Collected, { responses }: PageJudge): ReadPage[] {
   const read: ReadPage[] = [];
   const add = (path: string, first: Page | undefined, id?: number): void => {
-    const { url, page } = (first && answers.ownLanding(answers.urlOf(path), first)) ?? {};
+    const { url, page } = (first && responses.destinationIfSamePage(responses.urlOf(path), first)) ?? {};
     const isHomeAgain = read[0]?.id === 0 && url && isSamePage(url, read[0].url);
     // A page that is made at run time is known by its headers alone.
     if (url && page && (isOk(page) || isRunTime(page.failure)) && !isHomeAgain) read.push({ url, page, id });
   };
-  for (const [path, id] of pages.asked.entries()) add(path, answers.pages.listed[id], id);
-  for (const [path, page] of [...answers.pages.unlisted, ...answers.pages.mustCrawl]) add(path, page);
+  for (const [path, id] of pages.asked.entries()) add(path, responses.pages.listed[id], id);
+  for (const [path, page] of [...responses.pages.unlisted, ...responses.pages.mustCrawl]) add(path, page);
   return read;
 }

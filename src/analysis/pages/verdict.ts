@@ -4,7 +4,7 @@ import { formatLocation, type Location } from '../../common/location.js';
 import type { Outcome } from '../../common/outcome.js';
 
 /** What Google makes of one URL, and why. */
-export interface Verdict {
+export interface PageVerdict {
   readonly outcome: Outcome;
   /** The page will not be in search, neither at this URL nor at another. */
   readonly isLost: boolean;
@@ -18,7 +18,7 @@ export interface Verdict {
   readonly target?: Address;
   readonly reason?: Reason;
   /** What Google makes of the target, where that is why the page is lost. */
-  readonly targetVerdict?: Verdict;
+  readonly targetVerdict?: PageVerdict;
   /** Set where a folder has several hosts, and only these lose the page. */
   readonly onlyOnHosts?: readonly string[];
 }
@@ -36,7 +36,7 @@ export type Reason =
   | 'same-content';
 
 /** The rule of a config file that is behind an outcome. */
-export function ruleBehind({ outcome, page }: Verdict): Location | undefined {
+export function ruleBehind({ outcome, page }: PageVerdict): Location | undefined {
   if (outcome === 'noindex') return page?.noindex?.source;
   if (outcome === 'redirected') return page?.redirect?.source;
   // A fall-back serves the same empty file as home, and the file is the cause.
@@ -44,7 +44,7 @@ export function ruleBehind({ outcome, page }: Verdict): Location | undefined {
 }
 
 /** The same for pages that have their outcome for one cause: a status, a rule or a target. */
-export function causeOf(verdict: Verdict): string {
+export function causeKeyOf(verdict: PageVerdict): string {
   const { outcome, isLost, page, reason = '', target, targetVerdict, onlyOnHosts = [] } = verdict;
   if (target && !isLost) return outcome;
   const rule = ruleBehind(verdict);

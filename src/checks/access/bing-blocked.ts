@@ -24,14 +24,14 @@ export const bingBlocked = defineCheck({
     message: `${quoteLine(first.rule.line)} shuts Bingbot out of the whole site`,
     fix: {
       type: 'edit',
-      suggestions: [letBingIn(first)],
+      suggestions: [unblockBing(first)],
       otherwise: `Narrow the rule for Bingbot. ${IF_MEANT}`,
     },
   }),
 });
 
 /** If Bing has the group to itself, removing its name would give the rule to the group above. */
-function letBingIn({ file: { robots }, rule }: Block): Suggestion {
+function unblockBing({ file: { robots }, rule }: Block): Suggestion {
   const names = robots.groups.find((group) => group.rules.includes(rule))?.agents ?? [];
   const bingNames = names.filter(({ value }) => ['bingbot', 'msnbot'].includes(tokenOf(value)));
   const isShared = bingNames.length > 0 && bingNames.length < names.length;

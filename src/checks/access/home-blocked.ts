@@ -16,7 +16,7 @@ export const homeBlocked = defineCheck({
     return blocksOf(analysis, homes, analysis.policy.agents).map((block) => {
       // Home may have a rule of its own beside the one that blocks all else.
       const catchAll = catchAllFor(analysis, block.file, block.agent);
-      return { ...block, cause: catchAll && { id: 'sitewide-disallow', group: catchAll.rule } };
+      return { ...block, causedBy: catchAll && { id: 'sitewide-disallow', group: catchAll.rule } };
     });
   },
   describe: ({ first: { file, rule }, agents }) => ({

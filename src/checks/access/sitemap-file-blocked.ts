@@ -9,10 +9,10 @@ export const sitemapFileBlocked = defineCheck({
   title: 'A sitemap is itself blocked',
   severity: 'error',
   find(analysis) {
-    const { references, hosts, baseUrl, policy } = analysis;
+    const { references, robotsByHost, baseUrl, policy } = analysis;
     const addresses = references.flatMap(({ address, file, status }) => {
       if (!address || status === 'not-read') return [];
-      const origin = hosts.has(address.origin) ? address.origin : baseUrl.origin;
+      const origin = robotsByHost.has(address.origin) ? address.origin : baseUrl.origin;
       // The candidate says nothing of a file on another host.
       return file.isOnOtherHost && address.origin !== origin ? [] : [{ origin, path: address.path }];
     });

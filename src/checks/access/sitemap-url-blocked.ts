@@ -12,11 +12,11 @@ export const sitemapUrlBlocked = defineCheck({
       const { file, rule, agent, urls } = block;
       const occurrence = toOccurrence(analysis, block);
       const home = homeOf(analysis, file).path;
-      if (occurrence.cause || file.robots.rulesFor(agent).blocker(home) !== rule) return [occurrence];
+      if (occurrence.causedBy || file.robots.rulesFor(agent).blocker(home) !== rule) return [occurrence];
       return [...urls.groupBy((path) => path === home)].map(([isHome, some]) => ({
         ...occurrence,
         urls: some,
-        cause: isHome ? { id: 'home-blocked', group: rule } : undefined,
+        causedBy: isHome ? { id: 'home-blocked', group: rule } : undefined,
       }));
     }),
   describe: ({ first: { file, rule }, count, agents }) => ({

@@ -10,7 +10,7 @@ export const sitemapShrank = defineCheck({
   hadInput: ({ pageChanges }) => pageChanges !== undefined,
   *find({ pageChanges, baseline, sitemaps }) {
     if (!pageChanges || !baseline?.pages) return;
-    const { unlisted: urls, weight } = pageChanges;
+    const { noLongerListed: urls, weight } = pageChanges;
     const total = baseline.pages.urls.size;
     const location = sitemaps.files[0] && { file: sitemaps.files[0].name };
     if (urls.size * weight > total * MAX_SHARE_REMOVED) yield { urls, weight, total, location };

@@ -14,7 +14,7 @@ export const robotsMissing = defineCheck({
       return {
         ...occurrence,
         isCandidate,
-        cause: isCandidate ? { id: 'robots-misnamed' } : undefined,
+        causedBy: isCandidate ? { id: 'robots-misnamed' } : undefined,
       };
     }),
   severityOf: ({ first }, analysis) => (first.isCandidate && isUnneeded(analysis) ? 'notice' : 'warning'),

@@ -1,5 +1,5 @@
 import type { Analysis } from '../../analysis/analysis.js';
-import type { Verdict } from '../../analysis/pages/verdict.js';
+import type { PageVerdict } from '../../analysis/pages/verdict.js';
 import { GOOGLEBOT } from '../../collect/robots.js';
 import { isSamePage } from '../../common/address.js';
 import { pluralize } from '../../common/format.js';
@@ -52,7 +52,7 @@ export const canonicalBlocked = defineCheck<BlockedCanonical>({
         },
 });
 
-function isBlockedCanonical({ outcome, reason }: Verdict): boolean {
+function isBlockedCanonical({ outcome, reason }: PageVerdict): boolean {
   return outcome === 'not-canonical' && reason === 'target-blocked';
 }
 

@@ -1,6 +1,6 @@
 import type { Analysis } from '../../analysis/analysis.js';
 import type { GooglebotDifference } from '../../analysis/pages/googlebot.js';
-import { causeOf } from '../../analysis/pages/verdict.js';
+import { causeKeyOf } from '../../analysis/pages/verdict.js';
 import { GOOGLEBOT } from '../../collect/robots.js';
 import { pluralize } from '../../common/format.js';
 import { isPrivateOrigin } from '../../common/origins.js';
@@ -19,7 +19,7 @@ export const googlebotDiffers = defineCheck({
     analysis.googlebotDifferences.map((difference) => {
       const { verdict } = difference;
       const severity = refusalLevel(difference, analysis);
-      const group = severity ?? (verdict ? causeOf(verdict) : 'robots.txt');
+      const group = severity ?? (verdict ? causeKeyOf(verdict) : 'robots.txt');
       return { ...difference, agent: GOOGLEBOT, severity, group };
     }),
   describe({ first, all, count }, analysis) {

@@ -10,7 +10,7 @@ export const homeUnchecked = defineCheck({
   find: (analysis) =>
     analysis.outcomes.groups
       .filter(({ isHome, verdict }) => isHome && verdict.outcome === 'unchecked')
-      .map(({ urls, verdict }) => ({ urls, verdict, cause: siteFailure(analysis) ?? { id: 'pages-unchecked' } })),
+      .map(({ urls, verdict }) => ({ urls, verdict, causedBy: siteFailure(analysis) ?? { id: 'pages-unchecked' } })),
   severityOf({ first }, { files }) {
     const isLeftToServer = files && first.verdict.page?.failure?.kind !== 'unreadable';
     return isLeftToServer ? 'notice' : 'warning';

@@ -15,7 +15,7 @@ export const noindexUnreachable = defineCheck({
       .filter(({ url, page }) => page.noindex && !isCrawlable(analysis, url) && !isMeant(url.path))
       .map(({ url }) => url.path);
     return blocksOfPaths(analysis, paths, [GOOGLEBOT]).map((block) =>
-      analysis.sitewideNoindex ? { ...block, cause: { id: 'sitewide-noindex' } } : block,
+      analysis.sitewideNoindex ? { ...block, causedBy: { id: 'sitewide-noindex' } } : block,
     );
   },
   describe: ({ first, count }) => ({

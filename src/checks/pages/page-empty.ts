@@ -1,4 +1,4 @@
-import type { Verdict } from '../../analysis/pages/verdict.js';
+import type { PageVerdict } from '../../analysis/pages/verdict.js';
 import { scriptsOf } from '../../collect/pages/page.js';
 import { quote } from '../../common/format.js';
 import { definePageCheck, type PageWording } from '../shared/page-check.js';
@@ -7,7 +7,7 @@ import { pagesWhere } from '../shared/pages.js';
 export const pageEmpty = definePageCheck({
   title: 'A listed page has no content of its own',
   find: (analysis) => pagesWhere(analysis, ({ outcome }) => outcome === 'empty'),
-  describe({ reason, page, isMinor }: Verdict): PageWording {
+  describe({ reason, page, isMinor }: PageVerdict): PageWording {
     if (reason === 'scripts-missing' && page) {
       return {
         verbs: ['has', 'have'],

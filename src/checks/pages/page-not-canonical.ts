@@ -1,6 +1,6 @@
 import type { Analysis } from '../../analysis/analysis.js';
 import { isUnreachable } from '../../analysis/origins.js';
-import type { Verdict } from '../../analysis/pages/verdict.js';
+import type { PageVerdict } from '../../analysis/pages/verdict.js';
 import { quote } from '../../common/format.js';
 import { definePageCheck } from '../shared/page-check.js';
 import { describeTarget } from '../shared/page-wording.js';
@@ -18,7 +18,7 @@ export const pageNotCanonical = definePageCheck({
   }),
 });
 
-function fixFor({ reason, isMinor, target }: Verdict, analysis: Analysis): string {
+function fixFor({ reason, isMinor, target }: PageVerdict, analysis: Analysis): string {
   const { baseUrl, originFrom, isOriginSuspect } = analysis;
   // An origin that was taken from the sitemap or the server may itself be the mistake.
   const isTrusted = originFrom !== 'unknown' && !isOriginSuspect && !isUnreachable(analysis, baseUrl.origin);

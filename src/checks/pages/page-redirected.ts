@@ -1,4 +1,4 @@
-import type { Verdict } from '../../analysis/pages/verdict.js';
+import type { PageVerdict } from '../../analysis/pages/verdict.js';
 import { definePageCheck } from '../shared/page-check.js';
 import { describeTarget } from '../shared/page-wording.js';
 import { pagesWhere } from '../shared/pages.js';
@@ -16,7 +16,7 @@ export const pageRedirected = definePageCheck({
   },
 });
 
-function fixFor({ reason }: Verdict): string {
+function fixFor({ reason }: PageVerdict): string {
   if (!reason) return 'List the new URLs in the sitemap, in place of the old ones.';
   if (reason === 'target-on-variant')
     return 'List the spelling of the host that the site redirects to, and give that as `origin`.';

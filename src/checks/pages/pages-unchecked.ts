@@ -1,5 +1,5 @@
 import type { Analysis } from '../../analysis/analysis.js';
-import type { Verdict } from '../../analysis/pages/verdict.js';
+import type { PageVerdict } from '../../analysis/pages/verdict.js';
 import { sum } from '../../common/collections.js';
 import { formatNumber, pluralize, quote } from '../../common/format.js';
 import { isOk } from '../../site/response.js';
@@ -16,7 +16,7 @@ const NOT_CONTENT =
 
 interface Unchecked extends Occurrence {
   readonly group: 'site-down' | 'no-pages' | 'middleware' | 'pages';
-  readonly verdict?: Verdict;
+  readonly verdict?: PageVerdict;
 }
 
 export const pagesUnchecked = defineCheck<Unchecked>({
@@ -27,7 +27,7 @@ export const pagesUnchecked = defineCheck<Unchecked>({
     const { pages, isSiteDown, files } = analysis;
     if (pages.skipped === 'no-pages' && holdsOtherFiles(analysis)) yield { group: 'no-pages' };
     if (pages.skipped) return;
-    if (isSiteDown) yield { group: 'site-down', severity: 'error', cause: { id: 'robots-unreachable' } };
+    if (isSiteDown) yield { group: 'site-down', severity: 'error', causedBy: { id: 'robots-unreachable' } };
     yield* findUncheckedPages(analysis);
     const file = files?.server?.robotsTagMiddleware;
     if (file) yield { group: 'middleware', location: { file } };
@@ -71,9 +71,9 @@ function findUncheckedPages(analysis: Analysis): Unchecked[] {
   const isError = !isAnyJudged && (!files || files.server !== undefined || isAnyUnreadable);
   const isWarning = isMostlyUnchecked || (!files && unchecked > countAsked(analysis) * MAX_SHARE_UNCHECKED);
   const severity = isError ? 'error' : undefined;
-  const cause = siteFailure(analysis);
+  const causedBy = siteFailure(analysis);
   return isError || isWarning
-    ? groups.map(({ urls, verdict }) => ({ group: 'pages', urls, verdict, severity, cause }))
+    ? groups.map(({ urls, verdict }) => ({ group: 'pages', urls, verdict, severity, causedBy }))
     : [];
 }
 

@@ -17,7 +17,7 @@ export const resourceBlocked = defineCheck({
     const renderers = analysis.policy.agents.filter((agent) => agent !== '*');
     return blocksOfPaths(analysis, paths, renderers).map((block) => ({
       ...block,
-      cause: block.cause ?? { id: 'home-renders-blank', group: block.rule },
+      causedBy: block.causedBy ?? { id: 'home-renders-blank', group: block.rule },
     }));
   },
   describe: ({ first: { file, rule }, count, agents }) => ({

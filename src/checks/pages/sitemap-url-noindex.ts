@@ -7,7 +7,7 @@ export const sitemapUrlNoindex = definePageCheck({
   find: (analysis) =>
     pagesWhere(analysis, ({ outcome }) => outcome === 'noindex').map((occurrence) => ({
       ...occurrence,
-      cause: { id: 'sitewide-noindex', group: 'production' },
+      causedBy: { id: 'sitewide-noindex', group: 'production' },
     })),
   describe: ({ page }) => ({
     verbs: ['says', 'say'],

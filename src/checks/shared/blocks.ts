@@ -16,8 +16,8 @@ export function toOccurrence(analysis: Analysis, block: Block): BlockOccurrence 
   const { file, rule, agent } = block;
   // A crawler that is not checked has no sitewide finding, so its blocks fold into that of any crawler.
   const isSitewide = !hasAgent(analysis.policy.agents, agent) || catchAllFor(analysis, file, agent)?.isSitewide;
-  const cause = isSitewide ? { id: 'sitewide-disallow', group: rule } : undefined;
-  return { ...block, group: rule, location: locationOf(file, rule.line), cause };
+  const causedBy = isSitewide ? ({ id: 'sitewide-disallow', group: rule } as const) : undefined;
+  return { ...block, group: rule, location: locationOf(file, rule.line), causedBy };
 }
 
 export function blocksOf(analysis: Analysis, urls: readonly UrlSet[], agents: readonly string[]): BlockOccurrence[] {

@@ -1,6 +1,6 @@
 import type { Analysis } from '../../analysis/analysis.js';
-import { ruleBehind, type Verdict } from '../../analysis/pages/verdict.js';
-import { findListing } from '../../collect/sitemaps/sitemaps.js';
+import { type PageVerdict, ruleBehind } from '../../analysis/pages/verdict.js';
+import { findSitemapWith } from '../../collect/sitemaps/sitemaps.js';
 import { sum } from '../../common/collections.js';
 import { formatNumber, pluralize } from '../../common/format.js';
 import type { Location } from '../../common/location.js';
@@ -19,7 +19,7 @@ interface PageCheck {
   readonly title: string;
   find(analysis: Analysis): PageOccurrence[];
   /** Is given the verdict on the finding's first page, and the path of that page. */
-  describe(verdict: Verdict, analysis: Analysis, path: string): PageWording;
+  describe(verdict: PageVerdict, analysis: Analysis, path: string): PageWording;
 }
 
 /** A check for one outcome of the listed pages. The gate decides whether its loss is an error. */
@@ -42,7 +42,7 @@ export function definePageCheck({ title, find, describe }: PageCheck): Check {
 }
 
 /** The verdict on a finding's first page. A waiver may have taken the first page of its group. */
-function firstVerdict({ first: { urls, pages } }: RawFinding<PageOccurrence>, { outcomes }: Analysis): Verdict {
+function firstVerdict({ first: { urls, pages } }: RawFinding<PageOccurrence>, { outcomes }: Analysis): PageVerdict {
   if (urls === pages.urls) return pages.verdict;
   const { verdict, partialLoss } = outcomes.verdictOf(urls.pathAt(0), urls.idAt(0));
   return partialLoss ?? verdict;
@@ -53,7 +53,9 @@ function pageLocation(finding: RawFinding<PageOccurrence>, analysis: Analysis): 
   const verdict = firstVerdict(finding, analysis);
   const { name, redirect } = verdict.page ?? {};
   const isOwnFile = name !== undefined && !(redirect && verdict.outcome === 'redirected');
-  return ruleBehind(verdict) ?? (isOwnFile ? { file: name } : findListing(analysis.sitemaps, finding.first.urls.first));
+  return (
+    ruleBehind(verdict) ?? (isOwnFile ? { file: name } : findSitemapWith(analysis.sitemaps, finding.first.urls.first))
+  );
 }
 
 /** Starts a message: "The home page is", "3 listed pages are", "About 3,000 listed pages (53 in the sample) are". */
@@ -75,6 +77,6 @@ function pagesThat(finding: RawFinding<PageOccurrence>, analysis: Analysis, one:
 function estimateTotal(all: readonly PageOccurrence[], { pages: { sample } }: Analysis): number {
   const weight = sample?.weight ?? 1;
   const seen = sum(all, ({ urls }) => urls.size);
-  const estimate = sum(all, ({ urls, pages }) => urls.size * (pages.decidesShare ? weight : 1));
+  const estimate = sum(all, ({ urls, pages }) => urls.size * (pages.isInRandomSample ? weight : 1));
   return sample ? Math.max(roundEstimate(estimate), seen) : seen;
 }

@@ -1,5 +1,5 @@
 import type { Analysis } from '../../analysis/analysis.js';
-import type { Verdict } from '../../analysis/pages/verdict.js';
+import type { PageVerdict } from '../../analysis/pages/verdict.js';
 import type { Noindex } from '../../collect/pages/page.js';
 import { type Address, formatAddress } from '../../common/address.js';
 import { formatList, quote } from '../../common/format.js';
@@ -16,16 +16,16 @@ export function quoteTarget(target: Address | undefined, { baseUrl }: Analysis):
 }
 
 /** Ends a message about a loss that only some of a folder's hosts have. */
-export function onHosts({ onlyOnHosts }: Pick<Verdict, 'onlyOnHosts'>): string {
+export function onHosts({ onlyOnHosts }: Pick<PageVerdict, 'onlyOnHosts'>): string {
   return onlyOnHosts ? `, if the site is deployed to ${formatList(onlyOnHosts.map(quote), 'or')}` : '';
 }
 
-export function withHostAdvice({ onlyOnHosts }: Pick<Verdict, 'onlyOnHosts'>, fix: string): string {
+export function withHostAdvice({ onlyOnHosts }: Pick<PageVerdict, 'onlyOnHosts'>, fix: string): string {
   return onlyOnHosts ? `The project has config for several hosts, so set \`host\` to production's. ${fix}` : fix;
 }
 
 /** Says what is wrong with a page, after "a page that". */
-export function describeLoss({ outcome, page, reason }: Verdict): string {
+export function describeLoss({ outcome, page, reason }: PageVerdict): string {
   if (reason === 'redirect-loop') return 'redirects in a loop';
   if (outcome === 'missing' && page?.status === 404) return 'is missing';
   if (outcome === 'missing' || outcome === 'error')
@@ -36,7 +36,7 @@ export function describeLoss({ outcome, page, reason }: Verdict): string {
 }
 
 /** Says where a redirect or a canonical leads, and why that loses the page. */
-export function describeTarget({ reason, target, targetVerdict }: Verdict, analysis: Analysis): string {
+export function describeTarget({ reason, target, targetVerdict }: PageVerdict, analysis: Analysis): string {
   const url = quoteTarget(target, analysis);
   if (targetVerdict) return `to a page that ${describeLoss(targetVerdict)}, such as ${url}`;
   if (reason === 'target-blocked') return `to a page that robots.txt blocks, such as ${url}`;
@@ -51,7 +51,7 @@ export function describeNoindex(noindex: Noindex | undefined): string {
   return `noindex in ${noindex?.by === 'header' ? 'an X-Robots-Tag header' : 'a robots meta tag'}`;
 }
 
-export function whyUnchecked({ page }: Verdict, analysis: Analysis): Problem {
+export function whyUnchecked({ page }: PageVerdict, analysis: Analysis): Problem {
   if (page?.failure) return { cause: page.failure.cause, fix: fixFor(page.failure, analysis) };
   if (page?.status === 404) return { cause: 'has no file, and is left to the server', fix: startAdvice(analysis) };
   const fix = "Let the gate's requests past the rate limit, with a `header` if need be, or lower `pages`.";

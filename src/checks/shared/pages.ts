@@ -1,7 +1,7 @@
 import type { Analysis } from '../../analysis/analysis.js';
 import { isUnreachable } from '../../analysis/origins.js';
 import type { PageGroup } from '../../analysis/pages/outcomes.js';
-import type { Verdict } from '../../analysis/pages/verdict.js';
+import type { PageVerdict } from '../../analysis/pages/verdict.js';
 import type { UrlSet } from '../../common/url-set.js';
 import type { Occurrence } from '../check.js';
 import { siteFailure } from './site-failure.js';
@@ -12,7 +12,7 @@ export interface PageOccurrence extends Occurrence {
 }
 
 /** The listed pages whose verdict passes a test, with one finding for each cause. */
-export function pagesWhere(analysis: Analysis, test: (verdict: Verdict) => boolean): PageOccurrence[] {
+export function pagesWhere(analysis: Analysis, test: (verdict: PageVerdict) => boolean): PageOccurrence[] {
   const { outcomes } = analysis;
   const unlisted = outcomes.unlistedMustCrawl
     .filter(({ verdict }) => test(verdict))
@@ -20,29 +20,29 @@ export function pagesWhere(analysis: Analysis, test: (verdict: Verdict) => boole
       (pages): PageOccurrence => ({
         urls: pages.urls,
         pages,
-        group: `unlisted ${pages.cause}`,
+        group: `unlisted ${pages.causeKey}`,
         severity: 'warning',
-        cause: siteFailure(analysis),
+        causedBy: siteFailure(analysis),
       }),
     );
   const listed = outcomes.groups
     .filter(({ verdict }) => test(verdict))
     .map((pages): PageOccurrence => {
-      const { urls, verdict, cause, isMinor } = pages;
+      const { urls, verdict, causeKey, isMinor } = pages;
       const severity = !verdict.isLost ? 'notice' : isMinor ? 'warning' : undefined;
       return {
         urls,
         pages,
-        group: cause,
+        group: causeKey,
         severity,
         loss: severity ? undefined : pages,
-        cause: findingBehind(pages, analysis),
+        causedBy: findingBehind(pages, analysis),
       };
     });
   return [...listed, ...unlisted];
 }
 
-function findingBehind({ isHome, verdict: { reason, target } }: PageGroup, analysis: Analysis): Occurrence['cause'] {
+function findingBehind({ isHome, verdict: { reason, target } }: PageGroup, analysis: Analysis): Occurrence['causedBy'] {
   const failure = isHome ? siteFailure(analysis) : undefined;
   if (failure || reason !== 'target-on-other-origin') return failure;
   // Where the sitemap has the wrong host, links to that host or to the right one show the same wrong setting.

@@ -8,7 +8,7 @@ import type { Occurrence } from '../check.js';
  * Set where a running site gives home the same useless answer as robots.txt: an outage, a firewall, a login or a
  * redirect. The finding about robots.txt then stands for those about home and the sitemaps.
  */
-export function siteFailure({ inputs, candidate, pages }: Analysis): Occurrence['cause'] {
+export function siteFailure({ inputs, candidate, pages }: Analysis): Occurrence['causedBy'] {
   const home = pages.byHost[0]?.listed[0];
   if (!home || !inputs.source.servedAt || inputs.robots !== undefined) return undefined;
   const { problem, invalidFormat, response } = candidate;

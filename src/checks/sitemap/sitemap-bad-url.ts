@@ -1,4 +1,4 @@
-import { findListing, urlsOf } from '../../collect/sitemaps/sitemaps.js';
+import { findSitemapWith, urlsOf } from '../../collect/sitemaps/sitemaps.js';
 import { formatNumber, pluralize } from '../../common/format.js';
 import { PROTOCOL } from '../../common/limits.js';
 import { defineCheck } from '../check.js';
@@ -23,7 +23,7 @@ export const sitemapBadUrl = defineCheck({
   find: ({ sitemaps }) =>
     KINDS.flatMap((kind) => urlsOf(sitemaps, kind.category).map((urls) => ({ kind, group: kind, urls }))),
   describe: ({ first: { kind, urls }, count }, { sitemaps }) => ({
-    location: findListing(sitemaps, urls.first, kind.category),
+    location: findSitemapWith(sitemaps, urls.first, kind.category),
     message: `Google ignores ${pluralize(count, 'sitemap entry', 'sitemap entries')} with ${kind.what}`,
     fix: kind.fix,
   }),

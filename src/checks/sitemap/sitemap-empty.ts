@@ -7,7 +7,7 @@ export const sitemapEmpty = defineCheck({
   find(analysis) {
     const { files, entries } = analysis.sitemaps;
     if (!files[0] || entries > 0 || unreadReferences(analysis).length > 0) return [];
-    return [{ location: { file: files[0].name }, cause: { id: 'sitemap-malformed' } }];
+    return [{ location: { file: files[0].name }, causedBy: { id: 'sitemap-malformed' } }];
   },
   describe: (_, { sitemaps }) => ({
     message: `The ${sitemaps.files.length > 1 ? 'sitemaps list' : 'sitemap lists'} no page, so no URL was checked`,

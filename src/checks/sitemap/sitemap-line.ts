@@ -1,6 +1,6 @@
 import type { Analysis } from '../../analysis/analysis.js';
 import type { ResolvedReference } from '../../analysis/origins.js';
-import { formatAddress, isUrl, liesUnder } from '../../common/address.js';
+import { formatAddress, isUnder, isUrl } from '../../common/address.js';
 import { andMore, quote } from '../../common/format.js';
 import { classifyOrigin } from '../../common/origins.js';
 import type { Problem } from '../../common/problem.js';
@@ -27,12 +27,12 @@ export const sitemapLine = defineCheck<WrongAddress>({
       const { address, location } = reference;
       const problem = address?.origin && location ? problemOf(reference, analysis) : undefined;
       if (!address || !problem) continue;
-      const cause = {
-        id: 'wrong-origin',
+      const causedBy = {
+        id: 'wrong-origin' as const,
         group: address.origin === expectedOrigin?.origin ? 'whole-site' : address.origin,
       };
       const subject = `The sitemap ${quote(formatAddress(address))}`;
-      yield { subject, problem, group: problem.cause, urls: UrlSet.of(address), location, cause };
+      yield { subject, problem, group: problem.cause, urls: UrlSet.of(address), location, causedBy };
     }
   },
   describe: ({ first: { subject, problem }, count }) => ({
@@ -61,7 +61,7 @@ function problemOf({ status, by, address, file }: ResolvedReference, analysis: A
     const hasReadAny = sitemaps.files.some(({ problem }) => !problem);
     return by === 'line' && hasReadAny ? { cause: 'is on another origin, and was not read', fix } : undefined;
   }
-  const lacksBase = !file.isOnOtherHost && !file.problem && !liesUnder(address.path, files?.rootPath ?? '/');
+  const lacksBase = !file.isOnOtherHost && !file.problem && !isUnder(address.path, files?.rootPath ?? '/');
   return lacksBase
     ? { cause: 'lacks the base path, so Google will not find it', fix: `Start its path with ${quote(baseUrl.path)}.` }
     : undefined;

@@ -8,7 +8,7 @@ export const sitemapMissing = defineCheck({
   severity: 'error',
   find(analysis) {
     const { notFound } = analysis.sitemaps;
-    return notFound ? [{ uncopied: notFound.uncopied, cause: siteFailure(analysis) }] : [];
+    return notFound ? [{ uncopied: notFound.uncopied, causedBy: siteFailure(analysis) }] : [];
   },
   describe: ({ first: { uncopied } }, analysis) => ({
     message:

@@ -1,5 +1,5 @@
 import type { Analysis } from '../../analysis/analysis.js';
-import { findListing, type SitemapFile, urlsInFile, urlsOf } from '../../collect/sitemaps/sitemaps.js';
+import { findSitemapWith, type SitemapFile, urlsInFile, urlsOf } from '../../collect/sitemaps/sitemaps.js';
 import { unique } from '../../common/collections.js';
 import { andMore, pluralize, quote } from '../../common/format.js';
 import { SITEMAP_NAMESPACE } from '../../sitemap/formats.js';
@@ -8,7 +8,7 @@ import { defineCheck, type Occurrence } from '../check.js';
 
 type Kind = FormatWarning | 'lists-itself' | 'nested-index' | 'sitemaps-as-pages';
 
-interface Oddity extends Occurrence {
+interface StructureProblem extends Occurrence {
   readonly group: Kind | 'encoded-twice';
 }
 
@@ -44,7 +44,7 @@ const TEXTS: Record<Kind, { message: string; fix: string }> = {
   },
 };
 
-export const sitemapStructure = defineCheck<Oddity>({
+export const sitemapStructure = defineCheck<StructureProblem>({
   title: 'A sitemap is oddly built',
   severity: 'warning',
   find: (analysis) => [...findInFiles(analysis), ...findEncodedTwice(analysis)],
@@ -52,15 +52,15 @@ export const sitemapStructure = defineCheck<Oddity>({
     if (group !== 'encoded-twice')
       return { ...TEXTS[group], message: TEXTS[group].message + andMore(count, 'sitemap') };
     return {
-      location: urls && findListing(sitemaps, urls.first),
+      location: urls && findSitemapWith(sitemaps, urls.first),
       message: `${pluralize(count, 'sitemap URL looks', 'sitemap URLs look')} percent-encoded twice`,
       fix: 'Encode each once: `%C3%BC`, not `%25C3%25BC`.',
     };
   },
 });
 
-function findInFiles({ sitemaps: { files }, references }: Analysis): Oddity[] {
-  const inFile = (group: Kind, file: string): Oddity => ({
+function findInFiles({ sitemaps: { files }, references }: Analysis): StructureProblem[] {
+  const inFile = (group: Kind, file: string): StructureProblem => ({
     group,
     location: { file },
     severity: group === 'hugo-leading-space' ? 'notice' : undefined,
@@ -83,7 +83,7 @@ function listsOnlySitemaps(file: SitemapFile): boolean {
 }
 
 /** A file may really have `%20` in its name. */
-function findEncodedTwice({ sitemaps, files }: Analysis): Oddity[] {
+function findEncodedTwice({ sitemaps, files }: Analysis): StructureProblem[] {
   return urlsOf(sitemaps)
     .map((urls) => urls.filter((path) => path.includes('%25') && ENCODED_TWICE.test(path) && !files?.find(path)))
     .filter(({ size }) => size > 0)

@@ -25,8 +25,8 @@ export const sitemapUnreadable = defineCheck({
       const url = address
         ? { ...address, origin: address.origin || analysis.baseUrl.origin }
         : { origin: '', path: name };
-      const cause = reference.by === 'default' ? siteFailure(analysis) : undefined;
-      return { reference, problem, name, group: problem.cause, urls: UrlSet.of(url), location, cause };
+      const causedBy = reference.by === 'default' ? siteFailure(analysis) : undefined;
+      return { reference, problem, name, group: problem.cause, urls: UrlSet.of(url), location, causedBy };
     });
     return unique(unread, ({ name }) => name);
   },

@@ -1,7 +1,7 @@
 import type { Analysis } from '../../analysis/analysis.js';
 import { type ExpectedOrigin, isUnreachable } from '../../analysis/origins.js';
-import { findListing, urlsOf } from '../../collect/sitemaps/sitemaps.js';
-import { formatHome, parseAddress } from '../../common/address.js';
+import { findSitemapWith, urlsOf } from '../../collect/sitemaps/sitemaps.js';
+import { formatBaseUrl, parseAddress } from '../../common/address.js';
 import { unique } from '../../common/collections.js';
 import { pluralize, quote } from '../../common/format.js';
 import { classifyOrigin } from '../../common/origins.js';
@@ -12,7 +12,7 @@ import { locationOf } from '../shared/lines.js';
 const SET_ADDRESS = "Set the site's address in the generator, and build again.";
 const EVIDENCE = { line: 'robots.txt names', cname: 'CNAME names', baseline: 'the last deploy was on' };
 
-interface Stray extends Occurrence {
+interface OffSiteUrls extends Occurrence {
   readonly urls: UrlSet;
   /** Set where the whole sitemap is on one origin, and something else shows that production has another. */
   readonly expected?: ExpectedOrigin;
@@ -20,31 +20,31 @@ interface Stray extends Occurrence {
   readonly isSitemapFile?: boolean;
 }
 
-export const wrongOrigin = defineCheck<Stray>({
+export const wrongOrigin = defineCheck<OffSiteUrls>({
   title: 'The sitemap names the wrong host',
   severity: 'error',
   *find(analysis) {
-    const { strayUrls, expectedOrigin: expected, sitemaps, baseUrl } = analysis;
+    const { offSiteUrls, expectedOrigin: expected, sitemaps, baseUrl } = analysis;
     const assumed = urlsOf(sitemaps).find(({ origin }) => origin === baseUrl.origin);
     if (expected && assumed) yield { group: 'whole-site', urls: assumed, expected };
-    for (const [origin, urls] of strayUrls) yield { group: origin, urls };
+    for (const [origin, urls] of offSiteUrls) yield { group: origin, urls };
     yield* findUnreachableSitemaps(analysis);
   },
   describe: ({ first, count }, analysis) => ({
-    location: first.location ?? findListing(analysis.sitemaps, first.urls.first),
+    location: first.location ?? findSitemapWith(analysis.sitemaps, first.urls.first),
     ...wordsFor(first, count, analysis),
   }),
 });
 
 /** Every Sitemap line counts, also one that was not followed. */
-function findUnreachableSitemaps(analysis: Analysis): Stray[] {
-  const { candidate, references, strayUrls } = analysis;
+function findUnreachableSitemaps(analysis: Analysis): OffSiteUrls[] {
+  const { candidate, references, offSiteUrls } = analysis;
   const lines = candidate.robots.sitemaps.map((line) => ({
     address: parseAddress(line.value),
     location: locationOf(candidate, line),
   }));
   const strays = [...lines, ...references].flatMap(({ address, location }) =>
-    address && location && !strayUrls.has(address.origin) && isUnreachable(analysis, address.origin)
+    address && location && !offSiteUrls.has(address.origin) && isUnreachable(analysis, address.origin)
       ? [{ group: address.origin, urls: UrlSet.of(address), location, isSitemapFile: true }]
       : [],
   );
@@ -52,7 +52,7 @@ function findUnreachableSitemaps(analysis: Analysis): Stray[] {
 }
 
 function wordsFor(
-  { urls: { origin }, expected, isSitemapFile }: Stray,
+  { urls: { origin }, expected, isSitemapFile }: OffSiteUrls,
   count: number,
   analysis: Analysis,
 ): Description {
@@ -73,7 +73,7 @@ function wordsFor(
         : SET_ADDRESS,
     };
   }
-  const right = quote(formatHome(baseUrl)) + (originFrom === 'sitemap' ? ', where most are' : '');
+  const right = quote(formatBaseUrl(baseUrl)) + (originFrom === 'sitemap' ? ', where most are' : '');
   if (origin === baseUrl.origin)
     return { message: `${subject} outside ${right}`, fix: `${SET_ADDRESS} It must include the base path.` };
   const isVariant = classifyOrigin(origin, baseUrl.origin) === 'variant';

@@ -1,4 +1,4 @@
-import { liesUnder } from '../../common/address.js';
+import { isUnder } from '../../common/address.js';
 import { unique } from '../../common/collections.js';
 import { pluralize } from '../../common/format.js';
 import { LIMITS } from '../../common/limits.js';
@@ -14,25 +14,25 @@ import { askAsGooglebot } from './googlebot.js';
 import { type PagePlan, readHostPages } from './host-pages.js';
 import type { HostPages, Pages } from './page.js';
 import { PageReader } from './reader.js';
-import { chooseSample, drawEvenly, drawFromEntries, drawFromSections } from './sample.js';
+import { chooseSample, randomSample, sampleEntries, sampleSections } from './sample.js';
 
 /** Reads the listed pages, or a sample of them, and then what they and the baseline point at. */
 export async function collectPages(context: PageContext): Promise<Pick<Pages, 'sample' | 'byHost' | 'asGooglebot'>> {
   const { inputs, sites, baseUrl, listed, removed, isBlocked } = context;
-  const [{ isCheap }] = sites;
-  const maxPages = inputs.maxPages ?? (isCheap ? Infinity : LIMITS.sampledPages);
+  const [{ canReadEveryPage }] = sites;
+  const maxPages = inputs.maxPages ?? (canReadEveryPage ? Infinity : LIMITS.sampledPages);
   // Where it costs little, blocked pages are read too, as their noindex or canonical may be meant to be seen.
-  const readsAll = isCheap && listed.size <= maxPages;
+  const readsAll = canReadEveryPage && listed.size <= maxPages;
   const candidates = listed.filter((path, id) => id !== 0 && (readsAll || !isBlocked(path)));
   const mustCrawlEntries = entryFinder(inputs.policy, 'must-crawl', GOOGLEBOT);
   const sections = readsAll ? [] : sectionsOf(candidates, context);
-  const mustCrawlSections = readsAll ? [] : drawFromEntries(candidates, mustCrawlEntries);
+  const mustCrawlSections = readsAll ? [] : sampleEntries(candidates, mustCrawlEntries);
   const { urls: chosen, sample } = chooseSample(candidates, [...mustCrawlSections, ...sections], maxPages - 1);
   const plan: PagePlan = {
     baseUrl,
     listed,
     chosen,
-    removed: removed && drawEvenly(removed, maxPages),
+    removed: removed && randomSample(removed, maxPages),
     mustCrawl: unlistedMustCrawlPaths(context).slice(0, maxPages),
     maxTargets: maxPages,
     readsEveryFile: readsAll && !context.isBaseline,
@@ -72,9 +72,8 @@ function readerFor(site: Site, { inputs, baseUrl, originFrom }: PageContext, poo
 
 function sectionsOf(pages: UrlSet, { sitemaps, baseUrl, isBlocked }: PageContext): string[][] {
   const files = sitemaps.files.flatMap((file) => urlsInFile(file)).filter(({ origin }) => origin === baseUrl.origin);
-  const isWanted = (path: string): boolean =>
-    path !== baseUrl.path && liesUnder(path, baseUrl.path) && !isBlocked(path);
-  return drawFromSections(pages, files, baseUrl.path, isWanted);
+  const isWanted = (path: string): boolean => path !== baseUrl.path && isUnder(path, baseUrl.path) && !isBlocked(path);
+  return sampleSections(pages, files, baseUrl.path, isWanted);
 }
 
 function unlistedMustCrawlPaths({ inputs, files, listed, isBlocked }: PageContext): string[] {

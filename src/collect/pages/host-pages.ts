@@ -1,6 +1,6 @@
 import { type Address, isSamePage, pageKey } from '../../common/address.js';
 import type { UrlSet } from '../../common/url-set.js';
-import { isHtmlFile } from '../../site/folder/paths.js';
+import { isHtmlFile } from '../../site/paths.js';
 import type { SiteFiles } from '../../site/site.js';
 import { type HostPages, type Page, scriptsOf } from './page.js';
 import type { PageReader, ReadOptions } from './reader.js';

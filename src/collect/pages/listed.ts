@@ -1,4 +1,4 @@
-import { type Address, liesUnder, pageKey } from '../../common/address.js';
+import { type Address, isUnder, pageKey } from '../../common/address.js';
 import { HashedPathSet } from '../../common/hash.js';
 import { UrlSet } from '../../common/url-set.js';
 import { type Sitemaps, urlsOf } from '../sitemaps/sitemaps.js';
@@ -6,7 +6,7 @@ import { type Sitemaps, urlsOf } from '../sitemaps/sitemaps.js';
 /** The sitemap URLs that are on the site. */
 export function urlsOnSite(sitemaps: Sitemaps, { origin, path: basePath }: Address): UrlSet {
   const urls = urlsOf(sitemaps).find((each) => each.origin === origin) ?? new UrlSet(origin, []);
-  return basePath === '/' ? urls : urls.filter((path) => liesUnder(path, basePath));
+  return basePath === '/' ? urls : urls.filter((path) => isUnder(path, basePath));
 }
 
 /** Home, which gets the id 0, and then the other URLs. */

@@ -66,7 +66,7 @@ export interface Pages {
 
 export interface Sample {
   /** The ids of the pages that were drawn evenly. Only these say how common something is. */
-  readonly evenIds: ReadonlySet<number>;
+  readonly randomIds: ReadonlySet<number>;
   /** How many listed pages each of them stands for. */
   readonly weight: number;
 }

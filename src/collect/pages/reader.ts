@@ -5,7 +5,7 @@ import { classifyOrigin, isPrivateOrigin } from '../../common/origins.js';
 import type { UrlSet } from '../../common/url-set.js';
 import { saysNoindex } from '../../html/directives.js';
 import type { Markup } from '../../html/markup.js';
-import { isHtmlFile } from '../../site/folder/paths.js';
+import { isHtmlFile } from '../../site/paths.js';
 import { type Body, type Failure, isNotFound, type Response } from '../../site/response.js';
 import type { RequestOptions, Site } from '../../site/site.js';
 import type { WorkerPool } from '../workers/pool.js';
@@ -41,7 +41,7 @@ export class PageReader {
     private readonly context: ReaderContext,
   ) {
     this.links = new LinkResolver(context.baseUrl.origin, context.servedOrigin);
-    this.pace = site.isCheap ? FROM_DISK : OVER_HTTP;
+    this.pace = site.canReadEveryPage ? FROM_DISK : OVER_HTTP;
   }
 
   /** Gives the pages in the order of the paths. */

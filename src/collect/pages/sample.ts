@@ -11,7 +11,7 @@ const PAGES_FOR_EACH_SECTION = 3;
 const MAX_SHARE_FOR_SECTIONS = 0.45;
 
 /** The paths with the lowest hashes. That choice is even, and mostly stays the same when pages are added. */
-class Draw {
+class LowestHashes {
   seen = 0;
   private readonly best: { rank: number; path: string }[] = [];
 
@@ -30,7 +30,7 @@ class Draw {
   }
 }
 
-export function drawEvenly(urls: UrlSet, size: number): UrlSet {
+export function randomSample(urls: UrlSet, size: number): UrlSet {
   if (urls.size <= size) return urls;
   const ranks = new Float64Array(urls.size).map((_, index) => hashPath(urls.pathAt(index)));
   const firstLeftOut = ranks.sort()[size] as number;
@@ -41,17 +41,17 @@ export function drawEvenly(urls: UrlSet, size: number): UrlSet {
  * A few paths of each section, largest section first. A section is a sitemap file, or a first path segment with ten
  * pages or more.
  */
-export function drawFromSections(
+export function sampleSections(
   pages: UrlSet,
   sitemapFiles: readonly UrlSet[],
   basePath: string,
   isWanted: (path: string) => boolean,
 ): string[][] {
-  const byFolder = new Map<string, Draw>();
+  const byFolder = new Map<string, LowestHashes>();
   for (const path of pages)
-    cached(byFolder, sectionOf(path, basePath), () => new Draw(PAGES_FOR_EACH_SECTION)).add(path);
+    cached(byFolder, sectionOf(path, basePath), () => new LowestHashes(PAGES_FOR_EACH_SECTION)).add(path);
   const byFile = sitemapFiles.map((urls) => {
-    const draw = new Draw(PAGES_FOR_EACH_SECTION);
+    const draw = new LowestHashes(PAGES_FOR_EACH_SECTION);
     for (const path of urls) draw.add(path, isWanted);
     return draw;
   });
@@ -61,10 +61,11 @@ export function drawFromSections(
 }
 
 /** A few paths of each policy entry, since one lost page under any of them is an error. */
-export function drawFromEntries(pages: UrlSet, entriesOf: (path: string) => readonly Entry[]): string[][] {
-  const byEntry = new Map<Entry, Draw>();
+export function sampleEntries(pages: UrlSet, entriesOf: (path: string) => readonly Entry[]): string[][] {
+  const byEntry = new Map<Entry, LowestHashes>();
   for (const path of pages) {
-    for (const entry of entriesOf(path)) cached(byEntry, entry, () => new Draw(PAGES_FOR_EACH_SECTION)).add(path);
+    for (const entry of entriesOf(path))
+      cached(byEntry, entry, () => new LowestHashes(PAGES_FOR_EACH_SECTION)).add(path);
   }
   return [...byEntry.values()].map(({ paths }) => paths);
 }
@@ -77,7 +78,7 @@ export function chooseSample(
 ): { urls: UrlSet; sample?: Sample } {
   if (pages.size <= size) return { urls: pages };
   const maxForSections = Math.floor(size * MAX_SHARE_FOR_SECTIONS);
-  const drawn = [...drawEvenly(pages, size).entries()].sort(([a], [b]) => hashPath(a) - hashPath(b));
+  const drawn = [...randomSample(pages, size).entries()].sort(([a], [b]) => hashPath(a) - hashPath(b));
   const drawnAnyway = new Set(drawn.slice(0, size - maxForSections).map(([path]) => path));
   // Every section gets its first page before any gets a second.
   const inTurns = Array.from({ length: PAGES_FOR_EACH_SECTION }, (_, turn) =>
@@ -85,12 +86,12 @@ export function chooseSample(
   );
   const chosen = new Set(unique(inTurns.flat().filter((path) => !drawnAnyway.has(path))).slice(0, maxForSections));
 
-  const evenIds = new Set<number>();
+  const randomIds = new Set<number>();
   for (const [path, id] of drawn) {
     if (chosen.size === size) break;
     chosen.add(path);
-    evenIds.add(id);
+    randomIds.add(id);
   }
   const urls = pages.filter((path) => chosen.has(path));
-  return { urls, sample: { evenIds, weight: pages.size / Math.max(evenIds.size, 1) } };
+  return { urls, sample: { randomIds, weight: pages.size / Math.max(randomIds.size, 1) } };
 }

@@ -1,5 +1,5 @@
 import { WILDCARD_PLACEHOLDER } from '../../robots/pattern.js';
-import { isHtmlFile } from '../../site/folder/paths.js';
+import { isHtmlFile } from '../../site/paths.js';
 import type { Baseline } from '../baseline.js';
 import type { PageContext } from './context.js';
 import type { Pages } from './page.js';

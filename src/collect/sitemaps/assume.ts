@@ -1,4 +1,4 @@
-import { asFolder, commonPrefix, foldersOf, liesUnder } from '../../common/address.js';
+import { asFolder, commonPrefix, foldersOf, isUnder } from '../../common/address.js';
 import { take } from '../../common/collections.js';
 import { isDevelopmentOrigin } from '../../common/origins.js';
 import type { SitemapRequests } from './requests.js';
@@ -35,7 +35,7 @@ export function assumeBasePath(sitemaps: Sitemaps, requests: SitemapRequests): s
 }
 
 export function allLieUnder(sitemaps: Sitemaps, basePath: string): boolean {
-  return basePath === '/' || urlsOf(sitemaps).every((urls) => urls.every((path) => liesUnder(path, basePath)));
+  return basePath === '/' || urlsOf(sitemaps).every((urls) => urls.every((path) => isUnder(path, basePath)));
 }
 
 function basePathOfPages(sitemaps: Sitemaps, requests: SitemapRequests): string | undefined {

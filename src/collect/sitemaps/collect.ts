@@ -1,4 +1,4 @@
-import { formatAddress, liesUnder } from '../../common/address.js';
+import { formatAddress, isUnder } from '../../common/address.js';
 import { DEFAULT_SITEMAPS } from '../../site/site.js';
 import type { Inputs } from '../inputs.js';
 import type { RobotsFile } from '../robots.js';
@@ -42,7 +42,7 @@ async function collectFromServer(context: Context, folder: string): Promise<Resu
   const hasOwnSitemap = own.sitemaps.files.length > 0 && allLieUnder(own.sitemaps, folder);
   if (context.inputs.baseUrl || folder === '/' || hasOwnSitemap) return own;
   const sitemaps = await readUnder(context, '/');
-  const coversFolder = urlsOf(sitemaps).some((urls) => urls.some((path) => liesUnder(path, folder)));
+  const coversFolder = urlsOf(sitemaps).some((urls) => urls.some((path) => isUnder(path, folder)));
   return coversFolder ? { sitemaps, basePath: '/' } : own;
 }
 
@@ -77,7 +77,7 @@ async function readUnder({ inputs, robots, requests, reader }: Context, basePath
   );
   // The robots.txt of a whole host also names the sitemaps of the other sites there.
   const isHostWide = inputs.robots !== undefined || inputs.source.servedAt !== undefined;
-  const own = lines.filter(({ address }) => !isHostWide || liesUnder(address?.path ?? '', basePath));
+  const own = lines.filter(({ address }) => !isHostWide || isUnder(address?.path ?? '', basePath));
   const roots = own.length > 0 ? own : await findDefaultSitemap(requests, basePath);
   const { files } = requests.sitesUnder(basePath)[0];
   const findUncopied = (): string | undefined =>

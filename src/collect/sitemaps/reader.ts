@@ -69,7 +69,7 @@ export class SitemapReader {
 
   private async loadAll(requests: readonly SitemapRequest[], depth: number): Promise<void> {
     const fresh = unique(requests, ({ key }) => key).filter(({ key }) => !this.results.has(key));
-    const concurrency = CONCURRENCY[this.requests.sitesUnder('/')[0].isCheap ? 'disk' : 'http'];
+    const concurrency = CONCURRENCY[this.requests.sitesUnder('/')[0].canReadEveryPage ? 'disk' : 'http'];
     for await (const result of mapInOrder(fresh, concurrency, (request) => this.load(request, depth))) {
       const { key, diskPath } = result;
       const file = this.filesOnDisk.get(diskPath ?? '') ?? this.keep(result.file);

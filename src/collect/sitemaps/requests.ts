@@ -114,8 +114,8 @@ export class SitemapRequests {
 }
 
 /** The origins that a sitemap may be fetched from, whoever names it. */
-export function namedSitemapHosts({ sitemaps, hosts }: Inputs): Set<string> {
-  const locations = [...(sitemaps === 'none' ? [] : sitemaps), ...hosts.values()];
+export function namedSitemapHosts({ sitemaps, otherHosts }: Inputs): Set<string> {
+  const locations = [...(sitemaps === 'none' ? [] : sitemaps), ...otherHosts.values()];
   return new Set(locations.filter(isUrl).map((url) => new URL(url).origin));
 }
 

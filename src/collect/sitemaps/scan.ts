@@ -14,13 +14,13 @@ export interface SitemapScan extends ParseResult {
 }
 
 export function scanSitemap(bytes: Uint8Array): SitemapScan {
-  const list = new UrlList();
+  const list = new UrlCollector();
   const result = readSitemap(bytes, (kind, url) => list.add(kind, url));
   // A substring keeps its whole parent in memory, and a copy does not.
   return { ...result, pages: list.pages, children: structuredClone(list.children), chunks: list.toChunks() };
 }
 
-class UrlList {
+class UrlCollector {
   pages = 0;
   readonly children: string[] = [];
   private readonly paths = new Map<UrlCategory, Map<string, string[]>>();

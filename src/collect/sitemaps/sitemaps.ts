@@ -80,7 +80,11 @@ export function urlsInFile({ chunks }: SitemapFile, category: UrlCategory = 'pag
 }
 
 /** The first sitemap that lists a URL. */
-export function findListing({ files }: Sitemaps, url: Address, category: UrlCategory = 'page'): Location | undefined {
+export function findSitemapWith(
+  { files }: Sitemaps,
+  url: Address,
+  category: UrlCategory = 'page',
+): Location | undefined {
   const listsUrl = (urls: UrlSet): boolean => urls.origin === url.origin && urls.some((path) => path === url.path);
   const file = files.find((each) => urlsInFile(each, category).some(listsUrl));
   return file && { file: file.name };

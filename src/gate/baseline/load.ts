@@ -1,13 +1,13 @@
 import type { Listing } from '../../collect/listing.js';
 import { readNamedRobots, requireRules } from '../../collect/robots.js';
-import { formatHome, isUrl } from '../../common/address.js';
+import { formatBaseUrl, isUrl } from '../../common/address.js';
 import { GateError, messageOf } from '../../common/error.js';
 import { quote } from '../../common/format.js';
 import { statOf } from '../../site/disk.js';
 import type { Hooks } from '../hooks.js';
 import { fromGit, fromHistory } from './history.js';
 import type { LoadedBaseline } from './loaded.js';
-import { fromFolder, fromRunningSite, GO_ON_WITHOUT } from './site.js';
+import { fromFolder, fromRunningSite, SKIP_BASELINE_ADVICE } from './site.js';
 import { fromSnapshot, isSnapshotFile, productionAddress } from './snapshot.js';
 
 /** A baseline that the user named stops the run if it cannot be read. Any other only leaves a note. */
@@ -19,7 +19,7 @@ export async function loadBaseline(given: string | undefined, listing: Listing, 
   const stats = isUrl(given) ? undefined : statOf(given);
   if (stats?.isDirectory()) return fromFolder(given, listing.inputs);
   if (stats?.isFile() && isSnapshotFile(given)) return { baseline: await fromSnapshot(given, given), notes: [] };
-  const robots = requireRules(await readNamedRobots(listing.inputs.http, given, '`baseline`'), GO_ON_WITHOUT);
+  const robots = requireRules(await readNamedRobots(listing.inputs.http, given, '`baseline`'), SKIP_BASELINE_ADVICE);
   return { baseline: { name: robots.name, robots }, notes: [] };
 }
 
@@ -37,8 +37,8 @@ async function restoreLastDeploy(listing: Listing, hooks: Hooks): Promise<Loaded
   if (file === undefined) return { notes: [] };
   try {
     const baseline = await fromSnapshot(file, 'last deploy');
-    const address = formatHome(baseline.pages.baseUrl);
-    if (address === formatHome(productionAddress(listing))) return { baseline, notes: [] };
+    const address = formatBaseUrl(baseline.pages.baseUrl);
+    if (address === formatBaseUrl(productionAddress(listing))) return { baseline, notes: [] };
     return { notes: [`The last deploy was for another address (${quote(address)}), so it was not compared.`] };
   } catch (error) {
     if (!(error instanceof GateError)) throw error;

@@ -17,7 +17,7 @@ import { existingFolder } from '../locate.js';
 import type { LoadedBaseline } from './loaded.js';
 import { recordReader } from './snapshot.js';
 
-export const GO_ON_WITHOUT = ' To go on without it, set `baseline: none`.';
+export const SKIP_BASELINE_ADVICE = ' To go on without it, set `baseline: none`.';
 
 export async function fromFolder(given: string, inputs: Inputs): Promise<LoadedBaseline> {
   const folder = existingFolder(given, '`baseline`');
@@ -54,7 +54,7 @@ async function listSite(source: SiteSource, candidate: Inputs): Promise<Listing>
     isRobotsOnly: false,
     isDeployed: true,
   };
-  return collectListing(inputs, requireRules(await readCandidate(inputs), GO_ON_WITHOUT));
+  return collectListing(inputs, requireRules(await readCandidate(inputs), SKIP_BASELINE_ADVICE));
 }
 
 function toBaseline({ inputs, candidate: robots, urls, isListComplete, baseUrl }: Listing): Baseline {

@@ -6,8 +6,8 @@ import { LIMITS } from '../../common/limits.js';
 import { parsePolicy } from '../../policy/parse.js';
 import type { Policy } from '../../policy/policy.js';
 import { isRunTime } from '../../site/response.js';
-import { type LeveledFinding, runChecks } from '../apply-policy.js';
 import { inspect } from '../run.js';
+import { type LeveledFinding, runChecks } from '../run-checks.js';
 import { secretsOf } from '../scrub.js';
 import type { Settings } from '../settings.js';
 import { tooLargeError } from './entry-drafts.js';
@@ -37,7 +37,7 @@ export async function draftPolicy(
   const starter = starterPolicy(found);
   const policy = parseDraft(file, starter);
   // A site may answer differently once its origin is given, so it is read again.
-  const { analysis } = await inspect({ ...inputs, policy, baseUrl: inputs.baseUrl ?? policy.home }, settings);
+  const { analysis } = await inspect({ ...inputs, policy, baseUrl: inputs.baseUrl ?? policy.baseUrl }, settings);
   const errors = errorsIn(analysis);
   const today = new Date().toISOString().slice(0, 10);
   const secrets = secretsOf(settings);

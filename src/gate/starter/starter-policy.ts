@@ -1,7 +1,7 @@
 import { Document, isSeq, visit } from 'yaml';
 import type { Analysis } from '../../analysis/analysis.js';
 import { urlsOf } from '../../collect/sitemaps/sitemaps.js';
-import { type Address, formatHome, requestPath } from '../../common/address.js';
+import { type Address, formatBaseUrl, requestPath } from '../../common/address.js';
 import { groupBy, type NonEmpty, unique } from '../../common/collections.js';
 import { classifyOrigin, originVariants } from '../../common/origins.js';
 import { docsUrl, POLICY_SCHEMA_URL } from '../../common/project.js';
@@ -29,7 +29,7 @@ export function starterPolicy(analysis: Analysis): string {
   const isProduction = originFrom === 'user' || (kind === 'other' && !isOriginSuspect && !expectedOrigin);
   return [
     HEADER,
-    isProduction ? `origin: ${formatHome(baseUrl)}\n` : NO_ORIGIN,
+    isProduction ? `origin: ${formatBaseUrl(baseUrl)}\n` : NO_ORIGIN,
     listText('must-crawl', mustCrawl, baseUrl),
     mustBlock.length > 0 ? listText('must-block', mustBlock, baseUrl) : `must-block:\n  # - ${baseUrl.path}admin/*\n`,
     ...(isProduction ? [hostsText(analysis)] : []),

@@ -5,7 +5,7 @@ import type { UrlSet } from '../../common/url-set.js';
 import { coveringPaths } from '../../policy/cover.js';
 import { hasAgent } from '../../robots/agents.js';
 import { covers, globText } from '../../robots/pattern.js';
-import type { LeveledFinding } from '../apply-policy.js';
+import type { LeveledFinding } from '../run-checks.js';
 
 const MAX_SINGLE_PATHS = 10;
 const MAX_PATHS_OF_A_FINDING = 1000;

@@ -1,12 +1,12 @@
-import { liesUnder, withoutQuery } from '../../common/address.js';
+import { isUnder, withoutQuery } from '../../common/address.js';
 import type { Build } from '../build.js';
 import { FileTree, type Found, inFolder } from '../file-tree.js';
+import { namesOf, spellingsOf } from '../paths.js';
 import { DEFAULT_SITEMAPS } from '../site.js';
-import { namesOf, spellingsOf } from './paths.js';
 
 export interface OpenLayer {
   readonly tree: FileTree;
-  readonly servedAt: string;
+  readonly mountPath: string;
   readonly suffix: string;
 }
 
@@ -27,8 +27,8 @@ export class BuildFiles {
   /** The one place where a path, with no query, becomes a file. A path that lacks the root path still finds it. */
   fileAt(path: string): Found | undefined {
     const own = this.fromTop(path);
-    for (const { tree, servedAt, suffix } of this.layers) {
-      const found = own.startsWith(servedAt) && tree.find(namesOf(own.slice(servedAt.length - 1) + suffix));
+    for (const { tree, mountPath, suffix } of this.layers) {
+      const found = own.startsWith(mountPath) && tree.find(namesOf(own.slice(mountPath.length - 1) + suffix));
       if (found) return found;
     }
     return undefined;
@@ -44,7 +44,7 @@ export class BuildFiles {
 
   /** A path as it would be without the root path. */
   fromTop(path: string): string {
-    return this.rootPath !== '/' && liesUnder(path, this.rootPath) ? path.slice(this.rootPath.length - 1) || '/' : path;
+    return this.rootPath !== '/' && isUnder(path, this.rootPath) ? path.slice(this.rootPath.length - 1) || '/' : path;
   }
 
   /** What reports call a path that has no file. */
@@ -66,16 +66,16 @@ export class BuildFiles {
 
 /** A build that knows its base path serves all of its layers below it. */
 function ownRootPath({ layers }: Build): string {
-  const paths = layers.map(({ servedAt = '/' }) => servedAt);
+  const paths = layers.map(({ mountPath = '/' }) => mountPath);
   return paths.find((root) => paths.every((path) => path.startsWith(root))) ?? '/';
 }
 
 function openLayers(build: Build): OpenLayer[] {
   const trees = new Map(build.layers.map(({ folder }) => [folder, new FileTree(folder)]));
   const root = ownRootPath(build);
-  return build.layers.map(({ folder, servedAt = '/', suffix = '' }) => ({
+  return build.layers.map(({ folder, mountPath = '/', suffix = '' }) => ({
     tree: trees.get(folder) as FileTree,
-    servedAt: servedAt.slice(root.length - 1),
+    mountPath: mountPath.slice(root.length - 1),
     suffix,
   }));
 }

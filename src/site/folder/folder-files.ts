@@ -3,9 +3,9 @@ import { LIMITS } from '../../common/limits.js';
 import { pathWithin, readFile } from '../disk.js';
 import { FileTree, inFolder } from '../file-tree.js';
 import type { Host } from '../hosts/host.js';
+import { HTML_FILE, namesOf, pathFor, stemOf } from '../paths.js';
 import type { Server, SiteFiles, SourceFile } from '../site.js';
 import type { BuildFiles, OpenLayer } from './build-files.js';
-import { HTML_FILE, namesOf, pathFor, stemOf } from './paths.js';
 
 // Hosts serve 200.html in place of a page that is not there.
 const ERROR_PAGE = /\/(200|404|500|_not-found|_global-error)(\.html|\/)?$/;
@@ -41,10 +41,10 @@ export class FolderFiles implements SiteFiles {
 
   pathOf(file: string): string | undefined {
     // A layer with a suffix may share its folder with one that has none, so it goes first.
-    for (const { tree, servedAt, suffix } of this.files.layers.toSorted((a, b) => b.suffix.length - a.suffix.length)) {
+    for (const { tree, mountPath, suffix } of this.files.layers.toSorted((a, b) => b.suffix.length - a.suffix.length)) {
       const path = pathWithin(tree.folder, file);
       if (!path?.endsWith(suffix)) continue;
-      return this.rootPath + servedAt.slice(1) + pathFor(path.slice(0, path.length - suffix.length).split('/'));
+      return this.rootPath + mountPath.slice(1) + pathFor(path.slice(0, path.length - suffix.length).split('/'));
     }
     return undefined;
   }
@@ -80,12 +80,12 @@ export class FolderFiles implements SiteFiles {
   }
 
   private topTrees(): FileTree[] {
-    return this.files.layers.flatMap(({ tree, servedAt, suffix }) => (servedAt === '/' && !suffix ? tree : []));
+    return this.files.layers.flatMap(({ tree, mountPath, suffix }) => (mountPath === '/' && !suffix ? tree : []));
   }
 
-  private pagePathsIn({ tree, servedAt, suffix }: OpenLayer): string[] {
+  private pagePathsIn({ tree, mountPath, suffix }: OpenLayer): string[] {
     if (suffix) return [];
-    const prefix = this.rootPath + servedAt.slice(1);
+    const prefix = this.rootPath + mountPath.slice(1);
     return Array.from(tree.files(HTML_FILE), (names) => {
       const path = prefix + pathFor(names);
       if (/\/index\.html?$/.test(path)) return `${stemOf(path)}/`;

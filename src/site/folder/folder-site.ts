@@ -1,8 +1,9 @@
-import { type Address, liesUnder, withoutQuery } from '../../common/address.js';
+import { type Address, isUnder, withoutQuery } from '../../common/address.js';
 import { groupBy } from '../../common/collections.js';
 import { andMore, quote } from '../../common/format.js';
 import { formatLocation } from '../../common/location.js';
 import { type Host, MAYBE_RUN_TIME, NOT_FOUND } from '../hosts/host.js';
+import { HTML_FILE } from '../paths.js';
 import type { Failure, Response } from '../response.js';
 import type { Answer, Router } from '../routing.js';
 import type { Deployment, Purpose, RequestOptions, Site, SiteFiles } from '../site.js';
@@ -10,7 +11,6 @@ import type { BuildFiles } from './build-files.js';
 import { FolderFiles } from './folder-files.js';
 import { type Followed, follow } from './follow.js';
 import { hostRouter } from './host-router.js';
-import { HTML_FILE } from './paths.js';
 
 const ASK_RUNNING_SITE = 'Check the running site: set `start`, or deploy a preview and give its URL as `site`.';
 const RUN_TIME: Failure = {
@@ -26,7 +26,7 @@ const NO_FILE: Failure = {
 
 /** A build as one host serves it. */
 export class FolderSite implements Site {
-  readonly isCheap = true;
+  readonly canReadEveryPage = true;
   readonly canAskAsGooglebot = false;
   readonly files: SiteFiles;
   readonly host: string | undefined;
@@ -61,7 +61,7 @@ export class FolderSite implements Site {
   private getPage(request: Address, isApp = false): Followed {
     const { rootPath } = this.buildFiles;
     // Something else serves the rest of the origin.
-    if (!liesUnder(withoutQuery(request.path), rootPath)) return answered(request, MAYBE_RUN_TIME);
+    if (!isUnder(withoutQuery(request.path), rootPath)) return answered(request, MAYBE_RUN_TIME);
     return follow(isApp ? this.routeApp : this.route, request, rootPath);
   }
 

@@ -1,4 +1,4 @@
-import { type Address, liesUnder, requestPath, resolveAddress, withoutQuery } from '../../common/address.js';
+import { type Address, isUnder, requestPath, resolveAddress, withoutQuery } from '../../common/address.js';
 import { quote } from '../../common/format.js';
 import { PROTOCOL } from '../../common/limits.js';
 import type { Failure, Redirect } from '../response.js';
@@ -30,8 +30,7 @@ export function follow(route: Router, first: Address, rootPath: string): Followe
     if (redirects.length === PROTOCOL.pageRedirects) return fail(`redirects more than ${redirects.length} times`);
     const asked = [first, ...redirects.map((each) => each.to)];
     redirects = [...redirects, { status: answer.status, to, source: answer.source }];
-    if (to.origin !== first.origin || !liesUnder(withoutQuery(to.path), rootPath))
-      return { answer, request, redirects };
+    if (to.origin !== first.origin || !isUnder(withoutQuery(to.path), rootPath)) return { answer, request, redirects };
     if (asked.some(({ path }) => path === to.path)) return fail('redirects in a loop');
     request = to;
   }

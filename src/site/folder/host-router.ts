@@ -1,4 +1,4 @@
-import { liesUnder, withoutQuery } from '../../common/address.js';
+import { isUnder, withoutQuery } from '../../common/address.js';
 import type { Host } from '../hosts/host.js';
 import type { Answer, Router } from '../routing.js';
 import type { BuildFiles } from './build-files.js';
@@ -27,7 +27,7 @@ export function hostRouter(files: BuildFiles, host: Host, isApp: boolean): Route
 }
 
 function underRoot(answer: Answer, rootPath: string): Answer {
-  if (answer.type !== 'redirect' || !/^\/(?!\/)/.test(answer.location) || liesUnder(answer.location, rootPath))
+  if (answer.type !== 'redirect' || !/^\/(?!\/)/.test(answer.location) || isUnder(answer.location, rootPath))
     return answer;
   return { ...answer, location: rootPath + answer.location.slice(1) };
 }

@@ -45,7 +45,7 @@ function readOutput(folder: string, projectFolder: string): Output | undefined {
 }
 
 function layered(folder: string, names: readonly string[], basePath = '/'): Output {
-  const layers = names.map((name) => ({ folder: posix.join(folder, name, basePath, '.'), servedAt: basePath }));
+  const layers = names.map((name) => ({ folder: posix.join(folder, name, basePath, '.'), mountPath: basePath }));
   return { folder, layers, basePath };
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { stemOf } from '../folder/paths.js';
+import { stemOf } from '../paths.js';
 import { escaped, searchPages, serveAssets } from './cloudflare/assets.js';
 import { readPagesFunctions } from './cloudflare/functions.js';
 import { readHeaderBlocks, readRedirects } from './cloudflare/rules.js';

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { type Address, requestPath, withoutQuery } from '../../common/address.js';
 import type { Location } from '../../common/location.js';
 import { pathWithin } from '../disk.js';
-import { stemOf } from '../folder/paths.js';
+import { stemOf } from '../paths.js';
 import type { Answer, FileAnswer } from '../routing.js';
 import type { HostConfig } from './config.js';
 import { type KeyPath, listOf, parseDocument } from './documents.js';
@@ -115,15 +115,15 @@ function searchWith(
 ): FileSearch {
   return (path: string, request: Address) => {
     const spelled = (stem: string, hasSlash = false): string => (hasSlash || stem === '' ? `${stem}/` : stem);
-    const servedAt = (proper: string, file: Answer): Answer =>
+    const atProperPath = (proper: string, file: Answer): Answer =>
       proper === path ? file : redirectTo(proper, 301, request);
     const exact = fileAt(path);
     if (exact)
-      return cleanUrls && path.endsWith('.html') ? servedAt(spelled(stemOf(path), trailingSlash), exact) : exact;
+      return cleanUrls && path.endsWith('.html') ? atProperPath(spelled(stemOf(path), trailingSlash), exact) : exact;
     const stem = path.replace(/\/$/, '');
     const index = fileAt(`${stem}/index.html`);
-    if (index) return servedAt(spelled(stem, trailingSlash ?? (!cleanUrls || path !== stem)), index);
+    if (index) return atProperPath(spelled(stem, trailingSlash ?? (!cleanUrls || path !== stem)), index);
     const flat = cleanUrls && (path === stem || trailingSlash !== undefined) ? fileAt(`${stem}.html`) : undefined;
-    return flat && servedAt(spelled(stem.replace(/\/index$/, ''), trailingSlash), flat);
+    return flat && atProperPath(spelled(stem.replace(/\/index$/, ''), trailingSlash), flat);
   };
 }

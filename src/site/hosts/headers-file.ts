@@ -5,7 +5,7 @@ import { compileConditions } from '../rules/conditions.js';
 import { compileRegex } from '../rules/regex.js';
 import { type ConfigText, linesOf } from './config.js';
 import { patternSource, splitPattern } from './patterns.js';
-import type { Rule, RuleList } from './rule-list.js';
+import type { HostRule, RuleList } from './rule-list.js';
 
 /** One pattern of a `_headers` file, and what its lines do to X-Robots-Tag. */
 export interface HeaderBlock {
@@ -18,7 +18,7 @@ export interface HeaderBlock {
   hasLines: boolean;
 }
 
-export interface HeaderRule extends Rule {
+export interface HeaderRule extends HostRule {
   readonly tags: readonly HeaderValue[];
   readonly removes?: boolean;
 }

@@ -25,7 +25,7 @@ export interface Host {
   readonly buildCommand?: string;
   /** The paths of pages that it serves from files outside the build's layers. */
   pagePaths?(): string[];
-  readonly rules?: readonly RuleSet[];
+  readonly rules?: readonly HostRules[];
   /** A single-page app may get a fall-back that no config file shows. */
   readonly assumesAppFallback?: boolean;
   /** The server may have redirects of its own. */
@@ -35,7 +35,7 @@ export interface Host {
   readonly notes?: readonly string[];
 }
 
-export interface RuleSet {
+export interface HostRules {
   readonly size: number;
   /** The rules that cannot be evaluated for this origin. */
   leftOut(origin: string): Location[];
@@ -74,7 +74,7 @@ export function withRobotsTags(answer: Answer, tags: readonly HeaderValue[]): An
  * For a host that does not say which of two rules wins. The last one does in local tools. An earlier one that allows
  * indexing in so many words is meant as an exception, and the kind reading lets it be one.
  */
-export function kindestRobotsTags(tagsByRule: readonly (readonly HeaderValue[])[]): readonly HeaderValue[] {
+export function mostPermissiveRobotsTags(tagsByRule: readonly (readonly HeaderValue[])[]): readonly HeaderValue[] {
   const allowsIndexing = ({ value }: HeaderValue): boolean => /(^|[\s,:])(all|index)\s*(,|$)/i.test(value);
   return tagsByRule.findLast((tags) => tags.some(allowsIndexing)) ?? tagsByRule.at(-1) ?? [];
 }

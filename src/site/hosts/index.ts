@@ -7,7 +7,7 @@ export interface HostEntry {
   /** Other files and folders that may show that the site is deployed there. */
   readonly markers?: readonly string[];
   /** Its files often stay in a project that has moved, so they do not tell which host `_headers` is for. */
-  readonly isWeakSign?: boolean;
+  readonly mayBeLeftOver?: boolean;
   load(): Promise<HostAdapter>;
 }
 
@@ -26,8 +26,8 @@ export const HOSTS = {
   'cloudflare-workers': { configFiles: WRANGLER_FILES, load: () => import('./cloudflare-workers.js') },
   firebase: { configFiles: ['firebase.json'], load: () => import('./firebase.js') },
   azure: { markers: ['staticwebapp.config.json'], load: () => import('./azure.js') },
-  'github-pages': { markers: ['CNAME'], isWeakSign: true, load: () => import('./github-pages.js') },
-  apache: { markers: ['.htaccess'], isWeakSign: true, load: () => import('./apache.js') },
+  'github-pages': { markers: ['CNAME'], mayBeLeftOver: true, load: () => import('./github-pages.js') },
+  apache: { markers: ['.htaccess'], mayBeLeftOver: true, load: () => import('./apache.js') },
 } satisfies Record<string, HostEntry>;
 
 export type HostName = keyof typeof HOSTS;

@@ -5,7 +5,7 @@ import { FileTree } from '../file-tree.js';
 import { compileRegex } from '../rules/regex.js';
 import type { HostConfig } from './config.js';
 import { looseSource } from './patterns.js';
-import { type Rule, RuleList } from './rule-list.js';
+import { type HostRule, RuleList } from './rule-list.js';
 
 export interface FunctionSettings {
   readonly folder?: string;
@@ -16,9 +16,9 @@ export interface FunctionSettings {
 
 export interface FunctionRules {
   /** The paths that a function answers where there is no file. */
-  readonly served: RuleList<Rule>;
+  readonly served: RuleList<HostRule>;
   /** The paths that an edge function sees first, and may answer or pass on. */
-  readonly intercepted: RuleList<Rule>;
+  readonly intercepted: RuleList<HostRule>;
 }
 
 const SCRIPT = /\.([cm]?[jt]s|[jt]sx|json)$/;
@@ -53,7 +53,7 @@ function declaredPaths(folder: string): string[] {
 }
 
 /** A path is a URLPattern. From its first group or modifier on, it is taken to match anything. */
-function toRules(paths: readonly string[]): RuleList<Rule> {
+function toRules(paths: readonly string[]): RuleList<HostRule> {
   const simplify = (path: string): string => path.replace(/\/[^/]*([({?+]|:\w+\*).*/s, '/*');
   return new RuleList([...new Set(paths)].map((path) => ({ regex: compileRegex(looseSource(simplify(path))) })));
 }

@@ -5,7 +5,7 @@ import { compileRegex } from '../rules/regex.js';
 import { type ConfigText, type HostConfig, wordsOf } from './config.js';
 import { type ConfigDocument, type KeyPath, listOf, parseDocument } from './documents.js';
 import { type HeaderBlock, type HeaderRule, parseHeadersFile, tagsByRule } from './headers-file.js';
-import { type Host, isRobotsTag, kindestRobotsTags, MAYBE_RUN_TIME, withRobotsTags } from './host.js';
+import { type Host, isRobotsTag, MAYBE_RUN_TIME, mostPermissiveRobotsTags, withRobotsTags } from './host.js';
 import { readFunctionRules } from './netlify-functions.js';
 import { looseSource } from './patterns.js';
 import { compileRedirect, parseRedirectsFile, type Redirect, routeByRedirects } from './redirects-file.js';
@@ -83,7 +83,9 @@ export async function readHosts(config: HostConfig): Promise<Host[]> {
       });
       const answer = found ?? build.notFound(request);
       if (answer.type === 'status' && intercepted.matches(request).length > 0) return MAYBE_RUN_TIME;
-      return answer.type === 'file' ? withRobotsTags(answer, kindestRobotsTags(tagsByRule(headers, request))) : answer;
+      return answer.type === 'file'
+        ? withRobotsTags(answer, mostPermissiveRobotsTags(tagsByRule(headers, request)))
+        : answer;
     },
   };
   return [host];

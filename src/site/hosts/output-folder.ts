@@ -9,7 +9,7 @@ import type { Host } from './host.js';
 const INNER_FOLDERS = ['.', 'browser', 'client'];
 
 /** Whether a host's config is for this build. In a monorepo, it may give the path from the top of the repository. */
-export function deploys({ outputFolder }: Host, build: Build): boolean {
+export function publishesBuild({ outputFolder }: Host, build: Build): boolean {
   if (!outputFolder) return true;
   const built = new Set(foldersOf(build).map(realPath));
   const path = outputFolder.path.replaceAll('\\', '/').replace(/^\/+/, '');
@@ -21,7 +21,7 @@ export function deploys({ outputFolder }: Host, build: Build): boolean {
 
 /** Whether config from outside a project says that it is for this build. */
 export function namesBuild(host: Host, build: Build): boolean {
-  if (host.outputFolder) return deploys(host, build);
+  if (host.outputFolder) return publishesBuild(host, build);
   return host.projectFolder !== undefined && realPath(host.projectFolder) === realPath(build.projectFolder);
 }
 

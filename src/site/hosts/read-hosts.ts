@@ -5,7 +5,7 @@ import { HostConfig, ignoreBadConfig, wordsOf } from './config.js';
 import { GITHUB_PAGES, isGitHubPagesOrigin } from './github-pages.js';
 import { FILES_ONLY, type Host } from './host.js';
 import { HOST_NAMES, HOSTS, type HostEntry, type HostName } from './index.js';
-import { deploys, namesBuild } from './output-folder.js';
+import { namesBuild, publishesBuild } from './output-folder.js';
 
 export interface HostOptions {
   readonly host?: HostName | 'none';
@@ -39,13 +39,13 @@ async function detectHosts(config: HostConfig, configOf: ConfigOf): Promise<(ori
   const errors: GateError[] = [];
   let ownsSharedFiles = false;
   for (const name of HOST_NAMES) {
-    const { configFiles = [], markers = [], isWeakSign }: HostEntry = HOSTS[name];
+    const { configFiles = [], markers = [], mayBeLeftOver }: HostEntry = HOSTS[name];
     const hostConfig = await configOf(name);
     if (!hostConfig.find(...configFiles, ...markers)) continue;
     try {
-      const hosts = (await readHost(name, hostConfig)).filter((host) => deploys(host, config.build));
+      const hosts = (await readHost(name, hostConfig)).filter((host) => publishesBuild(host, config.build));
       known.push(...hosts);
-      ownsSharedFiles ||= hosts.length > 0 && !isWeakSign;
+      ownsSharedFiles ||= hosts.length > 0 && !mayBeLeftOver;
     } catch (error) {
       if (!(error instanceof GateError)) throw error;
       errors.push(error);
@@ -75,7 +75,7 @@ async function withOuterConfig(name: HostName, config: HostConfig): Promise<Host
 /** Where the config is for another folder, the host has its default settings. */
 async function readNamed(name: HostName, config: HostConfig): Promise<Host[]> {
   const { configFiles = [] }: HostEntry = HOSTS[name];
-  const hosts = (await readHost(name, config)).filter((host) => deploys(host, config.build));
+  const hosts = (await readHost(name, config)).filter((host) => publishesBuild(host, config.build));
   if (hosts.length > 0) return hosts;
   const file = config.find(...configFiles);
   const notes = file ? [`${quote(file)} was left out, because it does not deploy ${quote(config.build.folder)}.`] : [];

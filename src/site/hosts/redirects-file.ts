@@ -7,7 +7,7 @@ import type { RuleMatch } from '../rules/rule-index.js';
 import { type ConfigText, linesOf } from './config.js';
 import { NOT_FOUND, type ServedBuild } from './host.js';
 import { looseSource, splitPattern } from './patterns.js';
-import { isCatchAll, type Rule, type RuleList, redirectTo, runTimeBy } from './rule-list.js';
+import { type HostRule, isCatchAll, type RuleList, redirectTo, runTimeBy } from './rule-list.js';
 
 /** A rule of `_redirects` or netlify.toml, as Netlify reads it. */
 export interface Redirect {
@@ -23,7 +23,7 @@ export interface Redirect {
   readonly source: Location;
 }
 
-export type RedirectRule = Rule & Pick<Redirect, 'to' | 'status' | 'force'>;
+export type RedirectRule = HostRule & Pick<Redirect, 'to' | 'status' | 'force'>;
 
 /** The fields of each line that is no comment. */
 export function splitRedirectsFile(config: ConfigText | undefined): { fields: string[]; source: Location }[] {

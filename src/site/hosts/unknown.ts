@@ -3,7 +3,7 @@ import type { Answer } from '../routing.js';
 import { readPagesFunctions } from './cloudflare/functions.js';
 import type { HostConfig } from './config.js';
 import { exactHeaderRules, parseHeadersFile, tagsByRule } from './headers-file.js';
-import { type Host, kindestRobotsTags, MAYBE_RUN_TIME, withRobotsTags } from './host.js';
+import { type Host, MAYBE_RUN_TIME, mostPermissiveRobotsTags, withRobotsTags } from './host.js';
 import { readFunctionRules } from './netlify-functions.js';
 import { compileRedirect, parseRedirectsFile, routeByRedirects } from './redirects-file.js';
 import { RuleList } from './rule-list.js';
@@ -24,7 +24,9 @@ export function readUnknownHost(config: HostConfig): Host {
     assumesAppFallback: true,
     route(request, build) {
       const answer = routeByRedirects(redirects, request, build, searchFunctions) ?? build.notFound(request);
-      return answer.type === 'file' ? withRobotsTags(answer, kindestRobotsTags(tagsByRule(headers, request))) : answer;
+      return answer.type === 'file'
+        ? withRobotsTags(answer, mostPermissiveRobotsTags(tagsByRule(headers, request)))
+        : answer;
     },
   };
 }

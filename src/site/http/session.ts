@@ -2,12 +2,12 @@ import { setMaxListeners } from 'node:events';
 import { cached } from '../../common/collections.js';
 import { maskUrl } from '../../common/mask.js';
 import { basicAuth, type Header, parseUserUrl } from '../credentials.js';
-import { isSafeRedirect } from '../redirects.js';
 import type { Response } from '../response.js';
 import type { RequestOptions } from '../site.js';
 import type { Client } from './client.js';
 import { defaultRedirects, followRedirects, type RedirectHandler, withoutCredentials } from './follow.js';
 import { withQuery } from './query.js';
+import { isSafeRedirect } from './safe-redirect.js';
 import { Scheduler } from './scheduler.js';
 
 /** What a running site adds to a request. */

@@ -18,7 +18,7 @@ interface Match {
 }
 
 /** The rules of a list that apply to a request, from a position on. */
-export type RuleList = (request: Address, from?: number) => Match[];
+export type RuleMatcher = (request: Address, from?: number) => Match[];
 
 interface CompiledRule {
   readonly rule: ManifestRule;
@@ -47,7 +47,7 @@ export class ConfigRules {
       : [];
   }
 
-  compile(rules: readonly ManifestRule[] = []): RuleList {
+  compile(rules: readonly ManifestRule[] = []): RuleMatcher {
     const compiled = rules.flatMap((rule): CompiledRule[] => {
       const regex = compileRegex(rule.regex, { ignoreCase: this.ignoreCase });
       const conditions = compileConditions(rule);

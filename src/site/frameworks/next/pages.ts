@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { Found } from '../../file-tree.js';
 import type { BuildFiles } from '../../folder/build-files.js';
-import { namesOf, pathFor } from '../../folder/paths.js';
 import { MAYBE_RUN_TIME, NOT_FOUND } from '../../hosts/host.js';
+import { namesOf, pathFor } from '../../paths.js';
 import type { Answer } from '../../routing.js';
 import { compileRegex, type Regex } from '../../rules/regex.js';
 import { RuleIndex } from '../../rules/rule-index.js';
@@ -13,7 +13,7 @@ const RUN_TIME: Answer = { type: 'run-time', isCertain: true };
 const ERROR_PAGES = ['/404', '/500'];
 
 /** The routes of the app and pages routers, and the files that were prerendered for them. */
-export class Pages {
+export class NextRoutes {
   private readonly fixedRoutes: ReadonlySet<string>;
   private readonly dynamicRoutes: RuleIndex<{ readonly page: string; readonly regex: Regex }>;
   private prerenders: { readonly closedRoutes: Set<string>; readonly notFound: Set<string> } | undefined;
@@ -69,7 +69,7 @@ export class Pages {
   }
 
   /** This manifest grows with the site, so it is read only once a path has no file. */
-  private readPrerenders(): NonNullable<Pages['prerenders']> {
+  private readPrerenders(): NonNullable<NextRoutes['prerenders']> {
     if (!this.prerenders) {
       const manifest = readManifest<PrerenderManifest>(posix.join(this.folder, 'prerender-manifest.json'));
       const closed = Object.entries(manifest.dynamicRoutes ?? {}).filter(([, route]) => route?.fallback === false);

@@ -1,4 +1,4 @@
-import { type Address, liesUnder, withoutQuery } from '../../../common/address.js';
+import { type Address, isUnder, withoutQuery } from '../../../common/address.js';
 import type { RoutesManifest } from './manifests.js';
 
 /** A path as the routes of a build name it: with no base path, query or closing slash. */
@@ -11,7 +11,7 @@ export interface PagePath {
 }
 
 /** The base path and the locales, which Next.js puts before each path. */
-export class Paths {
+export class NextPaths {
   readonly basePath: string;
   private readonly i18n: RoutesManifest['i18n'];
   private readonly addsSlash: boolean;
@@ -25,7 +25,7 @@ export class Paths {
   /** Undefined for a path outside the base path. */
   parse({ origin, path }: Address): PagePath | undefined {
     const bare = withoutQuery(path);
-    if (!liesUnder(bare, `${this.basePath}/`)) return undefined;
+    if (!isUnder(bare, `${this.basePath}/`)) return undefined;
     const rest = bare.slice(this.basePath.length).replace(/\/$/, '');
     const named = this.localeIn(rest);
     const defaultLocale = this.defaultLocale(origin);

@@ -2,16 +2,16 @@ import { type Address, isUrl } from '../../../common/address.js';
 import type { BuildFiles } from '../../folder/build-files.js';
 import { MAYBE_RUN_TIME, NOT_FOUND } from '../../hosts/host.js';
 import type { Answer, Router } from '../../routing.js';
-import type { ConfigRules, RuleList } from './config-rules.js';
+import type { ConfigRules, RuleMatcher } from './config-rules.js';
 import type { ManifestRule, Rewrites, RoutesManifest } from './manifests.js';
-import type { Pages } from './pages.js';
-import type { Paths } from './paths.js';
+import type { NextRoutes } from './pages.js';
+import type { NextPaths } from './paths.js';
 
 export interface ResolverParts {
   readonly manifest: RoutesManifest;
   readonly config: ConfigRules;
-  readonly paths: Paths;
-  readonly pages: Pages;
+  readonly paths: NextPaths;
+  readonly pages: NextRoutes;
   /** The files of `public` and `/_next/static`, without the base path. */
   readonly staticFiles: BuildFiles;
   /** Nothing but the routes of the manifest can serve a path. */
@@ -48,7 +48,7 @@ export function createResolver({
     let request = asked;
     let lastRewrite: ManifestRule | undefined;
     /** Each rule sees the path that the one before it left. */
-    const rewrite = (rules: RuleList, lookUp?: typeof fixed): Answer | undefined => {
+    const rewrite = (rules: RuleMatcher, lookUp?: typeof fixed): Answer | undefined => {
       for (let [match] = rules(request); match; [match] = rules(request, match.position + 1)) {
         lastRewrite = match.rule;
         if (isUrl(match.destination)) return MAYBE_RUN_TIME;

@@ -13,8 +13,8 @@ import {
   type RoutesManifest,
   readManifest,
 } from './manifests.js';
-import { Pages } from './pages.js';
-import { Paths } from './paths.js';
+import { NextRoutes } from './pages.js';
+import { NextPaths } from './paths.js';
 import { createRouter } from './router.js';
 
 /** Reads `.next`, as written for `next start`, for `output: 'standalone'` or for an adapter. */
@@ -31,18 +31,18 @@ function readManifests(folder: string): Output {
   const project = posix.dirname(folder);
   const manifestFile = posix.join(folder, 'routes-manifest.json');
   const manifest = readManifest<RoutesManifest>(manifestFile);
-  const paths = new Paths(manifest);
+  const paths = new NextPaths(manifest);
   const configFile = findScript(project, 'next.config') ?? manifestFile;
   const config = new ConfigRules(configFile, paths.basePath, !manifest.caseSensitive);
   const prerendered = prerenderedLayers(folder);
   const staticLayers = [
     { folder: posix.join(project, 'public') },
-    { folder: posix.join(folder, 'static'), servedAt: '/_next/static/' },
+    { folder: posix.join(folder, 'static'), mountPath: '/_next/static/' },
   ];
   const filesIn = (layers: Layer[]): BuildFiles => new BuildFiles({ folder, projectFolder: project, layers });
   // A server of the project's own may answer paths that Next.js never sees.
   const ownServer = findScript(project, 'server', 'server/index', 'src/server') && npmStart(project);
-  const pages = new Pages(folder, manifest, filesIn(prerendered.map((layer) => ({ suffix: '.html', ...layer }))));
+  const pages = new NextRoutes(folder, manifest, filesIn(prerendered.map((layer) => ({ suffix: '.html', ...layer }))));
   const knowsEveryRoute = manifest.dynamicRoutes !== undefined && !ownServer;
   const parts = { manifest, config, paths, pages, staticFiles: filesIn(staticLayers), knowsEveryRoute };
   const router = createRouter(parts, middlewareMatchers(folder));

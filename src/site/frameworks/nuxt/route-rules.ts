@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { liesUnder, withoutQuery } from '../../../common/address.js';
+import { isUnder, withoutQuery } from '../../../common/address.js';
 import { BuildFiles } from '../../folder/build-files.js';
 import { isRobotsTag, MAYBE_RUN_TIME } from '../../hosts/host.js';
 import type { Answer, Router } from '../../routing.js';
@@ -36,7 +36,7 @@ export function routeRulesRouter(
   const files = new BuildFiles({ folder, projectFolder, layers: [{ folder: posix.join(folder, 'public') }] }, basePath);
   return (request): Answer => {
     const whole = withoutQuery(request.path);
-    if (!liesUnder(whole, basePath)) return MAYBE_RUN_TIME;
+    if (!isUnder(whole, basePath)) return MAYBE_RUN_TIME;
     const path = files.fromTop(whole);
     const rule = rules.find(({ segments }) => matches(segments, segmentsOf(path)));
     const robotsTags = rule && [{ value: rule.value, source }];

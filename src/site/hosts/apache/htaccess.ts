@@ -4,10 +4,10 @@ import { type Condition, compileConditions } from '../../rules/conditions.js';
 import { compileRegex, escapeRegex, type Regex, searchSource } from '../../rules/regex.js';
 import { type ConfigText, linesOf } from '../config.js';
 import { isRobotsTag } from '../host.js';
-import { type Rule, RuleList } from '../rule-list.js';
+import { type HostRule, RuleList } from '../rule-list.js';
 
 /** A `Header` line. Its pattern is for the name of the file that is served. */
-export interface HeaderLine extends Rule, HeaderValue {
+export interface HeaderLine extends HostRule, HeaderValue {
   readonly action: string;
   /** Plain lines run first, then those in `<Files>`, and then those in `<If>`. */
   readonly order: number;

@@ -1,5 +1,5 @@
 import { type Address, queryOf, requestPath, withoutQuery } from '../../../common/address.js';
-import { namesOf, stemOf } from '../../folder/paths.js';
+import { namesOf, stemOf } from '../../paths.js';
 import type { Answer } from '../../routing.js';
 import { fillTemplate } from '../../rules/regex.js';
 import { type HeaderRule, tagsByRule } from '../headers-file.js';

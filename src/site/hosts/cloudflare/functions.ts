@@ -1,15 +1,15 @@
 import { posix } from 'node:path';
 import { FileTree } from '../../file-tree.js';
-import { pathFor } from '../../folder/paths.js';
+import { pathFor } from '../../paths.js';
 import { compileRegex } from '../../rules/regex.js';
 import type { HostConfig } from '../config.js';
 import { looseSource } from '../patterns.js';
-import type { Rule } from '../rule-list.js';
+import type { HostRule } from '../rule-list.js';
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 
 /** Each file in `functions` serves the path that its name spells. Middleware sees all paths below its folder. */
-export function readPagesFunctions({ projectFolder }: HostConfig): Rule[] {
+export function readPagesFunctions({ projectFolder }: HostConfig): HostRule[] {
   const folder = posix.join(projectFolder, 'functions');
   return Array.from(new FileTree(folder).files(SCRIPT), (names) => {
     const pattern = `/${pathFor(names)}`

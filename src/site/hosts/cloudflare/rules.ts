@@ -5,9 +5,9 @@ import type { ConfigText } from '../config.js';
 import { type HeaderBlock, parseHeadersFile } from '../headers-file.js';
 import { patternSource } from '../patterns.js';
 import { splitRedirectsFile } from '../redirects-file.js';
-import type { Rule } from '../rule-list.js';
+import type { HostRule } from '../rule-list.js';
 
-export interface RedirectRule extends Rule {
+export interface RedirectRule extends HostRule {
   readonly to: string;
   readonly status: number;
 }

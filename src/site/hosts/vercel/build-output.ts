@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { cached } from '../../../common/collections.js';
 import type { Build } from '../../build.js';
 import { FileTree } from '../../file-tree.js';
-import { HTML_FILE, namesOf, pathFor, stemOf } from '../../folder/paths.js';
+import { HTML_FILE, namesOf, pathFor, stemOf } from '../../paths.js';
 import type { Answer } from '../../routing.js';
 import { readConfigText } from '../config.js';
 import { listOf, parseDocument } from '../documents.js';

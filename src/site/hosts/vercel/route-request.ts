@@ -2,7 +2,7 @@ import { type Address, isUrl, queryOf, requestPath } from '../../../common/addre
 import type { HeaderValue } from '../../response.js';
 import type { Answer } from '../../routing.js';
 import { fillTemplate } from '../../rules/regex.js';
-import { kindestRobotsTags, MAYBE_RUN_TIME, type ServedBuild, withRobotsTags } from '../host.js';
+import { MAYBE_RUN_TIME, mostPermissiveRobotsTags, type ServedBuild, withRobotsTags } from '../host.js';
 import { type RuleList, redirectTo, runTimeBy } from '../rule-list.js';
 import { type Phases, type RouteRule, SEARCH_PHASES } from './routes.js';
 
@@ -61,5 +61,8 @@ export function routeRequest(
   if (answer) tags.push(...phases.hit.matches(target).flatMap(({ rule }) => (rule.tags.length > 0 ? [rule.tags] : [])));
   answer ??= build.notFound(request);
   // Middleware may answer, or rewrite to a page that is there.
-  return withRobotsTags(metMiddleware && answer.type === 'status' ? MAYBE_RUN_TIME : answer, kindestRobotsTags(tags));
+  return withRobotsTags(
+    metMiddleware && answer.type === 'status' ? MAYBE_RUN_TIME : answer,
+    mostPermissiveRobotsTags(tags),
+  );
 }

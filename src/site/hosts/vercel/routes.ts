@@ -5,7 +5,7 @@ import { compileConditions } from '../../rules/conditions.js';
 import { compileRegex } from '../../rules/regex.js';
 import { listOf } from '../documents.js';
 import { isRobotsTag } from '../host.js';
-import { type Rule, RuleList } from '../rule-list.js';
+import { type HostRule, RuleList } from '../rule-list.js';
 
 const text = v.optional(v.string());
 const flag = v.optional(v.boolean());
@@ -38,7 +38,7 @@ export const ROUTE = v.object({
 
 export type Route = v.InferOutput<typeof ROUTE> & { readonly location?: Location };
 
-export interface RouteRule extends Rule {
+export interface RouteRule extends HostRule {
   readonly dest?: string;
   readonly status?: number;
   readonly redirectsTo?: string;

@@ -8,7 +8,7 @@ import type { Entry } from '../../policy/policy.js';
 const ARCHIVE_SEGMENT = /\/(tags?|category|categories|authors?|archives?|pages?|search|searches)(?=[/?]|$)/i;
 
 /** Tells what makes the loss of a page matter more, or less. */
-export class Importance {
+export class PagePriority {
   readonly mustCrawlEntries: (path: string) => Entry[];
   private indexableBefore: HashedPathSet | undefined;
 

@@ -1,4 +1,4 @@
-import { isPrivateHost } from '../common/origins.js';
+import { isPrivateHost } from '../../common/origins.js';
 
 /** A public host may not send the gate to a private name, or to a name that resolves to a private address. */
 export async function isSafeRedirect(

@@ -1,4 +1,4 @@
-import { type Address, liesUnder } from '../../common/address.js';
+import { type Address, isUnder } from '../../common/address.js';
 import { quote } from '../../common/format.js';
 import { classifyOrigin, isPrivateOrigin, isProductionOrVariant, type OriginKind } from '../../common/origins.js';
 import type { Failure } from '../response.js';
@@ -10,7 +10,7 @@ export const SET_ORIGIN = "Set `origin` to production's address. The server is t
 const LOOPBACK = /^(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\])$/;
 
 /** A preview or local server stands in for production. This translates between the addresses of the two. */
-export class StandIn {
+export class AddressMapper {
   private readonly production: string;
   /** A preview may sit in another folder than production does. One given with no folder mirrors the host. */
   private readonly folders?: { readonly served: string; readonly production: string };
@@ -49,22 +49,22 @@ export class StandIn {
     }
     if (this.isLocalAlias(target)) return this.askSite(from, target, this.inProduction(path));
 
-    const isStandIn = !isProductionOrVariant(this.servedAt.origin, this.production);
-    if (isStandIn && (kind === 'production' || (kind === 'variant' && isFile) || this.isHostHeader(target))) {
+    const isPreviewOrLocal = !isProductionOrVariant(this.servedAt.origin, this.production);
+    if (isPreviewOrLocal && (kind === 'production' || (kind === 'variant' && isFile) || this.isHostHeader(target))) {
       return this.askSite(from, target, { origin: this.production, path });
     }
     // With no `origin` to go by, a local server that sends robots.txt to a public host is naming production.
     const isGuess = this.isLocal() && !this.deployment.isGiven && purpose === 'robots' && kind !== 'local';
-    if (isGuess && isSamePath) return { failure: this.insistsOn(target) };
+    if (isGuess && isSamePath) return { failure: this.redirectFailure(target) };
     return defaultRedirects(purpose)(from, target);
   }
 
   private askSite(from: URL, target: URL, to: Address): RedirectStep {
     const next = new URL(this.urlFor(to.path));
-    return addressOf(next).path === addressOf(from).path ? { failure: this.insistsOn(target) } : { to, next };
+    return addressOf(next).path === addressOf(from).path ? { failure: this.redirectFailure(target) } : { to, next };
   }
 
-  private insistsOn(target: URL): Failure {
+  private redirectFailure(target: URL): Failure {
     const where = this.isLocalAlias(target) ? quote(target.origin) : `production (${quote(target.origin)})`;
     const cause = `redirects to ${where}, which says nothing of this deploy`;
     return { kind: 'not-reached', cause, fix: this.fixFor(target) };
@@ -111,16 +111,18 @@ export class StandIn {
   }
 
   private urlFor(path: string): string {
-    return this.servedAt.origin + (this.folders ? moved(path, this.folders.production, this.folders.served) : path);
+    return (
+      this.servedAt.origin + (this.folders ? replacePrefix(path, this.folders.production, this.folders.served) : path)
+    );
   }
 
   private inProduction(path: string): Address {
     const { folders, production } = this;
-    return { origin: production, path: folders ? moved(path, folders.served, folders.production) : path };
+    return { origin: production, path: folders ? replacePrefix(path, folders.served, folders.production) : path };
   }
 }
 
-function moved(path: string, from: string, to: string): string {
-  if (!liesUnder(path, from)) return path;
+function replacePrefix(path: string, from: string, to: string): string {
+  if (!isUnder(path, from)) return path;
   return path.length < from.length ? to.slice(0, -1) || '/' : to + path.slice(from.length);
 }

@@ -1,5 +1,5 @@
 import { unescape as decode } from 'node:querystring';
-import { requestPath } from '../../common/address.js';
+import { requestPath } from '../common/address.js';
 
 export const HTML_FILE = /\.x?html?$/i;
 

@@ -100,12 +100,14 @@ function fold(items: readonly Item[]): Item[] {
 
 /** Gives a function that finds the items that an occurrence names as its cause. */
 function causeFinder(items: readonly Item[]): (occurrence: Occurrence) => readonly Item[] {
-  const byId = groupBy(items, ({ id }): string => id);
+  const byId = groupBy(items, ({ id }) => id);
   const byGroup = new Map<string, Map<unknown, Item[]>>();
-  return ({ cause }) => {
-    const all = cause && byId.get(cause.id);
-    if (!all || cause.group === undefined) return all ?? [];
-    return cached(byGroup, cause.id, () => groupBy(all, ({ occurrence }) => occurrence.group)).get(cause.group) ?? [];
+  return ({ causedBy }) => {
+    const all = causedBy && byId.get(causedBy.id);
+    if (!all || causedBy.group === undefined) return all ?? [];
+    return (
+      cached(byGroup, causedBy.id, () => groupBy(all, ({ occurrence }) => occurrence.group)).get(causedBy.group) ?? []
+    );
   };
 }
 

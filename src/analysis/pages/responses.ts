@@ -4,20 +4,20 @@ import { type Address, isOnSite, isSamePage, pageKey, queryOf, withoutQuery } fr
 import { PROTOCOL } from '../../common/limits.js';
 import { classifyOrigin } from '../../common/origins.js';
 import { isRunTime } from '../../site/response.js';
-import type { Verdict } from './verdict.js';
+import type { PageVerdict } from './verdict.js';
 
-const BLOCKED: Verdict = { outcome: 'blocked', isLost: false };
-const NOT_ASKED: Verdict = { outcome: 'unchecked', isLost: false };
+const BLOCKED: PageVerdict = { outcome: 'blocked', isLost: false };
+const NOT_ASKED: PageVerdict = { outcome: 'unchecked', isLost: false };
 
 /** Where a URL leads after redirects and refreshes. `page` is unset where that address was not asked for. */
-export interface Landing {
+export interface Destination {
   readonly url: Address;
   readonly page?: Page;
   readonly isLoop?: boolean;
 }
 
 /** Reads one host's answers a page at a time. What depends on the other pages is left to `PageJudge`. */
-export class Answers {
+export class HostResponses {
   constructor(
     private readonly collected: Collected,
     readonly pages: HostPages,
@@ -27,7 +27,7 @@ export class Answers {
     return { origin: this.collected.baseUrl.origin, path };
   }
 
-  follow(start: Address, first: Page | undefined): Landing {
+  follow(start: Address, first: Page | undefined): Destination {
     let [url, page] = [start, first];
     for (let hops = 0; hops <= PROTOCOL.pageRedirects; hops++) {
       if (page?.failure?.kind === 'bad-redirect') break;
@@ -47,34 +47,39 @@ export class Answers {
   }
 
   /** The page that a listed URL is judged by: its own, or for home the one where its redirects land. */
-  ownLanding(url: Address, page: Page | undefined): Landing | undefined {
-    const landing = this.follow(url, page);
+  destinationIfSamePage(url: Address, page: Page | undefined): Destination | undefined {
+    const destination = this.follow(url, page);
     const isHome = isSamePage(url, this.collected.baseUrl);
-    const stays = isSamePage(landing.url, url) || (isHome && isOnSite(landing.url, this.collected.baseUrl));
-    return stays && !landing.isLoop ? landing : undefined;
+    const stays = isSamePage(destination.url, url) || (isHome && isOnSite(destination.url, this.collected.baseUrl));
+    return stays && !destination.isLoop ? destination : undefined;
   }
 
   /** A redirect or a canonical is harmless here, until its target is judged. */
-  verdictOf(url: Address, page: Page | undefined): Verdict {
+  verdictOf(url: Address, page: Page | undefined): PageVerdict {
     if (this.collected.isBlocked(url.path)) return BLOCKED;
     if (!page) return NOT_ASKED;
-    const own = this.ownLanding(url, page);
+    const own = this.destinationIfSamePage(url, page);
     if (own && (own.url === url || !this.collected.isBlocked(own.url.path))) return this.verdictAt(own, url);
-    const landing = own ?? this.follow(url, page);
-    if (landing.isLoop) return { outcome: 'error', isLost: true, page, reason: 'redirect-loop' };
-    return { outcome: 'redirected', isLost: false, page, target: withoutReturnPath(landing.url, url.path) };
+    const destination = own ?? this.follow(url, page);
+    if (destination.isLoop) return { outcome: 'error', isLost: true, page, reason: 'redirect-loop' };
+    return { outcome: 'redirected', isLost: false, page, target: withoutReturnPath(destination.url, url.path) };
   }
 
-  verdictAtTarget(landing: Landing): Verdict {
-    return this.collected.isBlocked(landing.url.path) ? BLOCKED : this.verdictAt(landing);
+  verdictAtTarget(destination: Destination): PageVerdict {
+    return this.collected.isBlocked(destination.url.path) ? BLOCKED : this.verdictAt(destination);
   }
 
   /** The verdict on a page that redirects no further. `askedAs` is the URL that led to it. */
-  private verdictAt({ url, page }: Landing, askedAs = url): Verdict {
+  private verdictAt({ url, page }: Destination, askedAs = url): PageVerdict {
     if (!page) return NOT_ASKED;
     const { status, failure, noindex, html } = page;
     const landedAt = url === askedAs ? undefined : url;
-    const verdict = (outcome: Verdict['outcome'], isLost = true): Verdict => ({ outcome, isLost, page, landedAt });
+    const verdict = (outcome: PageVerdict['outcome'], isLost = true): PageVerdict => ({
+      outcome,
+      isLost,
+      page,
+      landedAt,
+    });
     // A host's header rule holds for a page that is made at run time too.
     if (isRunTime(failure) && noindex) return verdict('noindex');
     if (failure?.kind === 'no-answer') return verdict('error');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { looksLikeStaging } from '../../src/common/origins.js';
-import { isSafeRedirect } from '../../src/site/redirects.js';
+import { isSafeRedirect } from '../../src/site/http/safe-redirect.js';
 
 const PUBLIC = 'www.example.com';
 const addressesOf = async (name) => (name === 'cdn.example.org' ? ['203.0.113.7', '10.0.0.5'] : ['203.0.113.7']);
