@@ -1,25 +1,33 @@
+import { isAscii } from 'node:buffer';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { cached } from './collections.js';
 
 // Compressing takes time, so only a site with more text than this pays for it.
 const MAX_PLAIN_BYTES = 64 * 2 ** 20;
 const PATHS_IN_A_CHUNK = 1024;
+const MAX_INFLATED_CHUNKS = 256;
 
 /** Some paths as bytes, which the garbage collector never has to copy. It can be sent to another thread. */
 export interface PathChunk {
   /** The paths joined, as UTF-8. */
   bytes: Uint8Array;
   isCompressed?: boolean;
+  /** The byte at which each path ends. */
   readonly ends: Uint32Array;
 }
 
 export function toChunk(paths: readonly string[]): PathChunk {
+  const text = paths.join('');
+  const bytes = new TextEncoder().encode(text);
+  const isOneByteEach = bytes.length === text.length;
   const ends = new Uint32Array(paths.length);
   let end = 0;
   for (let index = 0; index < paths.length; index++) {
-    end += (paths[index] as string).length;
+    const path = paths[index] as string;
+    end += isOneByteEach ? path.length : Buffer.byteLength(path);
     ends[index] = end;
   }
-  return { bytes: new TextEncoder().encode(paths.join('')), ends };
+  return { bytes, ends };
 }
 
 /** Keeps chunks plain while they are few. Past the limit it compresses them all, in place. */
@@ -41,11 +49,21 @@ export class ChunkCompressor {
   }
 }
 
+interface OpenChunk {
+  /** The index of its first path in the list. */
+  readonly start: number;
+  readonly ends: Uint32Array;
+  readonly bytes: Buffer;
+  /** All of it decoded, where it is ASCII and is read in order. */
+  readonly text?: string;
+}
+
 /** Reads chunks as one list. Reading in order is fastest. */
 export class PathList {
   readonly length: number = 0;
   private readonly starts: number[] = [];
-  private current = { start: 0, text: '', ends: new Uint32Array() as Uint32Array };
+  private readonly inflated = new Map<PathChunk, Buffer>();
+  private current: OpenChunk = { start: 0, ends: new Uint32Array(), bytes: Buffer.alloc(0), text: undefined };
 
   constructor(private readonly chunks: readonly PathChunk[]) {
     for (const { ends } of chunks) {
@@ -55,12 +73,15 @@ export class PathList {
   }
 
   at(index: number): string {
-    if (index < this.current.start || index >= this.current.start + this.current.ends.length) this.seek(index);
-    const { start, text, ends } = this.current;
-    return text.slice(index > start ? ends[index - start - 1] : 0, ends[index - start]);
+    if (index < this.current.start || index >= this.current.start + this.current.ends.length) this.open(index);
+    const { start, ends, bytes, text } = this.current;
+    const from = index > start ? ends[index - start - 1] : 0;
+    return text === undefined
+      ? bytes.toString('utf8', from, ends[index - start])
+      : text.slice(from, ends[index - start]);
   }
 
-  private seek(index: number): void {
+  private open(index: number): void {
     let low = 0;
     let high = this.starts.length - 1;
     while (low < high) {
@@ -68,11 +89,22 @@ export class PathList {
       if ((this.starts[middle] as number) <= index) low = middle;
       else high = middle - 1;
     }
-    const { bytes, isCompressed, ends } = this.chunks[low] as PathChunk;
-    const plain = isCompressed
-      ? inflateRawSync(bytes, { chunkSize: (ends.at(-1) ?? 0) + 64 })
-      : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-    this.current = { start: this.starts[low] as number, text: plain.toString(), ends };
+    const chunk = this.chunks[low] as PathChunk;
+    const start = this.starts[low] as number;
+    // A slice keeps its whole text in memory, so scattered paths are decoded one by one.
+    const isInOrder = index === start;
+    const bytes = this.bytesOf(chunk, isInOrder);
+    this.current = { start, ends: chunk.ends, bytes, text: isInOrder && isAscii(bytes) ? bytes.toString() : undefined };
+  }
+
+  /** Many findings each read a few paths from the same chunks, so those stay inflated for a while. */
+  private bytesOf(chunk: PathChunk, isInOrder: boolean): Buffer {
+    const { bytes, ends, isCompressed } = chunk;
+    if (!isCompressed) return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    const inflate = (): Buffer => inflateRawSync(bytes, { chunkSize: (ends.at(-1) ?? 0) + 64 });
+    if (isInOrder) return inflate();
+    if (this.inflated.size >= MAX_INFLATED_CHUNKS) this.inflated.clear();
+    return cached(this.inflated, chunk, inflate);
   }
 }
 

@@ -89,6 +89,16 @@ const SITEMAPS = [
     },
   },
   {
+    name: '3,000,000 URLs, blocked by 1,000 rules in turn',
+    make() {
+      const rules = times(1000, (n) => `Disallow: /shelf-${n}/`);
+      listing(
+        times(3_000_000, (n) => `/shelf-${n % 1000}/waterproof-backpack-${n}`),
+        rules,
+      );
+    },
+  },
+  {
     name: '1,000,000 URLs in text sitemaps',
     make() {
       shop('--urls 500 --rules 200');

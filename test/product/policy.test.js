@@ -110,7 +110,5 @@ test('what a waiver leaves is worded for what is left', async () => {
 });
 
 test('an empty policy is said to be empty', async () => {
-  expect((await gate(withPolicy(RULES, ''))).notes).toEqual([
-    expect.stringMatching(/robots-policy.yml.* is empty/),
-  ]);
+  expect((await gate(withPolicy(RULES, ''))).notes).toEqual([expect.stringMatching(/robots-policy.yml.* is empty/)]);
 });

@@ -22,8 +22,8 @@ export interface BlockedPage {
 
 /** What an edit to a robots.txt changes, besides the problem that it is meant to fix. */
 export class EditEffects {
-  /** How many URLs were matched and how many entries were proved, for the limit on trials. */
-  readonly work = { urls: 0, proofs: 0 };
+  /** How many entries were proved, for the limit on trials. */
+  proofCount = 0;
 
   constructor(
     private readonly analysis: Analysis,
@@ -49,7 +49,6 @@ export class EditEffects {
       const mustBlockEntries = isCandidate ? entryFinder(analysis.policy, 'must-block', agent) : () => [];
       for (const urls of [UrlSet.of({ origin, path: home }), ...atRisk, UrlSet.example({ origin, path: anyPage })]) {
         for (const path of urls) {
-          this.work.urls++;
           const isHarmed = !before.blocker(path) && after.blocker(path) && mustBlockEntries(path).length === 0;
           if (isHarmed) return { agent, path: urls.isExample ? undefined : path };
         }
@@ -62,7 +61,7 @@ export class EditEffects {
   breaksPolicy(): boolean {
     if (this.file !== this.analysis.candidate) return false;
     const before = this.affectedProofs();
-    this.work.proofs += before.length;
+    this.proofCount += before.length;
     const causeOf = ({ agent, rule }: Violation): string => `${agent} ${rule?.line.number}`;
     return prove(this.analysis, before, this.edited).some(({ undecided, violations }, index) => {
       const known = new Set(before[index]?.violations.map(causeOf));

@@ -7,7 +7,8 @@ import { addedTexts, applyEdit } from '../../robots/edit.js';
 import type { Robots } from '../../robots/robots.js';
 import { type BlockedPage, EditEffects } from './effects.js';
 
-// Work is counted in lines of robots.txt, as each trial reads the whole file. Past the limit, a fix names no edit.
+// Work is counted in lines of robots.txt, as each trial reads the whole file, and may read every URL.
+// Past the limit, a fix names no edit.
 const MAX_WORK = 30_000;
 const MIN_WORK_OF_A_TRIAL = 500;
 const WORK_PER_URL = 1 / 200;
@@ -43,7 +44,7 @@ export class FixVerifier {
       const effects = new EditEffects(this.analysis, file, edited);
       const blocked = effects.findBlockedPage();
       const isSafe = !blocked && !effects.breaksPolicy();
-      this.work += effects.work.urls * WORK_PER_URL + effects.work.proofs * WORK_PER_PROOF;
+      this.work += effects.proofCount * WORK_PER_PROOF;
       if (isSafe) return { fix: { ...suggestion, edited }, blockedPage };
       blockedPage ??= blocked;
     }
@@ -54,7 +55,9 @@ export class FixVerifier {
     const added = addedTexts(edit);
     const addedLines = sum(added, (texts) => texts.length);
     if (!this.canTry || addedLines > MAX_WORK) return undefined;
-    this.work += Math.max(robots.lines.length + addedLines + this.analysis.proofs.length, MIN_WORK_OF_A_TRIAL);
+    const { proofs, sitemaps } = this.analysis;
+    const lines = robots.lines.length + addedLines + proofs.length;
+    this.work += Math.max(lines, sitemaps.entries * WORK_PER_URL, MIN_WORK_OF_A_TRIAL);
     return added.flat().every(isShownAsItIs) ? applyEdit(robots, edit) : undefined;
   }
 }
