@@ -22,16 +22,16 @@ export interface CatchAllBlock extends Block {
   readonly isSitewide: boolean;
 }
 
-type RobotsFiles = Pick<Listing, 'candidate' | 'robotsByHost'>;
+type RobotsFiles = Pick<Listing, 'candidate' | 'robotsByOrigin'>;
 
 /** The candidate, and each other file in `hosts`. */
-export function robotsFiles({ candidate, robotsByHost }: RobotsFiles): RobotsFile[] {
-  return unique([candidate, ...robotsByHost.values()]).filter((file) => file !== undefined);
+export function robotsFiles({ candidate, robotsByOrigin }: RobotsFiles): RobotsFile[] {
+  return unique([candidate, ...robotsByOrigin.values()]).filter((file) => file !== undefined);
 }
 
 /** The file that decides for an origin. Undefined for one that the policy leaves unchecked. */
-export function robotsFileFor({ candidate, robotsByHost }: RobotsFiles, origin: string): RobotsFile | undefined {
-  return robotsByHost.has(origin) ? robotsByHost.get(origin) : candidate;
+export function robotsFileFor({ candidate, robotsByOrigin }: RobotsFiles, origin: string): RobotsFile | undefined {
+  return robotsByOrigin.has(origin) ? robotsByOrigin.get(origin) : candidate;
 }
 
 export function homeOf({ baseUrl }: Listing, file: RobotsFile): Address {

@@ -43,10 +43,10 @@ export function analyzeOrigins(collected: Collected): OriginAnalysis {
   const isOriginSuspect = isAssumed && !isConfirmed && looksLikeTestOrigin(baseUrl.origin);
   return {
     references: resolveReferences(collected),
-    offSiteUrls: findStrayUrls(collected),
+    offSiteUrls: findOffSiteUrls(collected),
     isOriginSuspect,
     expectedOrigin:
-      (isOriginSuspect && ordinaryOrigin(collected)) || (isAssumed && baselineOrigin(collected)) || undefined,
+      (isOriginSuspect && declaredOrigin(collected)) || (isAssumed && baselineOrigin(collected)) || undefined,
   };
 }
 
@@ -63,7 +63,7 @@ function mayBeProductionOrigin(origin: string): boolean {
   return origin !== '' && !isDevelopmentOrigin(origin) && !looksLikeTestOrigin(origin);
 }
 
-function ordinaryOrigin({ candidate, cname, robotsByHost }: Listing): ExpectedOrigin | undefined {
+function declaredOrigin({ candidate, cname, robotsByOrigin }: Listing): ExpectedOrigin | undefined {
   const lines = candidate.robots.sitemaps.map(
     ({ value, number }): ExpectedOrigin => ({
       origin: parseAddress(value)?.origin ?? '',
@@ -72,7 +72,7 @@ function ordinaryOrigin({ candidate, cname, robotsByHost }: Listing): ExpectedOr
     }),
   );
   const named = cname ? [{ ...cname, by: 'cname' as const }, ...lines] : lines;
-  return named.find(({ origin }) => mayBeProductionOrigin(origin) && !robotsByHost.has(origin));
+  return named.find(({ origin }) => mayBeProductionOrigin(origin) && !robotsByOrigin.has(origin));
 }
 
 /** A baseline that was itself built for a wrong address is no evidence. */
@@ -81,25 +81,25 @@ function baselineOrigin({ baseline, baseUrl }: Collected): ExpectedOrigin | unde
   return origin !== baseUrl.origin && mayBeProductionOrigin(origin) ? { origin, by: 'baseline' } : undefined;
 }
 
-function findStrayUrls(listing: Listing): Map<string, UrlSet> {
-  const { baseUrl, robotsByHost, sitemaps } = listing;
-  const strayPart = (urls: UrlSet): UrlSet | undefined => {
-    if (urls.origin === '' || robotsByHost.has(urls.origin)) return undefined;
+function findOffSiteUrls(listing: Listing): Map<string, UrlSet> {
+  const { baseUrl, robotsByOrigin, sitemaps } = listing;
+  const offSitePart = (urls: UrlSet): UrlSet | undefined => {
+    if (urls.origin === '' || robotsByOrigin.has(urls.origin)) return undefined;
     if (urls.origin !== baseUrl.origin || isUnreachable(listing, urls.origin)) return urls;
     return baseUrl.path === '/' ? undefined : urls.filter((path) => !isUnder(path, baseUrl.path));
   };
-  const strays = urlsOf(sitemaps).flatMap((urls) => strayPart(urls) ?? []);
-  return new Map(strays.filter(({ size }) => size > 0).map((urls) => [urls.origin, urls]));
+  const offSite = urlsOf(sitemaps).flatMap((urls) => offSitePart(urls) ?? []);
+  return new Map(offSite.filter(({ size }) => size > 0).map((urls) => [urls.origin, urls]));
 }
 
 /** What came of each reference to a sitemap, which is clear only once the origin is known. */
 function resolveReferences(listing: Listing): ResolvedReference[] {
-  const { baseUrl, candidate, robotsByHost, sitemaps, inputs } = listing;
+  const { baseUrl, candidate, robotsByOrigin, sitemaps, inputs } = listing;
   const isSameSite = ({ address, file, by }: SitemapReference): boolean => {
     const origin = address?.origin || baseUrl.origin;
     const isOwnOrigin =
-      origin === baseUrl.origin || (robotsByHost.has(origin) && robotsFileFor(listing, origin) === candidate);
-    return isOwnOrigin || file.isOnOtherHost || by === 'option' || by === 'default' || baseUrl.origin === '';
+      origin === baseUrl.origin || (robotsByOrigin.has(origin) && robotsFileFor(listing, origin) === candidate);
+    return isOwnOrigin || file.isOnOtherOrigin || by === 'option' || by === 'default' || baseUrl.origin === '';
   };
   const ownFiles = new Set(sitemaps.references.filter(isSameSite).map(({ file }) => file));
   return sitemaps.references.map((reference) => {

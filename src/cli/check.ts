@@ -19,7 +19,7 @@ export async function checkCommand(site: string | undefined, { format, verbose, 
   const { stdout } = process;
   const terminal = {
     isVerbose: verbose,
-    hasColour: stdout.isTTY && stdout.hasColors(),
+    hasColor: stdout.isTTY && stdout.hasColors(),
     columns: stdout.columns || undefined,
   };
   const renderers = {

@@ -19,7 +19,7 @@ export interface Inputs {
   /** Files and URLs. Empty where they are to be found. */
   readonly sitemaps: readonly string[] | 'none';
   /** For each origin in the policy's `hosts`: `same`, `unchecked`, or the file or URL of its robots.txt. */
-  readonly otherHosts: ReadonlyMap<string, string>;
+  readonly otherOrigins: ReadonlyMap<string, string>;
   /** How many listed pages to judge. Undefined leaves that to the kind of site. */
   readonly maxPages?: number;
   /** The folder was chosen only because a named robots.txt is in it, so its other files are not the site's. */

@@ -11,15 +11,15 @@ import type { Inputs } from './inputs.js';
 import { urlsOnSite } from './pages/listed.js';
 import {
   GOOGLEBOT,
+  indexRobotsByOrigin,
   type RobotsByOrigin,
   type RobotsFile,
-  readHostFiles,
-  robotsByOrigin,
+  readOtherRobots,
   toRobotsFile,
 } from './robots.js';
 import { assumeOrigin } from './sitemaps/assume.js';
 import { collectSitemaps } from './sitemaps/collect.js';
-import { namedSitemapHosts } from './sitemaps/requests.js';
+import { namedSitemapOrigins } from './sitemaps/requests.js';
 import { isComplete, type Sitemaps, toSitemaps } from './sitemaps/sitemaps.js';
 
 const MAX_CNAME_BYTES = 1024;
@@ -43,7 +43,7 @@ export interface Listing {
   readonly candidate: RobotsFile;
   /** The candidate is deployed under a base path, where no crawler looks for it. */
   readonly isRobotsUnderBasePath: boolean;
-  readonly robotsByHost: RobotsByOrigin;
+  readonly robotsByOrigin: RobotsByOrigin;
   readonly sitemaps: Sitemaps;
   /** The sitemap URLs that are on the site. */
   readonly urls: UrlSet;
@@ -58,7 +58,7 @@ export interface Listing {
 export async function collectListing(inputs: Inputs, robots: RobotsFile): Promise<Listing> {
   const { source, policy, expect } = inputs;
   const isSiteDown = inputs.robots === undefined && robots.response.failure?.kind === 'no-answer';
-  const hostFiles = expect === 'crawlable' ? await readHostFiles(inputs) : [];
+  const otherRobots = expect === 'crawlable' ? await readOtherRobots(inputs) : [];
   const found = await collectSitemaps(
     isSiteDown && inputs.sitemaps.length === 0 ? { ...inputs, sitemaps: 'none' } : inputs,
     robots,
@@ -66,10 +66,10 @@ export async function collectListing(inputs: Inputs, robots: RobotsFile): Promis
 
   const namedOrigins = new Set([
     inputs.baseUrl?.origin ?? '',
-    ...namedSitemapHosts(inputs),
-    ...inputs.otherHosts.keys(),
+    ...namedSitemapOrigins(inputs),
+    ...inputs.otherOrigins.keys(),
   ]);
-  const assumed = inputs.baseUrl ? '' : assumeOrigin(found.sitemaps, inputs.otherHosts, namedOrigins);
+  const assumed = inputs.baseUrl ? '' : assumeOrigin(found.sitemaps, inputs.otherOrigins, namedOrigins);
   const landing = inputs.robots === undefined ? variantThatServed(robots, source) : undefined;
   const origin = assumed || (landing ?? source.servedAt?.origin ?? '');
   const baseUrl = inputs.baseUrl ?? { origin, path: found.basePath };
@@ -90,7 +90,7 @@ export async function collectListing(inputs: Inputs, robots: RobotsFile): Promis
     cname: files && readCname(files),
     candidate,
     isRobotsUnderBasePath,
-    robotsByHost: robotsByOrigin(inputs, hostFiles, candidate, baseUrl),
+    robotsByOrigin: indexRobotsByOrigin(inputs, otherRobots, candidate, baseUrl),
     sitemaps,
     urls,
     isListComplete: urls.size > 0 && isComplete(sitemaps),

@@ -71,29 +71,29 @@ export async function readNamedRobots(
   return toRobotsFile(await getNamed(http, url?.href ?? location, option, { ...options, purpose: 'robots' }));
 }
 
-export function readHostFiles({ http, otherHosts, policy }: Inputs): Promise<RobotsFile[]> {
+export function readOtherRobots({ http, otherOrigins, policy }: Inputs): Promise<RobotsFile[]> {
   const option = `a host's robots.txt in ${quote(policy.file ?? '')}`;
   return Promise.all(
-    [...otherHosts]
+    [...otherOrigins]
       .filter(([, location]) => location !== 'same' && location !== 'unchecked')
       .map(async ([origin, location]) => ({ ...(await readNamedRobots(http, location, option)), origin })),
   );
 }
 
 /** A host that redirects its robots.txt to production's will serve the candidate, whatever it serves now. */
-export function robotsByOrigin(
-  { otherHosts }: Inputs,
+export function indexRobotsByOrigin(
+  { otherOrigins }: Inputs,
   files: readonly RobotsFile[],
   candidate: RobotsFile,
   production: Address,
 ): RobotsByOrigin {
   const fileOf = (origin: string): RobotsFile | undefined => {
-    if (otherHosts.get(origin) === 'unchecked') return undefined;
+    if (otherOrigins.get(origin) === 'unchecked') return undefined;
     const file = files.find((each) => each.origin === origin);
     const target = file?.response.redirects.at(-1)?.to;
     const servedUrl = target ? formatAddress(target) : file?.name;
     return !file || servedUrl === `${production.origin}/robots.txt` ? candidate : file;
   };
-  const others = [...otherHosts.keys()].filter((origin) => origin !== production.origin);
+  const others = [...otherOrigins.keys()].filter((origin) => origin !== production.origin);
   return new Map(others.map((origin) => [origin, fileOf(origin)]));
 }

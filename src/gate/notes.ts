@@ -20,8 +20,8 @@ function* onRules({ candidate, policy, isSiteDown, isHiddenFromSearch }: Analysi
   if (policy.file && isBlank(policy)) yield `The policy ${quote(policy.file)} is empty.`;
 }
 
-function* onSitemaps({ robotsByHost, sitemaps }: Analysis): Iterable<string> {
-  const skipped = urlsOf(sitemaps).filter(({ origin }) => robotsByHost.has(origin) && !robotsByHost.get(origin));
+function* onSitemaps({ robotsByOrigin, sitemaps }: Analysis): Iterable<string> {
+  const skipped = urlsOf(sitemaps).filter(({ origin }) => robotsByOrigin.has(origin) && !robotsByOrigin.get(origin));
   if (skipped.length > 0) {
     const origins = formatList(skipped.map(({ origin }) => quote(origin)));
     yield `${pluralize(countUrls(skipped), 'URL')} on ${origins} went unchecked, as the policy says.`;

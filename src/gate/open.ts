@@ -82,7 +82,7 @@ function toInputs(settings: Settings, policy: Policy, source: SiteSource, http: 
     baseUrl,
     robots: isOwnRobots ? undefined : robots,
     sitemaps: sitemap,
-    otherHosts: new Map([...policy.hosts].map(([host, given]) => [host, hostFileOf(given, policy)])),
+    otherOrigins: new Map([...policy.hosts].map(([host, given]) => [host, robotsSourceOf(given, policy)])),
     maxPages: pages,
     isRobotsOnly:
       site === undefined && robots !== undefined && files !== undefined && !files.server && !files.find(files.rootPath),
@@ -91,7 +91,7 @@ function toInputs(settings: Settings, policy: Policy, source: SiteSource, http: 
 }
 
 /** A file is looked for beside the policy, and then in the working folder. */
-function hostFileOf(given: string, { file = '' }: Policy): string {
+function robotsSourceOf(given: string, { file = '' }: Policy): string {
   const word = given.toLowerCase();
   if (word === 'same' || word === 'unchecked') return word;
   const location = pathOrUrl(given, 'hosts');

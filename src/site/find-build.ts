@@ -5,7 +5,7 @@ import { readFrameworkOutput } from './find/read-output.js';
 import { searchProject } from './find/search-project.js';
 import { withSources } from './find/sources.js';
 import { outputIn } from './frameworks/framework.js';
-import { holdsSite } from './site-files.js';
+import { hasSite } from './site-files.js';
 
 export { findProjectFolder };
 
@@ -15,7 +15,7 @@ export { findProjectFolder };
  */
 export async function findBuild(site?: string): Promise<Build | undefined> {
   const folder = site ?? '.';
-  const isNamedSite = site !== undefined && holdsSite(site) && !isProject(site);
+  const isNamedSite = site !== undefined && hasSite(site) && !isProject(site);
   const output = (await readFrameworkOutput(folder)) ?? (isNamedSite ? outputIn(folder) : await searchProject(folder));
   return output && withSources(output);
 }

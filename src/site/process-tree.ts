@@ -64,7 +64,7 @@ export class ProcessTree {
         // Children go first, so that their parents collect them. A container may have nothing else that would.
         for (const each of tree.toReversed()) await endProcess(each, signal);
         if (!IS_WINDOWS) sendSignal(-pid, signal);
-        await within(GRACE_MS, this.closed);
+        await withTimeout(GRACE_MS, this.closed);
       }
     }
     for (const stream of [stdin, stdout, stderr]) stream?.destroy();
@@ -104,7 +104,7 @@ function sendSignal(pid: number, signal: NodeJS.Signals | 0): boolean {
 }
 
 /** Gives undefined if the promise takes longer. */
-export function within<T>(ms: number, promise: Promise<T>): Promise<T | undefined> {
+export function withTimeout<T>(ms: number, promise: Promise<T>): Promise<T | undefined> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => resolve(undefined), ms);
     promise.then(resolve, reject).finally(() => clearTimeout(timer));

@@ -4,16 +4,16 @@ import { FileTree } from './file-tree.js';
 
 const CRAWLER_FILE = /^(robots?\.txt|sitemap([-_]index)?\.xml|sitemap\.(xml\.gz|txt)|wp-sitemap\.xml)$/i;
 
-export function holdsSite(folder: string): boolean {
-  return holdsHomePage(folder) || holdsCrawlerFile(folder);
+export function hasSite(folder: string): boolean {
+  return hasHomePage(folder) || hasCrawlerFile(folder);
 }
 
 /** It holds a robots.txt or a sitemap. */
-export function holdsCrawlerFile(folder: string): boolean {
+export function hasCrawlerFile(folder: string): boolean {
   return holds(folder, 'robots.txt', CRAWLER_FILE);
 }
 
-export function holdsHomePage(folder: string): boolean {
+export function hasHomePage(folder: string): boolean {
   return holds(folder, 'index.html', /^index\.html$/i);
 }
 

@@ -6,7 +6,7 @@ import { pluralize, quote } from '../common/format.js';
 import { maskUrl } from '../common/mask.js';
 import { isPrivateHost } from '../common/origins.js';
 import type { HttpSession } from './http/session.js';
-import { ProcessTree, within } from './process-tree.js';
+import { ProcessTree, withTimeout } from './process-tree.js';
 import type { Response } from './response.js';
 import { openRunningSite } from './running.js';
 
@@ -85,7 +85,7 @@ async function waitUntilReady(
   let last: Response | undefined;
   while (!tree.hasEnded && performance.now() < deadline) {
     const exit = tree.ended.then(() => undefined);
-    last = (await within(deadline - performance.now(), Promise.race([poll(), exit]))) ?? last;
+    last = (await withTimeout(deadline - performance.now(), Promise.race([poll(), exit]))) ?? last;
     if (last && isReady(last)) break;
     await sleep(POLL_MS);
   }

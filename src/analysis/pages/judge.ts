@@ -97,7 +97,7 @@ export class PageJudge {
   ): Pick<PageVerdict, 'reason' | 'targetVerdict'> | undefined {
     if (this.responses.mayBeProduction(target.origin)) return undefined;
     const sharing = this.keyOf(target) === pageKey(path) ? undefined : this.sharedTargetReason(target, path);
-    if (this.collected.robotsByHost.has(target.origin)) return sharing && { reason: sharing };
+    if (this.collected.robotsByOrigin.has(target.origin)) return sharing && { reason: sharing };
     if (!this.isOwnOrigin(target.origin)) return { reason: 'target-on-other-origin' };
     if (this.isVariant(target.origin)) return { reason: sharing ?? 'target-on-variant' };
 

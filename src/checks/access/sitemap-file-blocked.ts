@@ -9,12 +9,12 @@ export const sitemapFileBlocked = defineCheck({
   title: 'A sitemap is itself blocked',
   severity: 'error',
   find(analysis) {
-    const { references, robotsByHost, baseUrl, policy } = analysis;
+    const { references, robotsByOrigin, baseUrl, policy } = analysis;
     const addresses = references.flatMap(({ address, file, status }) => {
       if (!address || status === 'not-read') return [];
-      const origin = robotsByHost.has(address.origin) ? address.origin : baseUrl.origin;
+      const origin = robotsByOrigin.has(address.origin) ? address.origin : baseUrl.origin;
       // The candidate says nothing of a file on another host.
-      return file.isOnOtherHost && address.origin !== origin ? [] : [{ origin, path: address.path }];
+      return file.isOnOtherOrigin && address.origin !== origin ? [] : [{ origin, path: address.path }];
     });
     const urls = [...groupBy(addresses, ({ origin }) => origin)].map(
       ([origin, some]) => new UrlSet(origin, unique(some.map(({ path }) => path))),

@@ -25,7 +25,7 @@ export const pagesUnchecked = defineCheck<Unchecked>({
   hadInput: ({ pages }) => pages.skipped !== 'option',
   *find(analysis) {
     const { pages, isSiteDown, files } = analysis;
-    if (pages.skipped === 'no-pages' && holdsOtherFiles(analysis)) yield { group: 'no-pages' };
+    if (pages.skipped === 'no-pages' && hasOtherFiles(analysis)) yield { group: 'no-pages' };
     if (pages.skipped) return;
     if (isSiteDown) yield { group: 'site-down', severity: 'error', causedBy: { id: 'robots-unreachable' } };
     yield* findUncheckedPages(analysis);
@@ -81,9 +81,7 @@ function countAsked({ outcomes: { judged, groups } }: Analysis): number {
   return judged + sum(groups, ({ urls, verdict }) => (verdict.outcome === 'unchecked' ? urls.size : 0));
 }
 
-function holdsOtherFiles({ inputs, files, sitemaps }: Analysis): boolean {
-  const holdsSitemap = (name: string): boolean => sitemaps.files.some((file) => `/${file.name}/`.includes(`/${name}/`));
-  return (
-    !inputs.isRobotsOnly && (files?.topNames() ?? []).some((name) => !NOT_CONTENT.test(name) && !holdsSitemap(name))
-  );
+function hasOtherFiles({ inputs, files, sitemaps }: Analysis): boolean {
+  const hasSitemap = (name: string): boolean => sitemaps.files.some((file) => `/${file.name}/`.includes(`/${name}/`));
+  return !inputs.isRobotsOnly && (files?.topNames() ?? []).some((name) => !NOT_CONTENT.test(name) && !hasSitemap(name));
 }

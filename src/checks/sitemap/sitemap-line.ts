@@ -61,7 +61,7 @@ function problemOf({ status, by, address, file }: ResolvedReference, analysis: A
     const hasReadAny = sitemaps.files.some(({ problem }) => !problem);
     return by === 'line' && hasReadAny ? { cause: 'is on another origin, and was not read', fix } : undefined;
   }
-  const lacksBase = !file.isOnOtherHost && !file.problem && !isUnder(address.path, files?.rootPath ?? '/');
+  const lacksBase = !file.isOnOtherOrigin && !file.problem && !isUnder(address.path, files?.rootPath ?? '/');
   return lacksBase
     ? { cause: 'lacks the base path, so Google will not find it', fix: `Start its path with ${quote(baseUrl.path)}.` }
     : undefined;

@@ -20,9 +20,9 @@ export const sitemapLinkBlocked = defineCheck({
   severity: 'warning',
   find: (analysis) =>
     Object.entries(LINKS).flatMap(([kind, { noun, fetchedBy }]) => {
-      const { sitemaps, baseUrl, robotsByHost } = analysis;
+      const { sitemaps, baseUrl, robotsByOrigin } = analysis;
       const links = urlsOf(sitemaps, kind as LinkKind).filter(
-        ({ origin }) => origin === baseUrl.origin || robotsByHost.has(origin),
+        ({ origin }) => origin === baseUrl.origin || robotsByOrigin.has(origin),
       );
       return blocksOf(analysis, links, fetchedBy).map((block) => ({ ...block, noun }));
     }),

@@ -6,7 +6,7 @@ export const sitemapUndeclared = defineCheck({
   title: 'robots.txt does not name the sitemap',
   severity: 'notice',
   find({ candidate, references }) {
-    const address = references.find(({ file }) => !file.problem && !file.isOnOtherHost)?.address;
+    const address = references.find(({ file }) => !file.problem && !file.isOnOtherOrigin)?.address;
     const namesNone = candidate.response.bytes && !candidate.invalidFormat && candidate.robots.sitemaps.length === 0;
     return address && namesNone ? [{ path: address.path, location: locationOf(candidate) }] : [];
   },

@@ -43,12 +43,12 @@ function findUnreachableSitemaps(analysis: Analysis): OffSiteUrls[] {
     address: parseAddress(line.value),
     location: locationOf(candidate, line),
   }));
-  const strays = [...lines, ...references].flatMap(({ address, location }) =>
+  const offSite = [...lines, ...references].flatMap(({ address, location }) =>
     address && location && !offSiteUrls.has(address.origin) && isUnreachable(analysis, address.origin)
       ? [{ group: address.origin, urls: UrlSet.of(address), location, isSitemapFile: true }]
       : [],
   );
-  return unique(strays, ({ group }) => group);
+  return unique(offSite, ({ group }) => group);
 }
 
 function wordsFor(

@@ -13,7 +13,7 @@ const PAGES_TO_TRY = 100;
  */
 export function assumeOrigin(
   sitemaps: Sitemaps,
-  otherHosts: ReadonlyMap<string, unknown>,
+  otherOrigins: ReadonlyMap<string, unknown>,
   named: ReadonlySet<string>,
 ): string {
   const declared = sitemaps.references.flatMap(({ by, address }) => (by === 'line' && address ? [address.origin] : []));
@@ -23,7 +23,7 @@ export function assumeOrigin(
     .map(({ origin }) => origin);
   const origins = [...byUse, ...declared].filter(Boolean);
   const isLikely = (origin: string): boolean =>
-    !otherHosts.has(origin) && (named.has(origin) || !isDevelopmentOrigin(origin));
+    !otherOrigins.has(origin) && (named.has(origin) || !isDevelopmentOrigin(origin));
   return origins.find(isLikely) ?? origins[0] ?? '';
 }
 

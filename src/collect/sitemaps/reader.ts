@@ -50,12 +50,12 @@ export class SitemapReader {
       const children: SitemapRequest[] = [];
       for (const request of level) {
         const { by, address, location, key } = request;
-        const { file, otherHost, neededBase } = this.results.get(key) as Result;
+        const { file, otherOrigin, neededBase } = this.results.get(key) as Result;
         references.push({ by, address, location, file, neededBase });
         if (followed.has(file)) continue;
         followed.add(file);
         if (references.length + children.length + file.children.length > LIMITS.sitemaps) throw tooManySitemaps(file);
-        const parent = { ...request, otherHost };
+        const parent = { ...request, otherOrigin };
         for (const url of file.children) children.push(...this.requests.written(url, { file: file.name }, parent));
       }
       level = children;
@@ -90,7 +90,7 @@ export class SitemapReader {
   private async load({ key, get }: SitemapRequest, depth: number): Promise<Result> {
     const { response, ...source } = await get();
     const { name, servedFrom, body } = response;
-    const unread = { ...absentFile(name), isOnOtherHost: source.otherHost !== undefined, servedFrom };
+    const unread = { ...absentFile(name), isOnOtherOrigin: source.otherOrigin !== undefined, servedFrom };
     const result = { ...source, key, diskPath: body && 'file' in body ? resolve(body.file) : undefined };
     const withProblem = (problem?: Problem): Result => ({ ...result, file: { ...unread, isAbsent: false, problem } });
     if (depth > LIMITS.indexDepth) return withProblem(TOO_DEEP);
@@ -132,7 +132,7 @@ export function absentFile(name: string): SitemapFile {
   const problem = { cause: 'is not there', fix: 'Build it, or stop naming it.' };
   return {
     name,
-    isOnOtherHost: false,
+    isOnOtherOrigin: false,
     isAbsent: true,
     problem,
     warnings: [],

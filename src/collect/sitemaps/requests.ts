@@ -18,7 +18,7 @@ export interface SitemapRequest extends Pick<SitemapReference, 'by' | 'address' 
 export interface SitemapResponse {
   readonly response: Response;
   /** The host that was asked in place of the site. */
-  readonly otherHost?: string;
+  readonly otherOrigin?: string;
   readonly neededBase?: string;
 }
 
@@ -26,7 +26,7 @@ const OPTIONS = { purpose: 'sitemap' } as const;
 
 /** Decides where each sitemap is read from. Only the site and the hosts that the user named are ever asked. */
 export class SitemapRequests {
-  private readonly namedHosts: ReadonlySet<string>;
+  private readonly namedOrigins: ReadonlySet<string>;
   private readonly sitesByBase = new Map<string, NonEmpty<Site>>();
   /** A host in `hosts` that may turn out to be production, as every Sitemap line is on a named host. */
   private readonly possibleOrigin: string | undefined;
@@ -35,10 +35,10 @@ export class SitemapRequests {
     private readonly inputs: Inputs,
     { robots }: RobotsFile,
   ) {
-    this.namedHosts = namedSitemapHosts(inputs);
+    this.namedOrigins = namedSitemapOrigins(inputs);
     const declared = robots.sitemaps.map(({ value }) => parseAddress(value)?.origin ?? '');
     const isOpen = !inputs.baseUrl && inputs.sitemaps.length === 0;
-    this.possibleOrigin = isOpen && declared.every((origin) => this.namedHosts.has(origin)) ? declared[0] : undefined;
+    this.possibleOrigin = isOpen && declared.every((origin) => this.namedOrigins.has(origin)) ? declared[0] : undefined;
   }
 
   sitesUnder(basePath: string): NonEmpty<Site> {
@@ -60,25 +60,27 @@ export class SitemapRequests {
       };
       return { ...request, address, get };
     }
-    const otherHost = url?.origin === source.servedAt?.origin ? undefined : url?.origin;
+    const otherOrigin = url?.origin === source.servedAt?.origin ? undefined : url?.origin;
     const get = async (): Promise<SitemapResponse> => ({
       response: await getNamed(http, location, '`sitemap`', OPTIONS),
-      otherHost,
+      otherOrigin,
     });
-    return { by: 'option', address, key: url && !otherHost ? url.path : `named ${location}`, get };
+    return { by: 'option', address, key: url && !otherOrigin ? url.path : `named ${location}`, get };
   }
 
   /** For a URL in a Sitemap line or an index. `parent` is that index, and the host that it came from. */
-  written(text: string, location: Location, parent?: SitemapRequest & { otherHost?: string }): SitemapRequest[] {
+  written(text: string, location: Location, parent?: SitemapRequest & { otherOrigin?: string }): SitemapRequest[] {
     const address = parseReference(text, parent?.address);
     if (!address) return [];
     const request = { ...this.inSite(parent ? 'index' : 'line', address), location };
-    const host = this.hostToAsk(address, parent);
+    const host = this.originToAsk(address, parent);
     if (!host) return [request];
     const url = formatAddress({ origin: host, path: address.path });
     const get = async (): Promise<SitemapResponse> => {
-      const own = host === this.possibleOrigin && !parent?.otherHost ? await request.get() : undefined;
-      return own && isOk(own.response) ? own : { response: await this.inputs.http.get(url, OPTIONS), otherHost: host };
+      const own = host === this.possibleOrigin && !parent?.otherOrigin ? await request.get() : undefined;
+      return own && isOk(own.response)
+        ? own
+        : { response: await this.inputs.http.get(url, OPTIONS), otherOrigin: host };
     };
     return [{ ...request, key: `named ${url}`, get }];
   }
@@ -88,13 +90,13 @@ export class SitemapRequests {
   }
 
   /** Undefined where the sitemap is to be looked for in the site. */
-  private hostToAsk({ origin, path }: Address, parent?: { by: string; otherHost?: string }): string | undefined {
+  private originToAsk({ origin, path }: Address, parent?: { by: string; otherOrigin?: string }): string | undefined {
     const { baseUrl, source } = this.inputs;
     const isCandidate = origin === baseUrl?.origin || origin === source.servedAt?.origin;
-    if (origin === parent?.otherHost || (this.namedHosts.has(origin) && !isCandidate)) return origin;
+    if (origin === parent?.otherOrigin || (this.namedOrigins.has(origin) && !isCandidate)) return origin;
     // The server that was named for an index also gives the children that the folder lacks.
     const { files } = this.sitesUnder('/')[0];
-    return parent?.by === 'option' && files && !files.find(path) ? parent.otherHost : undefined;
+    return parent?.by === 'option' && files && !files.find(path) ? parent.otherOrigin : undefined;
   }
 
   /** Most builds leave the base path off the disk, so without `origin` a file is also looked for without it. */
@@ -114,8 +116,8 @@ export class SitemapRequests {
 }
 
 /** The origins that a sitemap may be fetched from, whoever names it. */
-export function namedSitemapHosts({ sitemaps, otherHosts }: Inputs): Set<string> {
-  const locations = [...(sitemaps === 'none' ? [] : sitemaps), ...otherHosts.values()];
+export function namedSitemapOrigins({ sitemaps, otherOrigins }: Inputs): Set<string> {
+  const locations = [...(sitemaps === 'none' ? [] : sitemaps), ...otherOrigins.values()];
   return new Set(locations.filter(isUrl).map((url) => new URL(url).origin));
 }
 

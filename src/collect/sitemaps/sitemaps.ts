@@ -18,7 +18,7 @@ export interface UrlChunk {
 export interface SitemapFile {
   readonly name: string;
   /** It was fetched from a host that the user named, and not from the site. */
-  readonly isOnOtherHost: boolean;
+  readonly isOnOtherOrigin: boolean;
   /** The origin that gave it over HTTP, after redirects. */
   readonly servedFrom?: string;
   readonly isAbsent: boolean;

@@ -42,8 +42,8 @@ export async function draftPolicy(
   const today = new Date().toISOString().slice(0, 10);
   const secrets = secretsOf(settings);
   // A server may repeat a secret in its URLs, and the policy will be committed.
-  const holdsSecret = (path: string): boolean => secrets.some((secret) => path.includes(secret));
-  const waivers = waive ? draftWaivers(errors, analysis, today).filter(({ path }) => !path.some(holdsSecret)) : [];
+  const hasSecret = (path: string): boolean => secrets.some((secret) => path.includes(secret));
+  const waivers = waive ? draftWaivers(errors, analysis, today).filter(({ path }) => !path.some(hasSecret)) : [];
   if (waivers.length === 0) return { text: starter, analysis, waivedErrors: 0, errors };
 
   const text = `${starter}\n${waiversText(waivers)}`;

@@ -9,7 +9,7 @@ import type { Build } from '../../site/build.js';
 import { pathWithin } from '../../site/disk.js';
 import { STATIC_FOLDERS } from '../../site/find/sources.js';
 import { exists } from '../../site/frameworks/project-files.js';
-import { holdsHomePage } from '../../site/site-files.js';
+import { hasHomePage } from '../../site/site-files.js';
 import type { SiteLocation } from '../locate.js';
 import { DEFAULT_POLICY } from '../policy-file.js';
 import type { Settings } from '../settings.js';
@@ -70,7 +70,7 @@ export function workflowStep(
 function mayBeSource({ folder, projectFolder }: Build, { site }: Settings): boolean {
   const isNamed = site !== undefined && resolve(site) === resolve(folder);
   return STATIC_FOLDERS.some((name) => folder === posix.join(projectFolder, name))
-    ? !(isNamed && holdsHomePage(folder))
+    ? !(isNamed && hasHomePage(folder))
     : folder === projectFolder;
 }
 

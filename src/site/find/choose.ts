@@ -4,7 +4,7 @@ import { GateError } from '../../common/error.js';
 import { formatList, quote } from '../../common/format.js';
 import type { Output } from '../frameworks/framework.js';
 import { exists } from '../frameworks/project-files.js';
-import { holdsHomePage } from '../site-files.js';
+import { hasHomePage } from '../site-files.js';
 import { readOutputs } from './read-output.js';
 
 /** The output that is deployed, of those that a project holds. Throws if nothing tells which it is. */
@@ -27,7 +27,7 @@ function preferVercelOutput(outputs: readonly Output[]): readonly Output[] {
   const vercel = outputs.find(({ folder }) => folder.endsWith('.vercel/output'));
   if (!vercel) return outputs;
   // For Next.js, `vercel build` moves the prerendered pages into functions, so `.next` shows more of the site.
-  const hidesPages = vercel.server && !holdsHomePage(`${vercel.folder}/static`);
+  const hidesPages = vercel.server && !hasHomePage(`${vercel.folder}/static`);
   return [(hidesPages && outputs.find(({ folder }) => folder.endsWith('.next'))) || vercel];
 }
 

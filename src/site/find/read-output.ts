@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
 import { type Output, outputIn } from '../frameworks/framework.js';
 import { FRAMEWORKS } from '../frameworks/index.js';
-import { holdsSite } from '../site-files.js';
+import { hasSite } from '../site-files.js';
 import { findProjectFolder } from './project-folder.js';
 
 /** The site in a folder, whatever wrote it. */
 export async function readOutput(folder: string): Promise<Output | undefined> {
-  return (await readFrameworkOutput(folder)) ?? (holdsSite(folder) ? outputIn(folder) : undefined);
+  return (await readFrameworkOutput(folder)) ?? (hasSite(folder) ? outputIn(folder) : undefined);
 }
 
 export async function readOutputs(folders: readonly string[], read = readOutput): Promise<Output[]> {

@@ -4,7 +4,7 @@ import { statOf } from '../disk.js';
 import type { Output } from '../frameworks/framework.js';
 import { FRAMEWORKS } from '../frameworks/index.js';
 import { exists, findScript, listFolder } from '../frameworks/project-files.js';
-import { holdsCrawlerFile, holdsHomePage } from '../site-files.js';
+import { hasCrawlerFile, hasHomePage } from '../site-files.js';
 import { chooseOutput } from './choose.js';
 import { findConfiguredOutputs, isProject } from './project-config.js';
 import { readOutput, readOutputs } from './read-output.js';
@@ -42,11 +42,11 @@ export async function searchProject(folder: string): Promise<Output | undefined>
 
 /** A project may also hold demos and reports, which have no robots.txt or sitemap of their own. */
 function isForCrawlers({ server, layers }: Output): boolean {
-  return server !== undefined || layers.some(({ folder }) => holdsCrawlerFile(folder));
+  return server !== undefined || layers.some(({ folder }) => hasCrawlerFile(folder));
 }
 
 function hasPages({ server, layers }: Output): boolean {
-  return server !== undefined || layers.some(({ folder }) => holdsHomePage(folder));
+  return server !== undefined || layers.some(({ folder }) => hasHomePage(folder));
 }
 
 /** A folder named `site` may be a project of its own, with its build inside it. */
@@ -71,7 +71,7 @@ function subfoldersOf(folder: string): string[] {
 
 /** Vite keeps the source of its home page at the top of the project, so that folder is not one. */
 function isWholeSite(folder: string): boolean {
-  return holdsHomePage(folder) && holdsCrawlerFile(folder) && !findScript(folder, 'vite.config');
+  return hasHomePage(folder) && hasCrawlerFile(folder) && !findScript(folder, 'vite.config');
 }
 
 function isFolder(path: string): boolean {

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { holdsHomePage } from '../site-files.js';
+import { hasHomePage } from '../site-files.js';
 import { nodeCommand } from './commands.js';
 import { type Framework, outputIn } from './framework.js';
 import { exists } from './project-files.js';
@@ -10,7 +10,7 @@ export const angular: Framework = {
 
   readBuild(folder, projectFolder) {
     const files = posix.join(folder, 'browser');
-    if (!exists(files) || holdsHomePage(folder)) return undefined;
+    if (!exists(files) || hasHomePage(folder)) return undefined;
     const isApp = ['index.html', 'index.csr.html'].some((name) => exists(files, name));
     const entry = posix.join(folder, 'server/server.mjs');
     if (exists(entry)) return outputIn(files, { startCommand: nodeCommand(entry, projectFolder) });

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { holdsHomePage } from '../site-files.js';
+import { hasHomePage } from '../site-files.js';
 import { npmStart } from './commands.js';
 import { type Framework, outputIn } from './framework.js';
 import { exists, isScript, listFolder } from './project-files.js';
@@ -13,7 +13,7 @@ export const clientAndServer: Framework = {
     // Many projects keep their sources in two folders of these names.
     if (!exists(files) || folder === projectFolder || exists(files, 'package.json')) return undefined;
     // A static site may have two sections of these names.
-    if (holdsHomePage(folder)) return undefined;
+    if (hasHomePage(folder)) return undefined;
     const hasServer = listFolder(folder, 'server').some(isScript);
     return hasServer ? outputIn(files, { startCommand: npmStart(projectFolder) }) : undefined;
   },

@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Build } from '../build.js';
 import { statOf } from '../disk.js';
-import { holdsSite } from '../site-files.js';
+import { hasSite } from '../site-files.js';
 import type { Host } from './host.js';
 
 // Hosts find the static files of Angular and of some other frameworks in such a folder by themselves.
@@ -26,7 +26,7 @@ export function namesBuild(host: Host, build: Build): boolean {
 }
 
 function foldersOf({ folder, layers, projectFolder, otherFolders = [] }: Build): string[] {
-  const others = otherFolders.map((name) => resolve(projectFolder, name)).filter((each) => !holdsSite(each));
+  const others = otherFolders.map((name) => resolve(projectFolder, name)).filter((each) => !hasSite(each));
   return [folder, ...layers.map((layer) => layer.folder), ...others];
 }
 

@@ -57,9 +57,13 @@ export class ConfigRules {
     const index = new RuleIndex(compiled);
     return (request, from) =>
       index.matches(withoutQuery(request.path), from).flatMap(({ rule: { rule, conditions }, captures, position }) => {
-        const held = conditions.evaluate(request);
-        return held
-          ? { rule, position, destination: withQueryOf(request.path, fillDestination(rule, captures, held)) }
+        const conditionCaptures = conditions.evaluate(request);
+        return conditionCaptures
+          ? {
+              rule,
+              position,
+              destination: withQueryOf(request.path, fillDestination(rule, captures, conditionCaptures)),
+            }
           : [];
       });
   }
@@ -76,8 +80,8 @@ export class ConfigRules {
   private findLine(text: string): number | undefined {
     const config = (): string => (posix.extname(this.file) === '.json' ? '' : readSource(this.file));
     this.configLines ??= config().toLowerCase().replace(/['`]/g, '"').replaceAll(' ', '').split('\n');
-    const holdsText = (line: string): boolean => line.includes(text.toLowerCase());
-    const index = this.configLines.findIndex(holdsText);
-    return index >= 0 && index === this.configLines.findLastIndex(holdsText) ? index + 1 : undefined;
+    const hasText = (line: string): boolean => line.includes(text.toLowerCase());
+    const index = this.configLines.findIndex(hasText);
+    return index >= 0 && index === this.configLines.findLastIndex(hasText) ? index + 1 : undefined;
   }
 }

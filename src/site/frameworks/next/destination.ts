@@ -5,15 +5,18 @@ import type { ManifestRule } from './manifests.js';
 /** Each `:name` and each bare `(…)` of a source is one group of its expression. The rest is matched only to skip it. */
 const SOURCE_TOKEN = /\\.|\(\?:?|:(?<name>\w+)\(?|(?<unnamed>\()/g;
 
-/** `groups` are those of the rule's expression, and `held` is what its conditions captured. */
+/** `groups` are those of the rule's expression, and `conditionCaptures` is what its conditions captured. */
 export function fillDestination(
   { source = '', destination = '' }: ManifestRule,
   groups: Captures,
-  held: Captures,
+  conditionCaptures: Captures,
 ): string {
   if (!destination.includes(':')) return destination;
   const names = [...source.matchAll(SOURCE_TOKEN)].flatMap(({ groups }) => groups?.name ?? groups?.unnamed ?? []);
-  const values = new Map([...names.map((name, index) => [name, groups[index + 1]] as const), ...Object.entries(held)]);
+  const values = new Map([
+    ...names.map((name, index) => [name, groups[index + 1]] as const),
+    ...Object.entries(conditionCaptures),
+  ]);
   const filled = destination.replace(/(\/?):(\w+)(?:\([^)]*\))?[*+]?/g, (whole, slash: string, name: string) => {
     if (!values.has(name)) return whole;
     return values.get(name) ? slash + values.get(name) : '';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { holdsSite } from '../../site-files.js';
+import { hasSite } from '../../site-files.js';
 import { type Framework, type Output, outputIn } from '../framework.js';
 import { exists, findScript, readSource } from '../project-files.js';
 
@@ -8,7 +8,7 @@ export const next: Framework = {
 
   async readBuild(folder) {
     if (!exists(folder, 'routes-manifest.json') || exists(folder, 'index.html')) {
-      return exists(folder, '_next') && holdsSite(folder) ? staticExport(folder) : undefined;
+      return exists(folder, '_next') && hasSite(folder) ? staticExport(folder) : undefined;
     }
     const exported = findExport(folder);
     if (exported) return staticExport(exported);
@@ -45,5 +45,5 @@ function findExport(folder: string): string | undefined {
   if (!detail && exists(folder, 'required-server-files.json')) return undefined;
   // The recorded path is absolute, and the project may have been moved since.
   const names = (/"outDirectory":\s*"([^"]+)"/.exec(detail)?.[1] ?? 'out').split(/[\\/]+/).filter(Boolean);
-  return names.map((_, start) => posix.join(project, ...names.slice(start))).find(holdsSite);
+  return names.map((_, start) => posix.join(project, ...names.slice(start))).find(hasSite);
 }
