@@ -16,9 +16,9 @@ export interface Block {
   readonly rule: Rule;
 }
 
-/** A rule that blocks every page of which the file says nothing else. Its `urls` are one such page, made up. */
+/** A Disallow that matches every page that no other rule names. Its `urls` are one such page, made up. */
 export interface CatchAllBlock extends Block {
-  /** It shuts the crawler out. It does not where home and some other listed page stay open. */
+  /** False if home and at least one other listed page stay open. */
   readonly isSitewide: boolean;
 }
 
@@ -75,7 +75,7 @@ export function findCatchAllBlocks(listing: Listing, agents: readonly string[]):
   );
 }
 
-/** A made-up page of which the file says nothing. */
+/** A made-up page that no rule names. */
 export function arbitraryPage(listing: Listing, file: RobotsFile, agent: string): UrlSet {
   const { origin, path: folder } = homeOf(listing, file);
   const { path } = defaultVerdict({ include: [folder, ''], exclude: [] }, file.robots.rulesFor(agent));

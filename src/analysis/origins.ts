@@ -15,7 +15,8 @@ import { robotsFileFor } from './blocks.js';
 export interface ResolvedReference extends SitemapReference {
   /**
    * `same-site`: it names the site, or a host that was fetched from. For any other host, `read-from-local-copy`: the
-   * site's file of that path was read in its place; `not-read`: the site has no such file to spare.
+   * site's file of that path was read in its place; `not-read`: the site has no file at that path, or another
+   * reference already uses it.
    */
   readonly status: 'same-site' | 'read-from-local-copy' | 'not-read';
 }
@@ -41,12 +42,12 @@ export function analyzeOrigins(collected: Collected): OriginAnalysis {
   const isAssumed = originFrom === 'sitemap' && !isUnreachable(collected, baseUrl.origin);
   const isConfirmed = cname !== undefined && isProductionOrVariant(cname.origin, baseUrl.origin);
   const isOriginSuspect = isAssumed && !isConfirmed && looksLikeTestOrigin(baseUrl.origin);
+  const declared = isOriginSuspect ? declaredOrigin(collected) : undefined;
   return {
     references: resolveReferences(collected),
     offSiteUrls: findOffSiteUrls(collected),
     isOriginSuspect,
-    expectedOrigin:
-      (isOriginSuspect && declaredOrigin(collected)) || (isAssumed && baselineOrigin(collected)) || undefined,
+    expectedOrigin: declared ?? (isAssumed ? baselineOrigin(collected) : undefined),
   };
 }
 
@@ -106,7 +107,7 @@ function resolveReferences(listing: Listing): ResolvedReference[] {
     if (isSameSite(reference)) return { ...reference, status: 'same-site' };
     const { file, address } = reference;
     // A running site that names its own address was asked at that address, whoever else names the file.
-    const isTaken = ownFiles.has(file) && address?.origin !== inputs.source.servedAt?.origin;
+    const isTaken = ownFiles.has(file) && !inputs.source.ownsOrigin(address?.origin ?? '');
     return { ...reference, status: file.problem || isTaken ? 'not-read' : 'read-from-local-copy' };
   });
 }

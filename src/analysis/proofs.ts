@@ -37,7 +37,7 @@ export interface ProofContext {
   readonly isRobotsUnderBasePath: boolean;
 }
 
-// One rule breaks an entry as well as a thousand do. The others show once these are fixed.
+// One rule is enough to break an entry, so only the first are shown.
 const MAX_RULES_SHOWN = 20;
 const MAX_WILDCARD_BLOCKS_SHOWN = 3;
 // A large policy shows fewer for each entry, so that its findings fit in memory.

@@ -129,5 +129,5 @@ export type FindingId = keyof typeof CHECKS;
 
 export const FINDING_IDS = Object.keys(CHECKS) as FindingId[];
 
-/** These come from a baseline. They are news to a reviewer, even as notices. */
+/** Findings from a baseline. They are shown even as notices. */
 export const CHANGE_IDS: readonly FindingId[] = ['newly-blocked', 'newly-allowed', 'sitemap-shrank', 'page-dropped'];

@@ -14,7 +14,7 @@ import { workflowStep } from '../gate/starter/workflow-step.js';
 import { NO_POLICY } from '../policy/policy.js';
 import { escapeWorkflowCommands } from '../report/escape.js';
 import { toPlainText } from '../report/message.js';
-import { exists } from '../site/frameworks/project-files.js';
+import { exists } from '../site/disk.js';
 
 export async function initCommand(site: string | undefined, flags: Options & { waive?: boolean }): Promise<void> {
   const { waive = false, ...options } = flags;

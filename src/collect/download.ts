@@ -41,10 +41,7 @@ export function isServerError(status: number): boolean {
   return status === 429 || status >= 500;
 }
 
-/**
- * A file that production served says nothing of the candidate. A site never asks production in its own place, but
- * this can happen before the origin is assumed.
- */
+/** A file that production served says nothing about this deploy. That can only happen before the origin is known. */
 export function productionFailure(
   servedFrom: string | undefined,
   { servedAt }: SiteSource,

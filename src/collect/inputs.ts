@@ -24,7 +24,7 @@ export interface Inputs {
   readonly maxPages?: number;
   /** The folder was chosen only because a named robots.txt is in it, so its other files are not the site's. */
   readonly isRobotsOnly: boolean;
-  /** The site is production, or stands for it after a deploy. A noindex header on it is then not a preview's. */
+  /** True for production and for a check after the deploy. A noindex header then counts. */
   readonly isDeployed: boolean;
   readonly onProgress?: (text: string) => void;
 }

@@ -53,19 +53,3 @@ export function cached<K, V>(
   if (!cache.has(key)) cache.set(key, make());
   return cache.get(key) as V;
 }
-
-/** Works on several items at once, and yields the results in the order of the items. */
-export async function* mapInOrder<T, R>(
-  items: Iterable<T>,
-  concurrency: number,
-  work: (item: T) => Promise<R>,
-): AsyncGenerator<R> {
-  const started: Promise<R>[] = [];
-  for (const item of items) {
-    const result = work(item);
-    // A failure is thrown when its turn comes, and must not count as unhandled before that.
-    result.catch(() => {});
-    if (started.push(result) >= concurrency) yield started.shift() as Promise<R>;
-  }
-  yield* started;
-}

@@ -19,6 +19,11 @@ export function quote(text: string): string {
   return `\`${escapeInvisible(short).replaceAll('`', '%60') || ' '}\``;
 }
 
+/** Makes text one word of a POSIX shell command. */
+export function shellQuote(text: string): string {
+  return `'${text.replaceAll("'", "'\\''")}'`;
+}
+
 /** Not `toLocaleString`, which would load locale data on every run. */
 export function formatNumber(number: number): string {
   return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
@@ -44,7 +49,7 @@ export function formatAgents(agents: readonly string[]): string {
   return formatList(agents.map((agent) => (/^[a-z*_-]{1,40}$/i.test(agent) ? agent : quote(agent))));
 }
 
-/** The known word that `word` is most likely a slip for. */
+/** The known word that `word` is most likely a typo of. */
 export function closestWord(
   word: string,
   known: readonly string[],
@@ -59,7 +64,7 @@ export function didYouMean(word: string, known: readonly string[]): string {
   return guess ? `Did you mean ${quote(guess)}?` : `Use ${formatList(known.map(quote), 'or', 8)}.`;
 }
 
-/** Ends a message about the first of `count` like faults. */
+/** Ends a message about the first of `count` similar problems. */
 export function andMore(count: number, noun: string): string {
   return count > 1 ? ` (and ${pluralize(count - 1, `more ${noun}`)} like it)` : '';
 }

@@ -52,7 +52,7 @@ export function existingFolder(path: string, option: string): string {
   return posix.normalize(path).replace(/(?<=[^:])\/$/, '');
 }
 
-/** A served robots.txt stands for its site, unless the sitemaps show that the candidate is on disk. */
+/** A robots.txt URL also names the site, unless a sitemap is given as a local file. */
 function siteBeside(robots: string | undefined, sitemaps: Settings['sitemap']): string | undefined {
   if (robots === undefined) return undefined;
   if (!isUrl(robots)) return posix.dirname(robots);

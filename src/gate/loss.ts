@@ -16,8 +16,8 @@ export function lossRule(
   const weight = analysis.pages.sample?.weight ?? 1;
   const estimate = (all: readonly Occurrence[], test: (loss: Loss) => boolean): number => {
     const seen = countLost(all, test);
-    const drawnEvenly = countLost(all, (loss) => test(loss) && loss.isInRandomSample);
-    return drawnEvenly < MIN_PAGES_FOR_AN_ESTIMATE ? seen : seen + drawnEvenly * (weight - 1);
+    const drawnAtRandom = countLost(all, (loss) => test(loss) && loss.isInRandomSample);
+    return drawnAtRandom < MIN_PAGES_FOR_AN_ESTIMATE ? seen : seen + drawnAtRandom * (weight - 1);
   };
   const isLarge = isLargePart(
     estimate(remaining, ({ isInRandomSample }) => isInRandomSample),

@@ -1,3 +1,5 @@
+import { HOST_NAMES } from '../site/hosts/index.js';
+
 /** The options of `check()`. Each is also an input of the Action and a flag of the CLI, there in kebab case. */
 export interface Options {
   /** The build folder, the project folder, or the URL of a running site. */
@@ -72,7 +74,7 @@ export const OPTIONS: Record<keyof Options, Declaration> = {
   },
   host: {
     value: 'name',
-    help: 'Whose rules a folder answers by: vercel, netlify, cloudflare-pages, cloudflare-workers, firebase, azure, github-pages, apache or none. Default: by the config files.',
+    help: `Whose rules a folder answers by: ${HOST_NAMES.join(', ')} or none. Default: by the config files.`,
   },
   pages: {
     value: 'count',

@@ -34,7 +34,7 @@ export interface Checked {
   urls: number;
   /** Those that some checked crawler may not fetch, waived or not. */
   blocked: number;
-  /** False where robots.txt could not be read, so that no URL was held against its rules. */
+  /** False where robots.txt could not be read, so that no URL was matched against its rules. */
   rulesKnown: boolean;
   /** With `expect: blocked`, a login or a noindex keeps the site out of search. */
   hidden?: boolean;

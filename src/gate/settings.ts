@@ -3,7 +3,7 @@ import { GateError } from '../common/error.js';
 import { didYouMean, formatList, quote } from '../common/format.js';
 import { maskUrl } from '../common/mask.js';
 import type { Header } from '../site/credentials.js';
-import { HOST_NAMES, type HostName } from '../site/hosts/index.js';
+import { HOST_NAMES } from '../site/hosts/index.js';
 import { kebabCase, OPTIONS, type Options } from './options.js';
 
 /** Options, checked and with their defaults. */
@@ -13,7 +13,8 @@ export interface Settings {
   readonly robots?: string;
   readonly sitemap: readonly string[] | 'none';
   readonly origin?: Address;
-  readonly host?: HostName | 'none';
+  /** The public type, so that the compiler holds it to the list of hosts. */
+  readonly host?: Options['host'];
   /** Infinity for all. Undefined leaves it to the kind of site. */
   readonly pages?: number;
   readonly policy?: string;

@@ -1,4 +1,5 @@
 import { CHANGE_IDS } from '../checks/index.js';
+import { parseAddress } from '../common/address.js';
 import { formatNumber, quote } from '../common/format.js';
 import type { Finding, Report, UrlList } from '../gate/report.js';
 import { toPlainText } from './message.js';
@@ -24,7 +25,7 @@ export function listExamples(
   format = quote,
   max = MAX_EXAMPLES,
 ): string[] {
-  const origin = checked.origin?.match(/^\w+:\/\/[^/]+/)?.[0];
+  const origin = parseAddress(checked.origin ?? '')?.origin;
   const shown = urls.filter(Boolean).slice(0, max);
   const more = shown.length > 0 ? Math.max(count, urls.length) - shown.length : 0;
   // A count of 0 means that a proof made the URLs up. Home always exists, though.

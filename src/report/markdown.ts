@@ -1,5 +1,5 @@
 import { unique } from '../common/collections.js';
-import { formatNumber, pluralize, quote } from '../common/format.js';
+import { formatNumber, pluralize, quote, uncapitalize } from '../common/format.js';
 import { formatLocation } from '../common/location.js';
 import type { Finding, Report, WaivedFinding } from '../gate/report.js';
 import { escapeWorkflowCommands } from './escape.js';
@@ -34,7 +34,7 @@ export function renderMarkdown(report: Report): string {
   );
   const rest = problems.slice(inFull.length);
   const proved = policy.filter(({ result }) => result === 'proved').length;
-  const verdict = describeVerdict(report).replace(/^./, (first) => first.toLowerCase());
+  const verdict = uncapitalize(describeVerdict(report));
   const blocks = [
     `## ${MARKS[overallLevel(report)]} robots-gate ${inline(verdict)}`,
     inline(describePages(report)),

@@ -4,7 +4,6 @@ import { CHECKS } from '../checks/index.js';
 import { unique } from '../common/collections.js';
 import { codeOf, GateError } from '../common/error.js';
 import { quote } from '../common/format.js';
-import { LIMITS } from '../common/limits.js';
 import { HOMEPAGE, VERSION } from '../common/project.js';
 import type { Finding, Report } from '../gate/report.js';
 import { readFile, statOf } from '../site/disk.js';
@@ -15,10 +14,11 @@ import { fileToAnnotate, inRepository } from './repository.js';
 const LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const;
 // Code scanning drops any more than this.
 const MAX_RESULTS = 5000;
+const MAX_EXISTING_BYTES = 128 * 2 ** 20;
 
 /** Overwrites an earlier SARIF file, but no other kind of file. */
 export function saveSarif(file: string, report: Report): void {
-  const existing = statOf(file)?.isFile() ? readFile(file, LIMITS.sitemapBytes) : undefined;
+  const existing = statOf(file)?.isFile() ? readFile(file, MAX_EXISTING_BYTES) : undefined;
   const canOverwrite =
     existing instanceof Uint8Array && (existing.length === 0 || Buffer.from(existing).includes('"runs"'));
   if (existing && !canOverwrite) {

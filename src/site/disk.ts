@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync, type Stats, statSync } from 'node:fs';
-import { isAbsolute, relative } from 'node:path';
+import { isAbsolute, posix, relative } from 'node:path';
 import { codeOf, GateError, messageOf } from '../common/error.js';
 import { formatMebibytes, quote } from '../common/format.js';
 import { maskUrl } from '../common/mask.js';
@@ -14,6 +14,10 @@ export function statOf(path: string): Stats | undefined {
   } catch {
     return undefined;
   }
+}
+
+export function exists(...path: string[]): boolean {
+  return statOf(posix.join(...path)) !== undefined;
 }
 
 /** The path from a folder to a file in it, with forward slashes. Undefined for a file outside it. */

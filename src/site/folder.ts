@@ -13,6 +13,7 @@ export async function openFolder(build: Build, options: HostOptions = {}): Promi
     name: build.folder,
     kind: 'folder',
     basePath: build.basePath ?? '/',
+    ownsOrigin: () => false,
     deployedAt(deployment) {
       const { origin, path } = deployment.baseUrl;
       const deployed = files.under(path);

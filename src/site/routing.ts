@@ -36,3 +36,14 @@ export interface RunTimeAnswer {
   /** A route names this very path, where otherwise a catch-all only may serve it. */
   readonly isCertain: boolean;
 }
+
+export const NOT_FOUND: StatusAnswer = { type: 'status', status: 404 };
+export const MAYBE_RUN_TIME: RunTimeAnswer = { type: 'run-time', isCertain: false };
+
+export function isRobotsTag(headerName: string): boolean {
+  return headerName.trim().toLowerCase() === 'x-robots-tag';
+}
+
+export function withRobotsTags(answer: Answer, tags: readonly HeaderValue[]): Answer {
+  return tags.length === 0 ? answer : { ...answer, robotsTags: [...(answer.robotsTags ?? []), ...tags] };
+}

@@ -22,6 +22,7 @@ export function openRunningSite(http: HttpSession, url: string): SiteSource {
     servedAt,
     kind: 'server',
     basePath: servedAt.path,
+    ownsOrigin: (other) => other === origin,
     deployedAt: (deployment) => [
       cached(sites, JSON.stringify(deployment), () => new RunningSite(http, servedAt, search, deployment)),
     ],

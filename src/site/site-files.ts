@@ -1,8 +1,8 @@
-import { posix } from 'node:path';
-import { statOf } from './disk.js';
+import { exists } from './disk.js';
 import { FileTree } from './file-tree.js';
+import { DEFAULT_SITEMAPS } from './site.js';
 
-const CRAWLER_FILE = /^(robots?\.txt|sitemap([-_]index)?\.xml|sitemap\.(xml\.gz|txt)|wp-sitemap\.xml)$/i;
+const CRAWLER_FILES = ['robots.txt', 'robot.txt', ...DEFAULT_SITEMAPS];
 
 export function hasSite(folder: string): boolean {
   return hasHomePage(folder) || hasCrawlerFile(folder);
@@ -10,14 +10,16 @@ export function hasSite(folder: string): boolean {
 
 /** It holds a robots.txt or a sitemap. */
 export function hasCrawlerFile(folder: string): boolean {
-  return holds(folder, 'robots.txt', CRAWLER_FILE);
+  return hasFile(folder, 'robots.txt', CRAWLER_FILES);
 }
 
 export function hasHomePage(folder: string): boolean {
-  return holds(folder, 'index.html', /^index\.html$/i);
+  return hasFile(folder, 'index.html');
 }
 
 /** A misnamed file counts too, so that the run goes on to report it. The usual name saves listing a large folder. */
-function holds(folder: string, usualName: string, names: RegExp): boolean {
-  return !!statOf(posix.join(folder, usualName)) || new FileTree(folder).topNames().some((name) => names.test(name));
+function hasFile(folder: string, usualName: string, names = [usualName]): boolean {
+  return (
+    exists(folder, usualName) || new FileTree(folder).topNames().some((name) => names.includes(name.toLowerCase()))
+  );
 }

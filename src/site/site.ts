@@ -23,6 +23,8 @@ export interface SiteSource {
   readonly servedAt?: Address;
   /** The base path that its URL or its build shows. The sitemaps may still show one where this is `/`. */
   readonly basePath: string;
+  /** Whether a running site answers at this origin. */
+  ownsOrigin(origin: string): boolean;
   /** The site as it will answer in production, once for each host that may serve it. This is cheap, and reads no page. */
   deployedAt(deployment: Deployment): NonEmpty<Site>;
 }
@@ -54,7 +56,8 @@ export interface Site {
 export interface RequestOptions {
   /**
    * Sets the limits on size and redirects. For `robots` and `sitemap`, a running site also follows a redirect to
-   * another host, and in a folder no fall-back page stands in. For `script`, only the status and type are wanted.
+   * another host, and in a folder no fall-back page stands in. For `script`, only the status and type are wanted,
+   * so it also serves to ask whether home is up.
    */
   readonly purpose: Purpose;
   readonly asGooglebot?: boolean;

@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import getPort from 'get-port';
 import type { Address } from '../common/address.js';
+import { withTimeout } from '../common/async.js';
 import { GateError } from '../common/error.js';
 import { pluralize, quote } from '../common/format.js';
 import { maskUrl } from '../common/mask.js';
 import { isPrivateHost } from '../common/origins.js';
 import type { HttpSession } from './http/session.js';
-import { ProcessTree, withTimeout } from './process-tree.js';
+import { ProcessTree } from './process-tree.js';
 import type { Response } from './response.js';
 import { openRunningSite } from './running.js';
 

@@ -9,7 +9,7 @@ import type { PageVerdict } from './verdict.js';
 /** Pages that the baseline had, and that now lead nowhere. */
 export interface DroppedPages {
   readonly urls: UrlSet;
-  /** That of its first page. */
+  /** The verdict on the first of these pages. */
   readonly verdict: PageVerdict;
   /** Each has a new URL, known by a title that is unique on both sides. */
   readonly hasMoved: boolean;

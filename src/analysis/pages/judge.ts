@@ -1,4 +1,5 @@
 import type { Collected } from '../../collect/collect.js';
+import { HOME_ID } from '../../collect/pages/listed.js';
 import { type HostPages, type Page, type Resources, scriptsOf } from '../../collect/pages/page.js';
 import { type Address, isOnSite, isSamePage, pageKey, withoutQuery } from '../../common/address.js';
 import { cached, increment } from '../../common/collections.js';
@@ -17,7 +18,7 @@ const MIN_URLS_OF_A_SHELL = 3;
 /** Gives each URL its verdict on one host. It first counts what the listed pages have in common. */
 export class PageJudge {
   readonly responses: HostResponses;
-  /** The listed pages that decide the shares: all that were judged, or those that a sample drew evenly. */
+  /** The listed pages that decide the shares: all that were judged, or those that a sample drew at random. */
   private judged = 0;
   private readonly byTarget = new Map<string, number>();
   private readonly removedByTarget = new Map<string, number>();
@@ -31,7 +32,7 @@ export class PageJudge {
     pages: HostPages,
   ) {
     this.responses = new HostResponses(collected, pages);
-    this.homeDestination = this.responses.follow(collected.baseUrl, pages.listed[0]).url;
+    this.homeDestination = this.responses.follow(collected.baseUrl, pages.listed[HOME_ID]).url;
     this.countListed();
     for (const [path, id] of collected.removed?.entries() ?? []) {
       const { target } = this.responses.verdictOf(this.responses.urlOf(path), pages.removed[id]);
@@ -43,7 +44,8 @@ export class PageJudge {
     const { listed, knowsEveryRedirect } = this.responses.pages;
     const verdict = this.judge(path, listed[id]);
     // Many servers send `/` on to a language, by a rule that the gate cannot see.
-    const isLeftToServer = id === 0 && listed[0]?.status === 404 && !knowsEveryRedirect && !this.isHomeInSitemap();
+    const isLeftToServer =
+      id === HOME_ID && listed[HOME_ID]?.status === 404 && !knowsEveryRedirect && !this.isHomeInSitemap();
     return isLeftToServer ? { ...verdict, outcome: 'unchecked', isLost: false } : verdict;
   }
 
@@ -69,7 +71,7 @@ export class PageJudge {
       if (target && !isSamePage({ ...target, origin: url.origin }, url)) increment(this.byTarget, this.keyOf(target));
       const content = outcome === 'indexable' ? this.contentOf(page) : undefined;
       // One page may be listed under several spellings and queries.
-      const ownPath = id === 0 ? this.homeDestination.path : path;
+      const ownPath = id === HOME_ID ? this.homeDestination.path : path;
       if (content && seen.add(pageKey(withoutQuery(ownPath)))) increment(this.byContent, content);
     }
   }

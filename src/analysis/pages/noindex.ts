@@ -1,4 +1,5 @@
 import type { Collected } from '../../collect/collect.js';
+import { HOME_ID } from '../../collect/pages/listed.js';
 import type { Noindex, Page } from '../../collect/pages/page.js';
 import { pageKey } from '../../common/address.js';
 import { UrlSet } from '../../common/url-set.js';
@@ -36,9 +37,9 @@ export function findSitewideNoindex(
   };
   const listed = pages.filter(({ id }) => id !== undefined);
   const [first] = listed;
-  if (first?.id === 0 && saysNoindex(first)) return toResult('home', listed.filter(saysNoindex));
+  if (first?.id === HOME_ID && saysNoindex(first)) return toResult('home', listed.filter(saysNoindex));
 
-  const isEvidence = (each: ReadPage): boolean => each.id !== 0 && (isOk(each.page) || saysNoindex(each));
+  const isEvidence = (each: ReadPage): boolean => each.id !== HOME_ID && (isOk(each.page) || saysNoindex(each));
   const isPublic = ({ id, url }: ReadPage): boolean => id !== undefined || !PRIVATE_PAGE.test(pageKey(url.path));
   const others = (isMostlyUnchecked ? pages.filter(isPublic) : listed).filter(isEvidence);
   const ordinary = others.filter(({ url }) => !isArchive(url.path, baseUrl.path));

@@ -13,14 +13,14 @@ import { causeKeyOf, type PageVerdict } from './verdict.js';
 /** Listed pages that are not indexable for one cause, and that matter equally. */
 export interface PageGroup {
   readonly urls: UrlSet;
-  /** That of its first page. */
+  /** The verdict on the first of these pages. */
   readonly verdict: PageVerdict;
   readonly causeKey: string;
   readonly isMinor: boolean;
   readonly isHome: boolean;
   readonly isMustCrawl: boolean;
   readonly wasIndexable: boolean;
-  /** Its pages count toward the share of the site that is lost. In a sample, only those drawn evenly do. */
+  /** Its pages count toward the share of the site that is lost. In a sample, only those drawn at random do. */
   readonly isInRandomSample: boolean;
 }
 
@@ -69,8 +69,8 @@ export function judgePages(collected: Collected): Outcomes {
     const causeKey = causeKeyOf(verdict);
     // A blocked canonical is reported by its target.
     const target = verdict.reason === 'target-blocked' ? verdict.target?.path : '';
-    const key = `${+isMinor}${+isHome}${+isMustCrawl}${+wasIndexable}${+isInRandomSample}${causeKey} ${target}`;
-    return cached(groupsByKey, key, () => ({
+    const flags = `${+isMinor}${+isHome}${+isMustCrawl}${+wasIndexable}${+isInRandomSample}`;
+    return cached(groupsByKey, `${flags} ${causeKey} ${target}`, () => ({
       verdict,
       causeKey,
       isMinor,

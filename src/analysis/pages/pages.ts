@@ -1,4 +1,5 @@
 import type { Collected } from '../../collect/collect.js';
+import { HOME_ID } from '../../collect/pages/listed.js';
 import { sum } from '../../common/collections.js';
 import { findPageChanges, type PageDiff } from './changes.js';
 import { findGooglebotDifferences, type GooglebotDifference } from './googlebot.js';
@@ -10,6 +11,10 @@ export interface PageAnalysis {
   readonly outcomes: Outcomes;
   /** With several hosts, these are the first host's. */
   readonly readPages: readonly ReadPage[];
+  /** The number of listed pages that were asked for, and could not be judged. */
+  readonly uncheckedCount: number;
+  /** Those, and the judged pages. */
+  readonly askedCount: number;
   /** Home and over half of the other listed pages were asked for, and could not be judged. */
   readonly isMostlyUnchecked: boolean;
   /** The site should be blocked. Home wants a login, or it and every other page that is there say noindex. */
@@ -24,6 +29,7 @@ export interface PageAnalysis {
 export function analyzePages(collected: Collected): PageAnalysis {
   const outcomes = judgePages(collected);
   const unchecked = outcomes.groups.filter(({ verdict }) => verdict.outcome === 'unchecked');
+  const uncheckedCount = sum(unchecked, ({ urls }) => urls.size);
   const others = sum(unchecked, ({ urls, isHome }) => (isHome ? 0 : urls.size));
   const othersAsked = collected.pages.asked.size - 1;
   const isMostlyUnchecked = unchecked.some(({ isHome }) => isHome) && others * 2 > othersAsked;
@@ -33,7 +39,7 @@ export function analyzePages(collected: Collected): PageAnalysis {
   const noindex = noindexByHost.find(Boolean);
   const hosts = collected.pages.byHost.filter((_, index) => noindexByHost[index]).map(({ host = '' }) => host);
   const [readPages = []] = readByHost;
-  const wantsLogin = [401, 403].includes(collected.pages.byHost[0]?.listed[0]?.status ?? 0);
+  const wantsLogin = [401, 403].includes(collected.pages.byHost[0]?.listed[HOME_ID]?.status ?? 0);
   const { indexable, empty, 'not-canonical': notCanonical } = outcomes.counts;
   const isAllNoindex =
     noindex?.scope === 'home' && hosts.length === readByHost.length && indexable + empty + notCanonical === 0;
@@ -41,6 +47,8 @@ export function analyzePages(collected: Collected): PageAnalysis {
     isHiddenFromSearch: collected.inputs.expect === 'blocked' && (wantsLogin || isAllNoindex),
     outcomes,
     readPages,
+    uncheckedCount,
+    askedCount: outcomes.judged + uncheckedCount,
     isMostlyUnchecked,
     sitewideNoindex: noindex && { ...noindex, onlyOnHosts: hosts.length < readByHost.length ? hosts : undefined },
     previewNoindex: findSitewideNoindex(collected, readPages, 'previewNoindex', false),

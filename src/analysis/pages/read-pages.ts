@@ -1,4 +1,5 @@
 import type { Collected } from '../../collect/collect.js';
+import { HOME_ID } from '../../collect/pages/listed.js';
 import type { Page } from '../../collect/pages/page.js';
 import { type Address, isSamePage } from '../../common/address.js';
 import { isOk, isRunTime } from '../../site/response.js';
@@ -17,7 +18,7 @@ export function findReadPages({ pages }: Collected, { responses }: PageJudge): R
   const read: ReadPage[] = [];
   const add = (path: string, first: Page | undefined, id?: number): void => {
     const { url, page } = (first && responses.destinationIfSamePage(responses.urlOf(path), first)) ?? {};
-    const isHomeAgain = read[0]?.id === 0 && url && isSamePage(url, read[0].url);
+    const isHomeAgain = read[0]?.id === HOME_ID && url && isSamePage(url, read[0].url);
     // A page that is made at run time is known by its headers alone.
     if (url && page && (isOk(page) || isRunTime(page.failure)) && !isHomeAgain) read.push({ url, page, id });
   };

@@ -70,10 +70,10 @@ function describeDrop({ all, count }: RawFinding<DroppedPages>, analysis: Analys
   const pages = weight > 1 ? `About ${pluralize(roundEstimate(count * weight), 'page')}` : pluralize(count, 'page');
   const redirect = all.find(({ verdict }) => verdict.outcome !== 'missing')?.verdict;
   const to = redirect?.target ? `to ${quoteTarget(redirect.target, analysis)}, which is no replacement` : 'in a loop';
-  const states = [
-    ...(all.some(({ verdict }) => verdict.outcome === 'missing') ? [`${isOne ? 'is' : 'are'} now missing`] : []),
-    ...(redirect ? [`now ${isOne ? 'redirects' : 'redirect'} ${to}`] : []),
-  ];
+  const [are, redirects] = isOne ? ['is', 'redirects'] : ['are', 'redirect'];
+  const states: string[] = [];
+  if (all.some(({ verdict }) => verdict.outcome === 'missing')) states.push(`${are} now missing`);
+  if (redirect) states.push(`now ${redirects} ${to}`);
   return `${pages} of the last deploy ${states.join(', or ')}${describeMoved(countMoved(all), count, isOne)}`;
 }
 

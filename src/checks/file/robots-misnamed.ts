@@ -1,14 +1,14 @@
 import { quote } from '../../common/format.js';
 import { defineCheck } from '../check.js';
-import { misnamedRobots } from '../shared/files.js';
 
 export const robotsMisnamed = defineCheck({
   title: 'robots.txt has the wrong name',
   severity: 'error',
   expect: 'either',
-  find(analysis) {
-    const file = misnamedRobots(analysis);
-    const severity = analysis.isRobotsUnderBasePath ? ('warning' as const) : undefined;
+  find({ candidate, inputs, files, isRobotsUnderBasePath }) {
+    const isLacking = inputs.robots === undefined && !candidate.response.bytes && !candidate.problem;
+    const file = isLacking ? files?.findMisnamed(`${files.rootPath}robots.txt`) : undefined;
+    const severity = isRobotsUnderBasePath ? ('warning' as const) : undefined;
     return file ? [{ location: { file }, severity }] : [];
   },
   describe: ({ first }) => ({

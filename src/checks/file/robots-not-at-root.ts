@@ -8,8 +8,14 @@ export const robotsNotAtRoot = defineCheck({
   severity: 'warning',
   find: ({ candidate, isRobotsUnderBasePath }) =>
     isRobotsUnderBasePath && !isAbsent(candidate.response) ? [{ location: locationOf(candidate) }] : [],
-  describe: (_, { baseUrl, listedBlocks, catchAllBlocks }) => ({
-    message: `The site is under ${quote(baseUrl.path)}, and crawlers read robots.txt only at the root, so this file does nothing`,
-    fix: `${listedBlocks.length + catchAllBlocks.length > 0 ? 'First remove the rules that would block your pages. Then put the others' : 'Put its rules'} in ${quote(`${baseUrl.origin}/robots.txt`)}, and give that file as \`robots\`.`,
-  }),
+  describe(_, { baseUrl, listedBlocks, catchAllBlocks }) {
+    const wouldBlockPages = listedBlocks.length + catchAllBlocks.length > 0;
+    const putRules = wouldBlockPages
+      ? 'First remove the rules that would block your pages. Then put the others'
+      : 'Put its rules';
+    return {
+      message: `The site is under ${quote(baseUrl.path)}, and crawlers read robots.txt only at the root, so this file does nothing`,
+      fix: `${putRules} in ${quote(`${baseUrl.origin}/robots.txt`)}, and give that file as \`robots\`.`,
+    };
+  },
 });

@@ -37,7 +37,7 @@ export const robotsSyntax = defineCheck({
   },
 });
 
-/** A stray rule for the whole site is a leftover, whatever the rest of the file would make of it. */
+/** A `Disallow: /` before the first group is a leftover, so never suggest making it work. */
 function startGroup(first: Line, lines: readonly Line[]): Suggestion[] {
   if (lines.some(({ kind, escaped }) => kind === 'disallow' && covers(rulePattern(escaped), EVERY_PATH))) return [];
   const edit = { insertAfter: new Map([[first.number - 1, ['User-agent: *']]]) };

@@ -15,20 +15,13 @@ export const sensitivePath = defineCheck({
     writtenLines(analysis).filter(
       ({ line: { kind, value } }) => kind === 'disallow' && !/\*./.test(value) && SENSITIVE.test(value),
     ),
-  describe: (finding, { candidate }) => ({
-    message: aboutLines(finding, 'tells anyone where to look, and only asks crawlers to stay away'),
-    fix: {
-      type: 'edit',
-      suggestions: [
-        removal(
-          candidate.robots,
-          finding.all.map(({ line }) => line),
-        ),
-      ].map(({ edit, advice }) => ({
-        edit,
-        advice: `${PROTECT} Then ${uncapitalize(advice)}`,
-      })),
-      otherwise: PROTECT,
-    },
-  }),
+  describe(finding, { candidate }) {
+    const lines = finding.all.map(({ line }) => line);
+    const { edit, advice } = removal(candidate.robots, lines);
+    const suggestion = { edit, advice: `${PROTECT} Then ${uncapitalize(advice)}` };
+    return {
+      message: aboutLines(finding, 'tells anyone where to look, and only asks crawlers to stay away'),
+      fix: { type: 'edit', suggestions: [suggestion], otherwise: PROTECT },
+    };
+  },
 });

@@ -28,7 +28,7 @@ export const googlebotDiffers = defineCheck({
     const share = tried > 1 ? `${pages} of the ${tried} pages tried` : pluralize(pages, 'page');
     const subjects = [...(pages < count ? ['robots.txt'] : []), ...(pages > 0 ? [share] : [])];
     return {
-      message: `Only when asked as Googlebot, ${subjects.join(' and ')} ${count > 1 ? 'differ: the first ' : ''}${effectOf(first, analysis)}`,
+      message: `Only for Googlebot, ${subjects.join(' and ')} ${count > 1 ? 'differ: the first ' : ''}${effectOf(first, analysis)}`,
       fix: first.severity
         ? 'Nothing, if a firewall refuses only false Googlebots. Make sure with the URL inspection in Search Console.'
         : 'Find the code, prerender service or firewall rule that looks at the user agent, and give Googlebot what visitors get.',

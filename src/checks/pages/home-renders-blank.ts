@@ -1,3 +1,4 @@
+import { HOME_ID } from '../../collect/pages/listed.js';
 import { type Resource, scriptsOf } from '../../collect/pages/page.js';
 import { GOOGLEBOT } from '../../collect/robots.js';
 import { defineCheck } from '../check.js';
@@ -11,7 +12,7 @@ export const homeRendersBlank = defineCheck({
   hadInput: werePagesRead,
   find(analysis) {
     const [home] = analysis.readPages;
-    const html = home?.id === 0 ? home.page.html : undefined;
+    const html = home?.id === HOME_ID ? home.page.html : undefined;
     if (!home || !html || html.hasText || !isCrawlable(analysis, home.url)) return [];
     const scripts = scriptsOf(home.page);
     const areBlocked = (some: readonly Resource[]): boolean =>

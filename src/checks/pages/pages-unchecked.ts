@@ -1,6 +1,5 @@
 import type { Analysis } from '../../analysis/analysis.js';
 import type { PageVerdict } from '../../analysis/pages/verdict.js';
-import { sum } from '../../common/collections.js';
 import { formatNumber, pluralize, quote } from '../../common/format.js';
 import { isOk } from '../../site/response.js';
 import { defineCheck, type Occurrence } from '../check.js';
@@ -38,7 +37,7 @@ export const pagesUnchecked = defineCheck<Unchecked>({
       const subject =
         severity === 'error'
           ? 'No page could be checked'
-          : `${formatNumber(count)} of the ${pluralize(countAsked(analysis), 'listed page')} that were asked for could not be checked`;
+          : `${formatNumber(count)} of the ${pluralize(analysis.askedCount, 'listed page')} that were asked for could not be checked`;
       return {
         message: `${subject}: ${count === 1 ? 'it' : 'the first'} ${cause}`,
         fix: severity === 'error' ? `${fix} ${NO_PAGES_OPTION}` : fix,
@@ -60,25 +59,18 @@ export const pagesUnchecked = defineCheck<Unchecked>({
 });
 
 function findUncheckedPages(analysis: Analysis): Unchecked[] {
-  const { outcomes, readPages, isMostlyUnchecked, files } = analysis;
+  const { outcomes, readPages, askedCount, uncheckedCount, isMostlyUnchecked, files } = analysis;
   const groups = outcomes.groups.filter(({ verdict }) => verdict.outcome === 'unchecked');
-  const unchecked = sum(groups, ({ urls }) => urls.size);
   const isAnyUnreadable = groups.some(({ verdict }) => verdict.page?.failure?.kind === 'unreadable');
   // A manifest can show that a page is missing, but that does not count as checking a page.
-  const isAnyJudged = files
-    ? readPages.some(({ page }) => isOk(page) || page.noindex)
-    : countAsked(analysis) > unchecked;
+  const isAnyJudged = files ? readPages.some(({ page }) => isOk(page) || page.noindex) : outcomes.judged > 0;
   const isError = !isAnyJudged && (!files || files.server !== undefined || isAnyUnreadable);
-  const isWarning = isMostlyUnchecked || (!files && unchecked > countAsked(analysis) * MAX_SHARE_UNCHECKED);
+  const isWarning = isMostlyUnchecked || (!files && uncheckedCount > askedCount * MAX_SHARE_UNCHECKED);
   const severity = isError ? 'error' : undefined;
   const causedBy = siteFailure(analysis);
   return isError || isWarning
     ? groups.map(({ urls, verdict }) => ({ group: 'pages', urls, verdict, severity, causedBy }))
     : [];
-}
-
-function countAsked({ outcomes: { judged, groups } }: Analysis): number {
-  return judged + sum(groups, ({ urls, verdict }) => (verdict.outcome === 'unchecked' ? urls.size : 0));
 }
 
 function hasOtherFiles({ inputs, files, sitemaps }: Analysis): boolean {

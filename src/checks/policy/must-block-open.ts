@@ -1,6 +1,9 @@
+import type { Violation } from '../../analysis/proofs.js';
 import { formatAgents, pluralize, quote } from '../../common/format.js';
+import type { Entry } from '../../policy/policy.js';
 import { isSharedWithOthers } from '../../policy/scope.js';
 import { isExact } from '../../robots/pattern.js';
+import type { Robots } from '../../robots/robots.js';
 import { defineCheck } from '../check.js';
 import { locationOf, quoteLine } from '../shared/lines.js';
 
@@ -13,8 +16,7 @@ export const mustBlockOpen = defineCheck({
         ...violation,
         policyEntry: entry,
         entry: entry.written,
-        // Crawlers that need a group of their own have one cause, whichever rules they obey now.
-        group: `${index} ${isSharedWithOthers(candidate.robots, violation.agent, entry) || violation.rule?.line.number}`,
+        group: `${index} ${causeKeyOf(violation, entry, candidate.robots)}`,
         location: violation.rule ? locationOf(candidate, violation.rule.line) : entry.location,
       })),
     ),
@@ -29,3 +31,8 @@ export const mustBlockOpen = defineCheck({
     };
   },
 });
+
+/** Crawlers that need a new group share one finding, whichever rules they obey now. */
+function causeKeyOf({ agent, rule }: Violation, entry: Entry, robots: Robots): string {
+  return isSharedWithOthers(robots, agent, entry) ? 'new group' : `line ${rule?.line.number}`;
+}

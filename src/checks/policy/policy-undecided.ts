@@ -16,7 +16,7 @@ export const policyUndecided = defineCheck<Undecided>({
     }
     for (const changes of [servedChanges, baselineChanges]) {
       if (!changes || changes.isComplete) continue;
-      // A baseline only informs.
+      // The comparison with a baseline never fails a run, so this is a notice.
       const severity = changes === baselineChanges ? 'notice' : undefined;
       yield { comparedWith: changes.before.name, group: changes, location: locationOf(candidate), severity };
     }

@@ -13,9 +13,3 @@ export function robotsFilesWhere(
     .filter(test)
     .map((file) => ({ file, group: file, location: locationOf(file, file.templateLine ?? file.unread[0]) }));
 }
-
-/** For a site with no robots.txt of its own: a file that has nearly that name. */
-export function misnamedRobots({ candidate, inputs, files }: Analysis): string | undefined {
-  const isLacking = inputs.robots === undefined && !candidate.response.bytes && !candidate.problem;
-  return isLacking ? files?.findMisnamed(`${files.rootPath}robots.txt`) : undefined;
-}

@@ -32,7 +32,9 @@ export function describeLoss({ outcome, page, reason }: PageVerdict): string {
     return page?.failure?.cause ?? `answers with status ${page?.status}`;
   if (outcome === 'noindex') return 'says noindex';
   if (outcome === 'empty') return 'is empty';
-  return outcome === 'redirected' ? 'redirects to a lost page' : 'names a lost page as its canonical';
+  return outcome === 'redirected'
+    ? 'redirects to a page that Google cannot index'
+    : 'names a canonical that Google cannot index';
 }
 
 /** Says where a redirect or a canonical leads, and why that loses the page. */

@@ -1,6 +1,6 @@
 import type { Analysis } from '../../analysis/analysis.js';
 import type { Download } from '../../collect/download.js';
-import { quote } from '../../common/format.js';
+import { quote, uncapitalize } from '../../common/format.js';
 import type { Problem } from '../../common/problem.js';
 import { isRunTime } from '../../site/response.js';
 
@@ -14,10 +14,7 @@ export function startAdvice({ files }: Analysis): string {
 
 /** For a file that the folder lacks. A server may still make it. */
 export function ifMadeAtRunTime(analysis: Analysis): string {
-  const { files } = analysis;
-  if (!files) return '';
-  const advice = startAdvice(analysis);
-  return ` If a server makes it at run time, ${advice.charAt(0).toLowerCase()}${advice.slice(1)}`;
+  return analysis.files ? ` If a server makes it at run time, ${uncapitalize(startAdvice(analysis))}` : '';
 }
 
 export function fixFor(problem: Problem & Partial<Download['failure']>, analysis: Analysis): string {

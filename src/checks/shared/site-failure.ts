@@ -1,5 +1,6 @@
 import type { Analysis } from '../../analysis/analysis.js';
 import type { Download } from '../../collect/download.js';
+import { HOME_ID } from '../../collect/pages/listed.js';
 import type { Page } from '../../collect/pages/page.js';
 import { withoutQuery } from '../../common/address.js';
 import type { Occurrence } from '../check.js';
@@ -9,7 +10,7 @@ import type { Occurrence } from '../check.js';
  * redirect. The finding about robots.txt then stands for those about home and the sitemaps.
  */
 export function siteFailure({ inputs, candidate, pages }: Analysis): Occurrence['causedBy'] {
-  const home = pages.byHost[0]?.listed[0];
+  const home = pages.byHost[0]?.listed[HOME_ID];
   if (!home || !inputs.source.servedAt || inputs.robots !== undefined) return undefined;
   const { problem, invalidFormat, response } = candidate;
   if (problem && failsAlike(response, home)) return { id: 'robots-unreachable', group: candidate };

@@ -13,7 +13,7 @@ interface StructureProblem extends Occurrence {
 }
 
 const LEADING_SPACE = 'The sitemap has white space before its XML declaration, which Google reports and reads past';
-// An escaped escape of a space or of a UTF-8 sequence. In a query, that may be a URL inside a URL.
+// A space or a UTF-8 sequence that was encoded twice. Queries are left out, as they may hold a URL.
 const ENCODED_TWICE = /^[^?]*%25(?:20|[C-F][\dA-F]%25)/i;
 
 const TEXTS: Record<Kind, { message: string; fix: string }> = {
@@ -45,7 +45,7 @@ const TEXTS: Record<Kind, { message: string; fix: string }> = {
 };
 
 export const sitemapStructure = defineCheck<StructureProblem>({
-  title: 'A sitemap is oddly built',
+  title: 'A sitemap has the wrong structure',
   severity: 'warning',
   find: (analysis) => [...findInFiles(analysis), ...findEncodedTwice(analysis)],
   describe({ first: { group, urls }, count }, { sitemaps }) {

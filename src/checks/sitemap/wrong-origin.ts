@@ -65,7 +65,7 @@ function wordsFor(
     };
   }
   if (isUnreachable(analysis, origin)) {
-    const takesHostFromRequest = origin === inputs.source.servedAt?.origin && originFrom !== 'user';
+    const takesHostFromRequest = inputs.source.ownsOrigin(origin) && originFrom !== 'user';
     return {
       message: `${subject} on ${quote(origin)}, which no search engine can reach`,
       fix: takesHostFromRequest

@@ -12,6 +12,7 @@ import { WorkerPool } from '../workers/pool.js';
 import type { PageContext } from './context.js';
 import { askAsGooglebot } from './googlebot.js';
 import { type PagePlan, readHostPages } from './host-pages.js';
+import { HOME_ID } from './listed.js';
 import type { HostPages, Pages } from './page.js';
 import { PageReader } from './reader.js';
 import { chooseSample, randomSample, sampleEntries, sampleSections } from './sample.js';
@@ -23,7 +24,7 @@ export async function collectPages(context: PageContext): Promise<Pick<Pages, 's
   const maxPages = inputs.maxPages ?? (canReadEveryPage ? Infinity : LIMITS.sampledPages);
   // Where it costs little, blocked pages are read too, as their noindex or canonical may be meant to be seen.
   const readsAll = canReadEveryPage && listed.size <= maxPages;
-  const candidates = listed.filter((path, id) => id !== 0 && (readsAll || !isBlocked(path)));
+  const candidates = listed.filter((path, id) => id !== HOME_ID && (readsAll || !isBlocked(path)));
   const mustCrawlEntries = entryFinder(inputs.policy, 'must-crawl', GOOGLEBOT);
   const sections = readsAll ? [] : sectionsOf(candidates, context);
   const mustCrawlSections = readsAll ? [] : sampleEntries(candidates, mustCrawlEntries);

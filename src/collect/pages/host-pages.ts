@@ -2,6 +2,7 @@ import { type Address, isSamePage, pageKey } from '../../common/address.js';
 import type { UrlSet } from '../../common/url-set.js';
 import { isHtmlFile } from '../../site/paths.js';
 import type { SiteFiles } from '../../site/site.js';
+import { HOME_ID } from './listed.js';
 import { type HostPages, type Page, scriptsOf } from './page.js';
 import type { PageReader, ReadOptions } from './reader.js';
 import { readTargets } from './targets.js';
@@ -25,7 +26,7 @@ export async function readHostPages(reader: PageReader, plan: PagePlan): Promise
   const { baseUrl, chosen, removed, maxTargets } = plan;
   const { host, knowsEveryRedirect, files } = reader.site;
   const listed = await reader.read([baseUrl.path], {});
-  const options = { isApp: files && isSinglePageApp(listed[0] as Page, plan, files) };
+  const options = { isApp: files && isSinglePageApp(listed[HOME_ID] as Page, plan, files) };
   await readInto(listed, chosen, reader, options);
 
   const readByPath = async (paths: readonly string[]): Promise<Map<string, Page>> => {

@@ -1,4 +1,4 @@
-import { type Address, resolveAddress } from '../../common/address.js';
+import { type Address, resolveAddress, withoutQuery } from '../../common/address.js';
 import { cached } from '../../common/collections.js';
 import type { Markup } from '../../html/markup.js';
 import type { Resources } from './page.js';
@@ -30,7 +30,7 @@ export class LinkResolver {
       byFolder: new Map(),
     }));
     // If every link starts with `../../`, all pages two folders below the same folder get the same files.
-    const folders = from.path.replace(/\?.*/s, '').split('/');
+    const folders = withoutQuery(from.path).split('/');
     const sharedFolder = folders.slice(0, Math.max(folders.length - 1 - levelsUp, 0)).join('/');
     return cached(byFolder, from.origin + sharedFolder, () => this.toResources(links, from));
   }

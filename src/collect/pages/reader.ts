@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Address, formatAddress, isSamePage } from '../../common/address.js';
-import { inBatches, mapInOrder, unique } from '../../common/collections.js';
+import { mapInOrder } from '../../common/async.js';
+import { inBatches, unique } from '../../common/collections.js';
 import { classifyOrigin, isPrivateOrigin } from '../../common/origins.js';
 import type { UrlSet } from '../../common/url-set.js';
 import { saysNoindex } from '../../html/directives.js';

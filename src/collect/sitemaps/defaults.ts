@@ -12,7 +12,7 @@ export async function findDefaultSitemap(requests: SitemapRequests, basePath: st
   for (const name of DEFAULT_SITEMAPS) {
     const request = requests.inSite('default', { origin: '', path: basePath + name });
     const answer = await request.get();
-    // With `sitemap/sitemap-index.xml`, a guess at a base path would find the file of another usual name.
+    // Skip a file found only under a guessed base path: `/sitemap/sitemap-index.xml` would match `/sitemap-index.xml`.
     if (answer.neededBase) continue;
     const content = download(answer.response, LIMITS.sitemapBytes);
     if (isAbsent(content)) continue;

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { mapInOrder, sum, unique } from '../../common/collections.js';
+import { mapInOrder } from '../../common/async.js';
+import { sum, unique } from '../../common/collections.js';
 import { GateError } from '../../common/error.js';
 import { formatNumber, pluralize, quote } from '../../common/format.js';
 import { LIMITS } from '../../common/limits.js';

@@ -17,7 +17,7 @@ export interface SitemapRequest extends Pick<SitemapReference, 'by' | 'address' 
 
 export interface SitemapResponse {
   readonly response: Response;
-  /** The host that was asked in place of the site. */
+  /** The origin that was asked in place of the site. */
   readonly otherOrigin?: string;
   readonly neededBase?: string;
 }
@@ -28,7 +28,7 @@ const OPTIONS = { purpose: 'sitemap' } as const;
 export class SitemapRequests {
   private readonly namedOrigins: ReadonlySet<string>;
   private readonly sitesByBase = new Map<string, NonEmpty<Site>>();
-  /** A host in `hosts` that may turn out to be production, as every Sitemap line is on a named host. */
+  /** Set if every Sitemap line names a host in `hosts`. That host may be production, so the site is asked first. */
   private readonly possibleOrigin: string | undefined;
 
   constructor(
@@ -60,7 +60,7 @@ export class SitemapRequests {
       };
       return { ...request, address, get };
     }
-    const otherOrigin = url?.origin === source.servedAt?.origin ? undefined : url?.origin;
+    const otherOrigin = url && !source.ownsOrigin(url.origin) ? url.origin : undefined;
     const get = async (): Promise<SitemapResponse> => ({
       response: await getNamed(http, location, '`sitemap`', OPTIONS),
       otherOrigin,
@@ -68,19 +68,19 @@ export class SitemapRequests {
     return { by: 'option', address, key: url && !otherOrigin ? url.path : `named ${location}`, get };
   }
 
-  /** For a URL in a Sitemap line or an index. `parent` is that index, and the host that it came from. */
+  /** For a URL in a Sitemap line or an index. `parent` is that index, and the origin that it came from. */
   written(text: string, location: Location, parent?: SitemapRequest & { otherOrigin?: string }): SitemapRequest[] {
     const address = parseReference(text, parent?.address);
     if (!address) return [];
     const request = { ...this.inSite(parent ? 'index' : 'line', address), location };
-    const host = this.originToAsk(address, parent);
-    if (!host) return [request];
-    const url = formatAddress({ origin: host, path: address.path });
+    const origin = this.originToAsk(address, parent);
+    if (!origin) return [request];
+    const url = formatAddress({ origin, path: address.path });
     const get = async (): Promise<SitemapResponse> => {
-      const own = host === this.possibleOrigin && !parent?.otherOrigin ? await request.get() : undefined;
+      const own = origin === this.possibleOrigin && !parent?.otherOrigin ? await request.get() : undefined;
       return own && isOk(own.response)
         ? own
-        : { response: await this.inputs.http.get(url, OPTIONS), otherOrigin: host };
+        : { response: await this.inputs.http.get(url, OPTIONS), otherOrigin: origin };
     };
     return [{ ...request, key: `named ${url}`, get }];
   }
@@ -92,7 +92,7 @@ export class SitemapRequests {
   /** Undefined where the sitemap is to be looked for in the site. */
   private originToAsk({ origin, path }: Address, parent?: { by: string; otherOrigin?: string }): string | undefined {
     const { baseUrl, source } = this.inputs;
-    const isCandidate = origin === baseUrl?.origin || origin === source.servedAt?.origin;
+    const isCandidate = origin === baseUrl?.origin || source.ownsOrigin(origin);
     if (origin === parent?.otherOrigin || (this.namedOrigins.has(origin) && !isCandidate)) return origin;
     // The server that was named for an index also gives the children that the folder lacks.
     const { files } = this.sitesUnder('/')[0];
@@ -104,7 +104,7 @@ export class SitemapRequests {
     const { baseUrl, source, isRobotsOnly } = this.inputs;
     const sites = this.sitesUnder(source.basePath);
     // A running site may name its own address, which is then asked as it is.
-    const url = address.origin === source.servedAt?.origin ? address : { ...address, origin: baseUrl?.origin ?? '' };
+    const url = source.ownsOrigin(address.origin) ? address : { ...address, origin: baseUrl?.origin ?? '' };
     const response = await getFile(sites, url, OPTIONS);
     const mayHaveBase = sites[0].files && !baseUrl && source.basePath === '/' && !isRobotsOnly && !isOk(response);
     for (const basePath of mayHaveBase ? foldersOf(address.path) : []) {

@@ -43,7 +43,7 @@ class UrlCollector {
     );
   }
 
-  /** Records an entry that Google ignores. Gives its address if robots.txt can still be held against it. */
+  /** Records an entry that Google ignores. Returns its address if it can still be matched against robots.txt. */
   private validate(url: string): Address | undefined {
     const address = parseAddress(url.slice(0, PROTOCOL.robotsLineBytes));
     if (address) {

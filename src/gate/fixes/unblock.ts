@@ -10,7 +10,7 @@ import type { Rule } from '../../robots/rule-set.js';
 import { allowPatterns, allowUrls } from './allow.js';
 import type { FixVerifier } from './verifier.js';
 
-/** For listed URLs, which may just as well be wrong to list. */
+/** For blocked sitemap URLs, where the sitemap may be the mistake. */
 export function listedPagesFix({ file, rule }: UnblockRequest, finding: RawFinding, verifier: FixVerifier): string {
   const { count } = finding;
   const them = count === 1 ? 'it' : 'them';
@@ -58,7 +58,7 @@ function unblocksAll(edited: Robots, { agents, urls }: RawFinding): boolean {
   return ruleSets.every((rules) => urls.every((set) => set.every((path) => !rules.blocker(path))));
 }
 
-/** There is none where the rule names just these URLs, as `/admin` does `/admin`, since it then looks meant. */
+/** Returns nothing if the rule is exactly a blocked URL, as it then looks intended. */
 function narrowRule(rule: Rule, { urls }: RawFinding): Suggestion[] {
   const text = narrowerRule(rule);
   if (!text || urls.some((set) => set.some((path) => `${path}/` === text))) return [];

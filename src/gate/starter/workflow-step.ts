@@ -2,13 +2,12 @@ import { dirname, posix, resolve } from 'node:path';
 import { stringify } from 'yaml';
 import type { Analysis } from '../../analysis/analysis.js';
 import { isUrl } from '../../common/address.js';
-import { quote } from '../../common/format.js';
+import { quote, shellQuote } from '../../common/format.js';
 import { maskUrl } from '../../common/mask.js';
 import { ACTION_REF } from '../../common/project.js';
 import type { Build } from '../../site/build.js';
-import { pathWithin } from '../../site/disk.js';
+import { exists, pathWithin } from '../../site/disk.js';
 import { STATIC_FOLDERS } from '../../site/find/sources.js';
-import { exists } from '../../site/frameworks/project-files.js';
 import { hasHomePage } from '../../site/site-files.js';
 import type { SiteLocation } from '../locate.js';
 import { DEFAULT_POLICY } from '../policy-file.js';
@@ -79,7 +78,7 @@ function noteOn({ folder, server }: Build, start: string | undefined): string {
     return `No build was found, so only ${quote(folder)} was read. Build the site, and then run \`robots-gate check\`.`;
   return start === undefined
     ? 'This build needs a server for some of its URLs. Add the command that serves it to the step, as `start`.'
-    : `The server was not started, so only built files were read. To try the step, run ${quote(`robots-gate check --start '${start.replaceAll("'", "'\\''")}'`)}.`;
+    : `The server was not started, so only built files were read. To try the step, run ${quote(`robots-gate check --start ${shellQuote(start)}`)}.`;
 }
 
 /** A workflow runs at the top of the repository, which may be above the working folder. */

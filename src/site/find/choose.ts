@@ -2,8 +2,8 @@ import { realpathSync } from 'node:fs';
 import { unique } from '../../common/collections.js';
 import { GateError } from '../../common/error.js';
 import { formatList, quote } from '../../common/format.js';
+import { exists } from '../disk.js';
 import type { Output } from '../frameworks/framework.js';
-import { exists } from '../frameworks/project-files.js';
 import { hasHomePage } from '../site-files.js';
 import { readOutputs } from './read-output.js';
 

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { exists, listFolder, readCode } from '../frameworks/project-files.js';
+import { exists } from '../disk.js';
+import { listFolder, readCode } from '../project-files.js';
 
 interface BuildTool {
   readonly configFile: RegExp;

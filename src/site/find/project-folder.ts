@@ -1,6 +1,5 @@
 import { posix, resolve } from 'node:path';
-import { pathWithin } from '../disk.js';
-import { exists } from '../frameworks/project-files.js';
+import { exists, pathWithin } from '../disk.js';
 import { HOST_CONFIG_FILES } from '../hosts/index.js';
 
 /** A build may copy a package.json or host config into its output, and `.next` always has a package.json. */

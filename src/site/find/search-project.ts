@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { unique } from '../../common/collections.js';
-import { statOf } from '../disk.js';
+import { exists, statOf } from '../disk.js';
 import type { Output } from '../frameworks/framework.js';
 import { FRAMEWORKS } from '../frameworks/index.js';
-import { exists, findScript, listFolder } from '../frameworks/project-files.js';
+import { findScript, listFolder } from '../project-files.js';
 import { hasCrawlerFile, hasHomePage } from '../site-files.js';
 import { chooseOutput } from './choose.js';
 import { findConfiguredOutputs, isProject } from './project-config.js';

@@ -94,6 +94,7 @@ export class FolderFiles implements SiteFiles {
   }
 }
 
+/** For robots.txt and sitemaps, of which a sitemap may be the larger. */
 function haveSameBytes(...files: [string, string]): boolean {
   const [a, b] = files.map((file) => readFile(file, LIMITS.sitemapBytes));
   return a instanceof Uint8Array && b instanceof Uint8Array && Buffer.compare(a, b) === 0;

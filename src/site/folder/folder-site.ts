@@ -2,10 +2,10 @@ import { type Address, isUnder, withoutQuery } from '../../common/address.js';
 import { groupBy } from '../../common/collections.js';
 import { andMore, quote } from '../../common/format.js';
 import { formatLocation } from '../../common/location.js';
-import { type Host, MAYBE_RUN_TIME, NOT_FOUND } from '../hosts/host.js';
+import type { Host } from '../hosts/host.js';
 import { HTML_FILE } from '../paths.js';
 import type { Failure, Response } from '../response.js';
-import type { Answer, Router } from '../routing.js';
+import { type Answer, MAYBE_RUN_TIME, NOT_FOUND, type Router } from '../routing.js';
 import type { Deployment, Purpose, RequestOptions, Site, SiteFiles } from '../site.js';
 import type { BuildFiles } from './build-files.js';
 import { FolderFiles } from './folder-files.js';
@@ -77,7 +77,7 @@ export class FolderSite implements Site {
     return followed;
   }
 
-  /** A page never stands in for robots.txt or a sitemap, and a rule that loses the file does not hide it. */
+  /** For robots.txt and sitemaps, ignore fall-back pages, and use the file even if a rule would hide it. */
   private getCrawlerFile({ origin, path }: Address): Followed {
     const { rootPath } = this.buildFiles;
     const request = { origin, path: path.startsWith(rootPath) ? path : rootPath + path.slice(1) };

@@ -1,4 +1,4 @@
-import { isUnder, withoutQuery } from '../../common/address.js';
+import { isUnder, queryOf, withoutQuery } from '../../common/address.js';
 import type { Host } from '../hosts/host.js';
 import type { Answer, Router } from '../routing.js';
 import type { BuildFiles } from './build-files.js';
@@ -16,11 +16,8 @@ export function hostRouter(files: BuildFiles, host: Host, isApp: boolean): Route
   return (request) => {
     const whole = host.route(request, build);
     if (!host.rules?.some((list) => list.size > 0)) return whole;
-    const path = withoutQuery(request.path);
-    const own = host.route(
-      { origin: request.origin, path: files.fromTop(path) + request.path.slice(path.length) },
-      buildAtTop,
-    );
+    const path = files.fromTop(withoutQuery(request.path)) + queryOf(request.path);
+    const own = host.route({ origin: request.origin, path }, buildAtTop);
     if (isMiss(whole) && own.source) return underRoot(own, rootPath);
     return own.robotsTags?.length && !whole.robotsTags?.length ? { ...whole, robotsTags: own.robotsTags } : whole;
   };

@@ -1,7 +1,7 @@
 import { type Address, withoutQuery } from '../../common/address.js';
 import type { Found } from '../file-tree.js';
-import { type FileSearch, type Host, MAYBE_RUN_TIME, NOT_FOUND, type ServedBuild } from '../hosts/host.js';
-import type { Answer, FileAnswer } from '../routing.js';
+import type { FileSearch, Host, ServedBuild } from '../hosts/host.js';
+import { type Answer, type FileAnswer, MAYBE_RUN_TIME, NOT_FOUND } from '../routing.js';
 import type { BuildFiles } from './build-files.js';
 
 /** Puts the framework's router, its server and the fall-back of an app behind the few calls that a host makes. */

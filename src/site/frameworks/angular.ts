@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
+import { exists } from '../disk.js';
 import { hasHomePage } from '../site-files.js';
 import { nodeCommand } from './commands.js';
 import { type Framework, outputIn } from './framework.js';
-import { exists } from './project-files.js';
 
 export const angular: Framework = {
   // It builds into a folder in `dist` that has the app's name, so the search below the usual outputs finds it.

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
+import { exists } from '../disk.js';
+import { findScript, readCode } from '../project-files.js';
 import { findHostedServer, nodeCommand, npmStart, WRANGLER_DEV } from './commands.js';
 import { type Framework, outputIn } from './framework.js';
-import { exists, findScript, readCode } from './project-files.js';
 import { findRouteFile } from './route-files.js';
 
 export const astro: Framework = {

@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
+import { exists } from '../disk.js';
+import { isScript, listFolder } from '../project-files.js';
 import { hasHomePage } from '../site-files.js';
 import { npmStart } from './commands.js';
 import { type Framework, outputIn } from './framework.js';
-import { exists, isScript, listFolder } from './project-files.js';
 
 /** Any other framework that writes a `client` folder beside a `server` folder, as most that build with Vite do. */
 export const clientAndServer: Framework = {

@@ -1,13 +1,14 @@
 import { posix } from 'node:path';
-import { pathWithin } from '../disk.js';
-import { exists, listFolder, readSource } from './project-files.js';
+import { shellQuote } from '../../common/format.js';
+import { exists, pathWithin } from '../disk.js';
+import { listFolder, readSource } from '../project-files.js';
 
 export const WRANGLER_DEV = 'npx wrangler dev --port $PORT';
 
 /** A path as one word of a command that runs in the project folder. */
 export function commandPath(path: string, projectFolder: string): string {
   const relative = pathWithin(projectFolder, path) ?? path;
-  return /^[\w@./-]+$/.test(relative) ? relative : `'${relative.replaceAll("'", "'\\''")}'`;
+  return /^[\w@./-]+$/.test(relative) ? relative : shellQuote(relative);
 }
 
 export function nodeCommand(entry: string, projectFolder: string): string {

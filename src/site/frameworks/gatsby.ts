@@ -1,5 +1,5 @@
+import { exists } from '../disk.js';
 import { type Framework, outputIn } from './framework.js';
-import { exists } from './project-files.js';
 
 export const gatsby: Framework = {
   outputs: [],

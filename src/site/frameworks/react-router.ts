@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
+import { exists } from '../disk.js';
+import { findScript, readCode, readSource } from '../project-files.js';
 import { commandPath, npmStart, WRANGLER_DEV } from './commands.js';
 import { type Framework, outputIn } from './framework.js';
-import { exists, findScript, readCode, readSource } from './project-files.js';
 import { findRouteFile } from './route-files.js';
 
 /** A folder such as `_seo+` adds nothing to a route's path. */

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { findScript, isScript, listFolder } from './project-files.js';
+import { findScript, isScript, listFolder } from '../project-files.js';
 
 /** A group such as `(seo)` or an optional parameter such as `[[lang]]` adds nothing to a route's path. */
 const GROUP = /^(\(.*\)|\[\[[^.]*\]\])$/;

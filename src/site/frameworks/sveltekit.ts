@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
+import { exists } from '../disk.js';
+import { findScript, listFolder } from '../project-files.js';
 import { findHostedServer, nodeCommand } from './commands.js';
 import { type Framework, type Output, outputIn } from './framework.js';
-import { exists, findScript, listFolder } from './project-files.js';
 import { findRouteFile } from './route-files.js';
 
 const CLOUDFLARE_OUTPUT = '.svelte-kit/cloudflare';

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
+import { exists } from '../disk.js';
+import { listFolder } from '../project-files.js';
 import type { Framework } from './framework.js';
-import { exists, listFolder } from './project-files.js';
 
 /** What any framework's Vercel adapter writes, and `vercel build`. The host reads its config.json. */
 export const vercelOutput: Framework = {

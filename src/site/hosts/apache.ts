@@ -2,9 +2,10 @@ import { posix } from 'node:path';
 import { type Address, foldersOf, withoutQuery } from '../../common/address.js';
 import { cached } from '../../common/collections.js';
 import type { HeaderValue } from '../response.js';
+import { MAYBE_RUN_TIME, withRobotsTags } from '../routing.js';
 import { type HeaderLine, type Htaccess, parseHtaccess } from './apache/htaccess.js';
 import { type HostConfig, readConfigText } from './config.js';
-import { type Host, MAYBE_RUN_TIME, type ServedBuild, withRobotsTags } from './host.js';
+import type { Host, ServedBuild } from './host.js';
 
 export async function readHosts(config: HostConfig, isCertain: boolean): Promise<Host[]> {
   const top = parseHtaccess(config.read('.htaccess') ?? { file: '', text: '' });

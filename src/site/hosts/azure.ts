@@ -2,19 +2,11 @@ import * as v from 'valibot';
 import { type Address, requestPath } from '../../common/address.js';
 import type { Location } from '../../common/location.js';
 import type { HeaderValue } from '../response.js';
-import type { Answer } from '../routing.js';
+import { type Answer, isRobotsTag, MAYBE_RUN_TIME, NOT_FOUND, withRobotsTags } from '../routing.js';
 import { compileRegex, escapeRegex, type Regex } from '../rules/regex.js';
 import type { HostConfig } from './config.js';
 import { type KeyPath, listOf, parseDocument } from './documents.js';
-import {
-  FILES_ONLY,
-  type Host,
-  isRobotsTag,
-  MAYBE_RUN_TIME,
-  NOT_FOUND,
-  type ServedBuild,
-  withRobotsTags,
-} from './host.js';
+import { FILES_ONLY, type Host, type ServedBuild } from './host.js';
 import { RuleList, redirectTo } from './rule-list.js';
 
 const text = v.optional(v.string());

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { stemOf } from '../paths.js';
+import { MAYBE_RUN_TIME } from '../routing.js';
 import { escaped, searchPages, serveAssets } from './cloudflare/assets.js';
 import { readPagesFunctions } from './cloudflare/functions.js';
 import { readHeaderBlocks, readRedirects } from './cloudflare/rules.js';
@@ -7,7 +8,7 @@ import { readWrangler } from './cloudflare/wrangler.js';
 import type { HostConfig } from './config.js';
 import { listOf, parseDocument } from './documents.js';
 import { exactHeaderRules } from './headers-file.js';
-import { type FileSearch, type Host, MAYBE_RUN_TIME, type ServedBuild } from './host.js';
+import type { FileSearch, Host, ServedBuild } from './host.js';
 import { compilePathFilter } from './patterns.js';
 import { RuleList, redirectTo, runTimeBy } from './rule-list.js';
 

@@ -1,10 +1,11 @@
 import type { NonEmpty } from '../../common/collections.js';
+import { MAYBE_RUN_TIME } from '../routing.js';
 import { searchPages, serveAssets } from './cloudflare/assets.js';
 import { readHeaderBlocks, readRedirects } from './cloudflare/rules.js';
 import { readWrangler } from './cloudflare/wrangler.js';
 import type { HostConfig } from './config.js';
 import { exactHeaderRules, type HeaderBlock } from './headers-file.js';
-import { type Host, MAYBE_RUN_TIME } from './host.js';
+import type { Host } from './host.js';
 import { compilePathFilter } from './patterns.js';
 import { RuleList } from './rule-list.js';
 

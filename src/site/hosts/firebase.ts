@@ -4,11 +4,11 @@ import { type Address, requestPath, withoutQuery } from '../../common/address.js
 import type { Location } from '../../common/location.js';
 import { pathWithin } from '../disk.js';
 import { stemOf } from '../paths.js';
-import type { Answer, FileAnswer } from '../routing.js';
+import { type Answer, type FileAnswer, isRobotsTag, NOT_FOUND, withRobotsTags } from '../routing.js';
 import type { HostConfig } from './config.js';
 import { type KeyPath, listOf, parseDocument } from './documents.js';
 import { compileGlob, compilePattern, compileRedirect, fillDestination } from './firebase/patterns.js';
-import { type FileSearch, type Host, isRobotsTag, NOT_FOUND, withRobotsTags } from './host.js';
+import type { FileSearch, Host } from './host.js';
 import { RuleList, redirectTo, runTimeBy } from './rule-list.js';
 
 const text = v.optional(v.string());

@@ -1,7 +1,7 @@
 import type { Address } from '../../common/address.js';
 import type { Location } from '../../common/location.js';
 import type { HeaderValue } from '../response.js';
-import type { Answer, FileAnswer, RunTimeAnswer, StatusAnswer } from '../routing.js';
+import type { Answer, FileAnswer } from '../routing.js';
 import type { HostConfig } from './config.js';
 
 /** What each host's file exports. */
@@ -48,7 +48,7 @@ export type FileSearch = (path: string, request: Address) => Answer | undefined;
 export interface ServedBuild {
   /** The file of exactly this path. */
   fileAt(path: string): FileAnswer | undefined;
-  /** The kindest search, for a host whose own is not confirmed. */
+  /** The most permissive search, for a host whose own is not confirmed. */
   anySpelling(path: string): FileAnswer | undefined;
   /** Undefined where the build has nothing. A framework that routes requests itself is asked instead of `searchFiles`. */
   search(request: Address, searchFiles?: FileSearch): Answer | undefined;
@@ -56,24 +56,10 @@ export interface ServedBuild {
   notFound(request: Address, fallsBackToHome?: boolean): Answer;
 }
 
-export const NOT_FOUND: StatusAnswer = { type: 'status', status: 404 };
-export const MAYBE_RUN_TIME: RunTimeAnswer = { type: 'run-time', isCertain: false };
-
 /** A host that only serves files. */
 export const FILES_ONLY: Host = { route: (request, build) => build.search(request) ?? build.notFound(request) };
 
-export function isRobotsTag(headerName: string): boolean {
-  return headerName.trim().toLowerCase() === 'x-robots-tag';
-}
-
-export function withRobotsTags(answer: Answer, tags: readonly HeaderValue[]): Answer {
-  return tags.length === 0 ? answer : { ...answer, robotsTags: [...(answer.robotsTags ?? []), ...tags] };
-}
-
-/**
- * For a host that does not say which of two rules wins. The last one does in local tools. An earlier one that allows
- * indexing in so many words is meant as an exception, and the kind reading lets it be one.
- */
+/** For a host that does not document which rule wins: the last rule that says `index` or `all`, or else the last rule. */
 export function mostPermissiveRobotsTags(tagsByRule: readonly (readonly HeaderValue[])[]): readonly HeaderValue[] {
   const allowsIndexing = ({ value }: HeaderValue): boolean => /(^|[\s,:])(all|index)\s*(,|$)/i.test(value);
   return tagsByRule.findLast((tags) => tags.some(allowsIndexing)) ?? tagsByRule.at(-1) ?? [];

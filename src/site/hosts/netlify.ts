@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
 import * as v from 'valibot';
 import { requestPath } from '../../common/address.js';
+import { isRobotsTag, MAYBE_RUN_TIME, withRobotsTags } from '../routing.js';
 import { compileRegex } from '../rules/regex.js';
 import { type ConfigText, type HostConfig, wordsOf } from './config.js';
 import { type ConfigDocument, type KeyPath, listOf, parseDocument } from './documents.js';
 import { type HeaderBlock, type HeaderRule, parseHeadersFile, tagsByRule } from './headers-file.js';
-import { type Host, isRobotsTag, MAYBE_RUN_TIME, mostPermissiveRobotsTags, withRobotsTags } from './host.js';
+import { type Host, mostPermissiveRobotsTags } from './host.js';
 import { readFunctionRules } from './netlify-functions.js';
 import { looseSource } from './patterns.js';
 import { compileRedirect, parseRedirectsFile, type Redirect, routeByRedirects } from './redirects-file.js';

@@ -1,11 +1,11 @@
 import { type Address, isUrl, requestPath } from '../../common/address.js';
 import type { Location } from '../../common/location.js';
-import type { Answer } from '../routing.js';
+import { type Answer, NOT_FOUND } from '../routing.js';
 import { type Condition, compileConditions } from '../rules/conditions.js';
 import { compileRegex, escapeRegex, fillTemplate } from '../rules/regex.js';
 import type { RuleMatch } from '../rules/rule-index.js';
 import { type ConfigText, linesOf } from './config.js';
-import { NOT_FOUND, type ServedBuild } from './host.js';
+import type { ServedBuild } from './host.js';
 import { looseSource, splitPattern } from './patterns.js';
 import { type HostRule, isCatchAll, type RuleList, redirectTo, runTimeBy } from './rule-list.js';
 

@@ -1,9 +1,9 @@
 import type { Address } from '../../common/address.js';
-import type { Answer } from '../routing.js';
+import { type Answer, MAYBE_RUN_TIME, withRobotsTags } from '../routing.js';
 import { readPagesFunctions } from './cloudflare/functions.js';
 import type { HostConfig } from './config.js';
 import { exactHeaderRules, parseHeadersFile, tagsByRule } from './headers-file.js';
-import { type Host, MAYBE_RUN_TIME, mostPermissiveRobotsTags, withRobotsTags } from './host.js';
+import { type Host, mostPermissiveRobotsTags } from './host.js';
 import { readFunctionRules } from './netlify-functions.js';
 import { compileRedirect, parseRedirectsFile, routeByRedirects } from './redirects-file.js';
 import { RuleList } from './rule-list.js';

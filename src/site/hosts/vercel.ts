@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { withoutQuery } from '../../common/address.js';
 import { statOf } from '../disk.js';
+import { MAYBE_RUN_TIME } from '../routing.js';
 import type { HostConfig } from './config.js';
-import { type FileSearch, type Host, MAYBE_RUN_TIME } from './host.js';
+import type { FileSearch, Host } from './host.js';
 import { readBuildOutput } from './vercel/build-output.js';
 import { routeRequest } from './vercel/route-request.js';
 import { compileRoutes } from './vercel/routes.js';

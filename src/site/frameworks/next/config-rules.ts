@@ -3,10 +3,10 @@ import { type Address, withoutQuery } from '../../../common/address.js';
 import { cached } from '../../../common/collections.js';
 import { pluralize, quote } from '../../../common/format.js';
 import type { Location } from '../../../common/location.js';
+import { readSource } from '../../project-files.js';
 import { type Conditions, compileConditions } from '../../rules/conditions.js';
 import { compileRegex, type Regex } from '../../rules/regex.js';
 import { RuleIndex } from '../../rules/rule-index.js';
-import { readSource } from '../project-files.js';
 import { fillDestination, withQueryOf } from './destination.js';
 import type { ManifestRule } from './manifests.js';
 

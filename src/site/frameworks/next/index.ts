@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
+import { exists } from '../../disk.js';
+import { findScript, readSource } from '../../project-files.js';
 import { hasSite } from '../../site-files.js';
 import { type Framework, type Output, outputIn } from '../framework.js';
-import { exists, findScript, readSource } from '../project-files.js';
 
 export const next: Framework = {
   outputs: ['.next', 'out'],

@@ -1,9 +1,8 @@
 import { GateError, messageOf } from '../../../common/error.js';
 import { quote } from '../../../common/format.js';
 import { LIMITS } from '../../../common/limits.js';
-import { fileError, readFile } from '../../disk.js';
+import { exists, fileError, readFile } from '../../disk.js';
 import type { Conditional } from '../../rules/conditions.js';
-import { exists } from '../project-files.js';
 
 /** A redirect, rewrite or header rule of next.config. */
 export interface ManifestRule extends Conditional {

@@ -1,9 +1,8 @@
 import { posix } from 'node:path';
 import type { Found } from '../../file-tree.js';
 import type { BuildFiles } from '../../folder/build-files.js';
-import { MAYBE_RUN_TIME, NOT_FOUND } from '../../hosts/host.js';
 import { namesOf, pathFor } from '../../paths.js';
-import type { Answer } from '../../routing.js';
+import { type Answer, MAYBE_RUN_TIME, NOT_FOUND } from '../../routing.js';
 import { compileRegex, type Regex } from '../../rules/regex.js';
 import { RuleIndex } from '../../rules/rule-index.js';
 import { type Meta, type PrerenderManifest, type RoutesManifest, readManifest } from './manifests.js';

@@ -1,7 +1,6 @@
 import { type Address, isUrl } from '../../../common/address.js';
 import type { BuildFiles } from '../../folder/build-files.js';
-import { MAYBE_RUN_TIME, NOT_FOUND } from '../../hosts/host.js';
-import type { Answer, Router } from '../../routing.js';
+import { type Answer, MAYBE_RUN_TIME, NOT_FOUND, type Router } from '../../routing.js';
 import type { ConfigRules, RuleMatcher } from './config-rules.js';
 import type { ManifestRule, Rewrites, RoutesManifest } from './manifests.js';
 import type { NextRoutes } from './pages.js';

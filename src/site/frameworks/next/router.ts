@@ -1,7 +1,6 @@
 import type { Address } from '../../../common/address.js';
-import { isRobotsTag, MAYBE_RUN_TIME } from '../../hosts/host.js';
 import type { HeaderValue } from '../../response.js';
-import type { Router } from '../../routing.js';
+import { isRobotsTag, MAYBE_RUN_TIME, type Router } from '../../routing.js';
 import type { ManifestRule } from './manifests.js';
 import { createResolver, type ResolverParts } from './resolver.js';
 

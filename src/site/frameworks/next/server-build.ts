@@ -2,9 +2,9 @@ import { posix } from 'node:path';
 import { GateError } from '../../../common/error.js';
 import type { Layer } from '../../build.js';
 import { BuildFiles } from '../../folder/build-files.js';
+import { findScript, listFolder } from '../../project-files.js';
 import { npmStart } from '../commands.js';
 import type { Output } from '../framework.js';
-import { findScript, listFolder } from '../project-files.js';
 import { ConfigRules } from './config-rules.js';
 import {
   damagedError,

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
+import { exists } from '../../disk.js';
+import { findScript, listFolder, readCode, readSource } from '../../project-files.js';
 import { commandPath, findHostedServer, nodeCommand, WRANGLER_DEV } from '../commands.js';
 import { type Framework, type Output, outputIn } from '../framework.js';
-import { exists, findScript, listFolder, readCode, readSource } from '../project-files.js';
 import { findRouteFile } from '../route-files.js';
 
 const OUTPUTS = ['.output', 'dist'];

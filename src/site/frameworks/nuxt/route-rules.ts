@@ -1,9 +1,8 @@
 import { posix } from 'node:path';
 import { isUnder, withoutQuery } from '../../../common/address.js';
 import { BuildFiles } from '../../folder/build-files.js';
-import { isRobotsTag, MAYBE_RUN_TIME } from '../../hosts/host.js';
-import type { Answer, Router } from '../../routing.js';
-import { findScript, readSource } from '../project-files.js';
+import { findScript, readSource } from '../../project-files.js';
+import { type Answer, isRobotsTag, MAYBE_RUN_TIME, type Router } from '../../routing.js';
 
 interface RuntimeConfig {
   readonly app?: { readonly baseURL?: string };

@@ -1,9 +1,9 @@
 import type { Location } from '../../../common/location.js';
 import type { HeaderValue } from '../../response.js';
+import { isRobotsTag } from '../../routing.js';
 import { type Condition, compileConditions } from '../../rules/conditions.js';
 import { compileRegex, escapeRegex, type Regex, searchSource } from '../../rules/regex.js';
 import { type ConfigText, linesOf } from '../config.js';
-import { isRobotsTag } from '../host.js';
 import { type HostRule, RuleList } from '../rule-list.js';
 
 /** A `Header` line. Its pattern is for the name of the file that is served. */

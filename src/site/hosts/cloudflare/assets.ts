@@ -1,9 +1,9 @@
 import { type Address, queryOf, requestPath, withoutQuery } from '../../../common/address.js';
 import { namesOf, stemOf } from '../../paths.js';
-import type { Answer } from '../../routing.js';
+import { type Answer, withRobotsTags } from '../../routing.js';
 import { fillTemplate } from '../../rules/regex.js';
 import { type HeaderRule, tagsByRule } from '../headers-file.js';
-import { type FileSearch, type Host, type ServedBuild, withRobotsTags } from '../host.js';
+import type { FileSearch, Host, ServedBuild } from '../host.js';
 import { type RuleList, redirectTo } from '../rule-list.js';
 import type { RedirectRule } from './rules.js';
 

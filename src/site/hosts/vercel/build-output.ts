@@ -4,10 +4,10 @@ import { cached } from '../../../common/collections.js';
 import type { Build } from '../../build.js';
 import { FileTree } from '../../file-tree.js';
 import { HTML_FILE, namesOf, pathFor, stemOf } from '../../paths.js';
-import type { Answer } from '../../routing.js';
+import { type Answer, isRobotsTag } from '../../routing.js';
 import { readConfigText } from '../config.js';
 import { listOf, parseDocument } from '../documents.js';
-import { isRobotsTag, type ServedBuild } from '../host.js';
+import type { ServedBuild } from '../host.js';
 import { ROUTE, type Route } from './routes.js';
 
 const CONFIG = v.object({

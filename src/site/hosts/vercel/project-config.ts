@@ -2,9 +2,10 @@ import { type GetRoutesProps, getTransformedRoutes } from '@vercel/routing-utils
 import * as v from 'valibot';
 import { quote } from '../../../common/format.js';
 import type { Location } from '../../../common/location.js';
+import { isRobotsTag } from '../../routing.js';
 import { type ConfigText, configError } from '../config.js';
 import { listOf, parseDocument } from '../documents.js';
-import { type Host, isRobotsTag } from '../host.js';
+import type { Host } from '../host.js';
 import { CONDITIONS, ROUTE, type Route } from './routes.js';
 
 const RULE = { ...CONDITIONS, source: v.string() };

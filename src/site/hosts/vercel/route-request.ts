@@ -1,8 +1,8 @@
 import { type Address, isUrl, queryOf, requestPath } from '../../../common/address.js';
 import type { HeaderValue } from '../../response.js';
-import type { Answer } from '../../routing.js';
+import { type Answer, MAYBE_RUN_TIME, withRobotsTags } from '../../routing.js';
 import { fillTemplate } from '../../rules/regex.js';
-import { MAYBE_RUN_TIME, mostPermissiveRobotsTags, type ServedBuild, withRobotsTags } from '../host.js';
+import { mostPermissiveRobotsTags, type ServedBuild } from '../host.js';
 import { type RuleList, redirectTo, runTimeBy } from '../rule-list.js';
 import { type Phases, type RouteRule, SEARCH_PHASES } from './routes.js';
 

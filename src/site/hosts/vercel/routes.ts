@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import type { Location } from '../../../common/location.js';
 import type { HeaderValue } from '../../response.js';
+import { isRobotsTag } from '../../routing.js';
 import { compileConditions } from '../../rules/conditions.js';
 import { compileRegex } from '../../rules/regex.js';
 import { listOf } from '../documents.js';
-import { isRobotsTag } from '../host.js';
 import { type HostRule, RuleList } from '../rule-list.js';
 
 const text = v.optional(v.string());

@@ -1,15 +1,11 @@
 import { posix } from 'node:path';
-import { LIMITS } from '../../common/limits.js';
-import { readFile, statOf } from '../disk.js';
-import { FileTree } from '../file-tree.js';
+import { LIMITS } from '../common/limits.js';
+import { exists, readFile, statOf } from './disk.js';
+import { FileTree } from './file-tree.js';
 
 const SCRIPT_EXTENSION = /\.[cm]?[jt]sx?$/;
 // Strings are matched too, as a URL or a glob in one looks like a comment.
 const STRING_OR_COMMENT = /("(?:\\.|[^"\n])*"?|'(?:\\.|[^'\n])*'?|`[^`]*`?)|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
-
-export function exists(...path: string[]): boolean {
-  return statOf(posix.join(...path)) !== undefined;
-}
 
 /** The paths of all that a folder holds. */
 export function listFolder(...path: string[]): string[] {
