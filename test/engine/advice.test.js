@@ -4,6 +4,7 @@ import { forAll, listing, ORIGIN, page, RULES, site, times, withPolicy } from '.
 import { FixVerifier } from '../../src/gate/fixes/verifier.js';
 import { robotsOf } from '../support/reference.js';
 import { cliInProcess, gateInProcess as gate } from '../support/run.js';
+import { seeded } from '../support/seeded.js';
 
 const withScript = (rules, path) => site(rules, { 'dist/index.html': page(`<script src="${path}"></script>`) }, ['/']);
 const GPTBOT = 'must-block: [{ path: /*, agents: [GPTBot] }]';
@@ -109,9 +110,8 @@ const world = fc.tuple(fc.boolean(), fc.array(line, { minLength: 2, maxLength: 7
 test('every edit that a fix names was tried, and blocks no known page unless the policy asks for it', async () => {
   const trials = vi.spyOn(FixVerifier.prototype, 'tryInOrder');
   onTestFinished(() => trials.mockRestore());
-  const { SEED = 9309, RUNS = 1 } = process.env;
   const idsWithEdits = new Set();
-  for (const [startsWithGroup, lines, mustBlock] of fc.sample(world, { seed: Number(SEED), numRuns: 300 * RUNS })) {
+  for (const [startsWithGroup, lines, mustBlock] of fc.sample(world, seeded())) {
     const text = [...(startsWithGroup ? ['User-agent: *'] : []), ...lines.map((each) => each.join(': '))].join('\n');
     const files = { 'robots-policy.json': JSON.stringify({ 'must-block': mustBlock }), [`dist${UNLISTED}`]: page() };
     trials.mockClear();

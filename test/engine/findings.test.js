@@ -15,19 +15,21 @@ async function run({ files = {}, serve: routes, args = [] }) {
 
 describe.each(Object.entries(CHECKS))('%s', (id, { severity }) => {
   test('is raised', async () => {
-    const { raises, as: { message = /./, fix = /./, ...details } = {} } = FIXTURES[id];
+    const { raises, as: { message, fix, ...details } = {} } = FIXTURES[id];
     const report = await run(raises);
     const finding = report.find(id);
-    expect(finding, report.stdout).toMatchObject({
-      severity,
-      message: expect.stringMatching(message),
-      fix: expect.stringMatching(fix),
-    });
+    expect(finding, report.stdout).toMatchObject({ severity });
+    if (message) expect(finding.message).toMatch(message);
+    if (fix) expect(finding.fix).toMatch(fix);
     expect({ ...finding, line: finding.location?.line, paths: pathsOf(finding) }).toMatchObject(details);
     if (severity === 'error') expect(report.exit).toBe(1);
   });
 
   test('is not raised by a look-alike', async () => {
-    expect((await run(FIXTURES[id].lookAlike)).find(id)).toBeUndefined();
+    const { ids = [], ...lookAlike } = FIXTURES[id].lookAlike;
+    const report = await run(lookAlike);
+    expect(report.find(id)).toBeUndefined();
+    // Another finding could have kept the run from reaching this check.
+    expect(report.ids).toEqual(ids);
   });
 });

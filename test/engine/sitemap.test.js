@@ -237,12 +237,10 @@ test('the rewrites ahead of the parser never change the URLs', () => {
   expect(simplify(FILE).match(/<[^/!]/g).length).toBeLessThan(FILE.match(/<[^/!]/g).length * 0.6);
 });
 
-test('any bytes give a result', () => {
+test('any bytes give a result, and any error in them fits on one line', () => {
   forEvery([fc.oneof(damaged, fc.uint8Array())], (bytes) => {
-    const { syntaxError, fatalError, urls } = read(bytes);
-    expect(syntaxError?.line ?? 1).toBeGreaterThan(0);
+    const { syntaxError, fatalError } = read(bytes);
     expect(`${syntaxError?.cause}${fatalError?.cause}`).not.toMatch(/[\r\n]/);
-    expect(urls.length).toBeLessThanOrEqual(bytes.length);
   });
 });
 

@@ -105,13 +105,11 @@ test.each(blocks('js'))('the program prints what its comments say', async (progr
 });
 
 test.each(POLICIES)('a site can pass the policy %s', async (policy) => {
-  const rules = forAll('Disallow: /account/', 'Disallow: /wp-admin/', 'Disallow: /private/', 'Allow: /private/press/');
-  const isWhole = policy.includes('/*, ');
-  const robots = `${isWhole ? rules.replace(/Disallow: \/(account|wp-admin).*\n/g, '') : rules}\n${AGENT_SETS.get(
-    'ai-training',
-  )
-    .map((name) => `User-agent: ${name}\n`)
-    .join('')}Disallow: /`;
+  const disallows = (parse(policy)['must-block'] ?? [])
+    .filter((entry) => !entry.agents)
+    .map((entry) => `Disallow: ${entry.path ?? entry}`);
+  const trainers = AGENT_SETS.get('ai-training').map((name) => `User-agent: ${name}`);
+  const robots = [forAll(...disallows, 'Allow: /private/press/'), ...trainers, 'Disallow: /'].join('\n');
   const { url } = await serve({ '/robots.txt': RULES });
   const files = {
     'robots-policy.yml': policy.replace('https://example.com/robots.txt', url),
@@ -130,7 +128,7 @@ test('each workflow that is shown has one step of the gate', () => {
 
 // The commands of `start` need their frameworks. start.test.js covers that input.
 test.each(STEPS.map(({ with: { start, ...inputs } = {} }) => inputs))(
-  'the step passes on a sound site, with %j',
+  'the step passes on a healthy site, with %j',
   async (given) => {
     expect(Object.keys(METADATA.inputs)).toEqual(expect.arrayContaining(Object.keys(given)));
     const home = `${(given.origin ?? ORIGIN).replace(/\/$/, '')}/`;

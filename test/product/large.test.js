@@ -8,7 +8,7 @@ import { inProject, scratch } from '../support/scratch.js';
 
 const SMALL_HEAP = { NODE_OPTIONS: '--max-old-space-size=192' };
 
-test('worker threads give the report of one thread, byte for byte', async () => {
+test.runIf(availableParallelism() > 1)('worker threads give the report of one thread, byte for byte', async () => {
   const maps = times(8, (file) => [
     `dist/${file}.xml`,
     urlset(times(40_000, (n) => `/${n % 7 ? 'item' : 'cart'}/${file}/${n}`)),
@@ -30,14 +30,16 @@ test('worker threads give the report of one thread, byte for byte', async () => 
   appendFileSync(join(copy, 'worker.js'), spy);
   const { stdout } = await run();
   expect(JSON.parse(stdout).checked).toMatchObject({ urls: 320_000, blocked: 8 * 5715, outcomes: { noindex: 129 } });
-  if (availableParallelism() > 1) expect(readFileSync(join(folder, 'jobs'), 'utf8')).toContain('sitemap');
+  const jobs = readFileSync(join(folder, 'jobs'), 'utf8');
+  expect(jobs).toContain('sitemap');
+  expect(jobs).toContain('pages');
 
   // A worker that cannot start leaves all the work to the main thread.
   rmSync(join(copy, 'worker.js'));
   expect((await run()).stdout).toBe(stdout);
 });
 
-test('a large file with a fault gives its true line, and one with a large comment is whole', async () => {
+test('a large file with a syntax error gives its true line, and one with a large comment is whole', async () => {
   const paths = times(9000, (n) => `/item/${n}`);
   const faulty = await gate(withSitemap(urlset(paths.with(8000, '/a&b'))));
   expect([faulty.find('sitemap-malformed').location.line, faulty.checked.urls]).toEqual([8003, 9000]);

@@ -87,12 +87,13 @@ test.each([429, 503])('a short Retry-After with a %i is waited for', async (stat
 
 test.each([429, 503])('under a rate limit that answers %i, the run slows down and loses no page', async (status) => {
   let nextAllowed = 0;
-  const { getAll } = await open(() => {
+  const { getAll, requests } = await open(() => {
     if (Date.now() < nextAllowed) return { status };
     nextAllowed = Date.now() + 100;
     return 'ok';
   });
   expect(await getAll(pathsUnder('', 25))).toEqual({ 200: 25 });
+  expect(requests.length, 'some requests were refused').toBeGreaterThan(25);
 });
 
 test.each([

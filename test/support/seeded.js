@@ -1,11 +1,15 @@
 import fc from 'fast-check';
 
 /** The same cases on every run, unless SEED or RUNS asks for others or more. */
-export function forEvery(arbitraries, holds, runs = 300) {
+export function seeded(runs = 300) {
   const { SEED = 9309, RUNS = 1 } = process.env;
+  return { seed: Number(SEED), numRuns: runs * Number(RUNS) };
+}
+
+export function forEvery(arbitraries, holds, runs) {
   fc.assert(
     fc.property(...arbitraries, (...values) => void holds(...values)),
-    { seed: Number(SEED), numRuns: runs * Number(RUNS) },
+    seeded(runs),
   );
 }
 

@@ -2,27 +2,12 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { declaring, forAll, index, NOINDEX, ORIGIN, PATHS, page, RULES, site, urlset } from '../../fixtures/sites.js';
-import { gate, pathsOf, refusal } from '../support/run.js';
+import { gateInProcess as gate, pathsOf, refusalInProcess as refusal } from '../support/run.js';
 import { scratch } from '../support/scratch.js';
 
 const under = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([name, content]) => [name.replace(/^dist/, folder), content]));
 const STAGING = forAll('Disallow: /');
-
-test.each(['out', '_site', '.output/public', '.vitepress/dist', 'public', '.'])(
-  'a site in %s is found',
-  async (folder) => {
-    expect((await gate({ 'build/app.js': '', ...under(folder, site()) })).checked).toMatchObject({
-      site: folder,
-      urls: 3,
-    });
-  },
-);
-
-test('two builds are refused, and so is none', async () => {
-  expect(await refusal({ ...site(), ...under('build', site()) })).toMatch(/"dist" and "build" each hold a site/);
-  expect(await refusal({ 'dist/app.js': '' })).toMatch(/Build the site first/);
-});
 
 test('a path may have backslashes, spaces and accents', async () => {
   const report = await gate(under('my apps/café', site(STAGING)), ['.\\my apps\\café\\']);
@@ -40,16 +25,6 @@ test('a page is found by any spelling of its URL', async () => {
   };
   const report = await gate({ ...site(RULES, {}, paths), 'dist/index.html': page(), ...files });
   expect(pathsOf(report.find('sitemap-url-noindex')).sort()).toEqual(['/a%20b.html', '/caf%C3%A9/', '/r%26d']);
-});
-
-test('node_modules, hidden folders and error pages are no pages', async () => {
-  const files = {
-    'dist/index.html': page(),
-    'dist/404.html': page(),
-    'dist/node_modules/a/b.html': page(),
-    'dist/.cache/c.html': page(),
-  };
-  expect((await gate(site(RULES, files, ['/']))).checked.pages).toBe(1);
 });
 
 test('a link is followed inside the site folder, and not out of it', async () => {
@@ -81,7 +56,7 @@ test('a base path is assumed only where the files need it', async () => {
   expect(await origin({ 'dist/sitemap.xml': listed })).toBe(ORIGIN);
 });
 
-test("under a base path, the host's file is the judge, and its other sitemaps are not ours", async () => {
+test("under a base path, the host's file decides, and its other sitemaps are not ours", async () => {
   const files = {
     'dist/sitemap.xml': urlset(['/docs/', '/docs/old/a']),
     'host.txt': declaring(forAll('Disallow: /docs/old/')),

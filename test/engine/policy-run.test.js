@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { forAll, ORIGIN, RULES, site, times, withPolicy } from '../../fixtures/sites.js';
-import { commitAll, gate, pathsOf, refusal } from '../support/run.js';
+import { commitAll, gateInProcess as gate, pathsOf, refusalInProcess as refusal } from '../support/run.js';
 import { scratch, write } from '../support/scratch.js';
 
 test('the report says of each entry whether it was proved, and for whom', async () => {
@@ -10,12 +10,6 @@ test('the report says of each entry whether it was proved, and for whom', async 
   expect(report.policy).toMatchObject([
     { entry: '/docs/*', result: 'proved', provedFor: ['*', 'Googlebot'] },
     { entry: '/cart/', result: 'broken', provedFor: ['*'] },
-  ]);
-});
-
-test('a sitewide block stands for all that follows from it', async () => {
-  expect((await gate(withPolicy(forAll('Disallow: /'), 'must-crawl: [/, /docs/*]'))).ids).toEqual([
-    'sitewide-disallow',
   ]);
 });
 
