@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { times } from '../../fixtures/sites.js';
-import { mapInOrder } from '../../src/common/collections.js';
+import { mapInOrder } from '../../src/common/async.js';
 import { openSession } from '../support/http.js';
 import { inTurn, serve } from '../support/serve.js';
 
