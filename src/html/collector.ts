@@ -13,6 +13,8 @@ const HIDDEN_ELEMENTS = words('iframe noembed noframes noscript script style tem
 const MEDIA_ELEMENTS = words('audio canvas embed frame iframe img object svg video');
 
 const CODE_TYPE = /^$|module$|(java|ecma|j)script/i;
+const STATIC_GENERATOR =
+  /^(antora|astro|docusaurus|docutils|eleventy|gatsby|hexo|hugo|jekyll|mkdocs|pelican|quarto|vitepress|vuepress|wordpress|zola)/i;
 const PLACEHOLDER_TEXT = /^\s*(loading[.…\s]*)?$/i;
 const NOT_HTML_SPACE = /[^\t\n\f\r ]/;
 /** Google ignores a canonical link that has one of these. */
@@ -31,6 +33,7 @@ export class MarkupCollector implements HtmlHandler {
   sitemap: string | undefined;
   refresh: string | undefined;
   noscriptRefresh: string | undefined;
+  isFromStaticGenerator = false;
   hasText = false;
   hasCode = false;
   hasMedia = false;
@@ -95,6 +98,7 @@ export class MarkupCollector implements HtmlHandler {
 
   private readMeta({ name = '', content = '', 'http-equiv': header = '' }: Attributes): void {
     if (addressesGoogle(name)) this.directives.push(content.trim());
+    if (name.toLowerCase() === 'generator') this.isFromStaticGenerator ||= STATIC_GENERATOR.test(content);
     if (header.trim().toLowerCase() !== 'refresh') return;
     if (this.depths.noscript > 0) this.noscriptRefresh ??= refreshTarget(content);
     else this.refresh ??= refreshTarget(content);

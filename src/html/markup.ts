@@ -11,6 +11,8 @@ export interface Markup {
   readonly redirect?: string;
   /** The target of `<link rel="sitemap">`. */
   readonly sitemap?: string;
+  /** Its generator tag names a tool that writes a file for each page. */
+  readonly isFromStaticGenerator: boolean;
   readonly resources: Resource[];
   /** The page shows text without running a script. "Loading…" does not count. */
   readonly hasText: boolean;

@@ -17,7 +17,7 @@ interface ReadOptions {
 export function readHtml(bytes: Uint8Array, { contentType, skipsNothing = false }: ReadOptions = {}): Markup {
   const page = toUtf8(bytes, contentType);
   const found = collect(page, skipsNothing);
-  const { directives, resources, canonicals, base, sitemap, hasText } = found;
+  const { directives, resources, canonicals, base, sitemap, isFromStaticGenerator, hasText } = found;
   const bodyStart = Math.max(page.indexOf('<body'), 0);
   const bodyHash = crc32(page.subarray(bodyStart));
   return {
@@ -28,6 +28,7 @@ export function readHtml(bytes: Uint8Array, { contentType, skipsNothing = false 
     base,
     redirect: found.refresh ?? noscriptRedirect(found, page),
     sitemap,
+    isFromStaticGenerator,
     resources,
     hasText,
     hasContent: hasText || found.hasCode || found.hasMedia,

@@ -17,7 +17,7 @@ const PLAIN_SVG = `<svg${ATTRIBUTES}>[^<]*(?:${PLAIN_TAG}[^<]*)*</svg>`;
 export const PLAIN_MARKUP = new RegExp(`[^<]*(?:(?:${PLAIN_TAG}|${PLAIN_SVG})[^<]*)*`, 'iy');
 
 // A numbered character could spell any of these words.
-const READ_WORDS = 'robots|googlebot|equiv|stylesheet|modulepreload|sitemap|canonical|&#';
+const READ_WORDS = 'robots|googlebot|generator|equiv|stylesheet|modulepreload|sitemap|canonical|&#';
 const UNREAD_TAG = `<(?:meta|link)(?![^>]*(?:${READ_WORDS}))(?:${SPACE}+[\\w:-]+(?:="[^">]*"|=[\\w:.-]+)?)*${SPACE}*/?>`;
 
 /** The meta and link tags that the gate does not read, which are most of a head. */

@@ -64,8 +64,9 @@ export function describePages(report: Report): string {
 /** What keeps the count of indexable pages from being the whole truth. */
 function conditionOf({ checked, findings }: Report): string {
   if (lacksRules(checked)) return ' if robots.txt allows it';
-  const differs = findings.some(({ id, severity }) => id === 'googlebot-differs' && severity === 'error');
-  return differs ? ' as a visitor gets them, but Googlebot gets other answers' : '';
+  const hasError = (id: string): boolean => findings.some((each) => each.id === id && each.severity === 'error');
+  if (hasError('wrong-origin')) return ' once the origin is right';
+  return hasError('googlebot-differs') ? ' as a visitor gets them, but Googlebot gets other answers' : '';
 }
 
 /** "Checked `dist`: 1,204 URLs in 2 sitemaps and 6 policy entries for * and Googlebot on …. No baseline." */

@@ -41,6 +41,7 @@ describe('the search', () => {
     ['a section named browser', { ...whole('dist'), ...empty('dist/browser/a', 'dist/3rdpartylicenses.txt') }, 'dist'],
     ['Next.js in Nx', { 'dist/apps/web/.next/routes-manifest.json': '{}' }, 'dist/apps/web/.next'],
     ['a manual', whole('docs/.vitepress/dist'), 'docs/.vitepress/dist'],
+    ['a manual beside a demo', { ...whole('docs/.vitepress/dist'), 'index.html': '' }, 'docs/.vitepress/dist'],
     ['a misnamed file still marks a build', empty('dist/Robots.txt', 'public/robots.txt'), 'dist'],
   ])('%s', async (_, files, folder) => {
     expect((await find(files)).folder).toBe(folder);

@@ -6,6 +6,7 @@ import {
   each,
   fileOf,
   forAll,
+  index,
   NOINDEX,
   ORIGIN,
   page,
@@ -394,4 +395,37 @@ test('an exception to a must-block entry is not meant to be blocked', async () =
     (await gate({ ...files, ...policy(`must-block: [${entry}]`) })).findings.map(({ id }) => id);
   expect(await idsWith('/cart/*')).toEqual([]);
   expect(await idsWith('{path: /cart/*, except: [/cart/help*]}')).toEqual(['noindex-unreachable']);
+});
+
+describe('a site whose only listed page with a file is home', () => {
+  const withHome = (head, more) => ({
+    ...lacking(SMALL.slice(1), SMALL),
+    'dist/index.html': page(`${head}<script src="/menu.js"></script>`, '<h1>Welcome</h1>'),
+    ...more,
+  });
+
+  test('is taken for an app', async () => {
+    expect(await levels(withHome(''))).toEqual(['warning page-empty 12']);
+  });
+
+  test('has lost its pages if a static generator wrote it', async () => {
+    expect(await levels(withHome('<meta name="generator" content="Hugo 0.140">'))).toEqual(['error page-missing 11']);
+  });
+
+  test('has lost its pages if it has many others', async () => {
+    expect(await levels(withHome('', replacing(POSTS, article)))).toEqual(['error page-missing 11']);
+  });
+});
+
+test('a child sitemap that the host sends to another app is a warning', async () => {
+  const rewrites = [{ source: '/blog/(.*)', destination: 'https://blog.example.net/$1' }];
+  const files = {
+    ...built(SMALL),
+    'dist/sitemap.xml': index(['/own.xml', '/blog/sitemap.xml']),
+    'dist/own.xml': urlset(SMALL),
+  };
+  expect(await levels({ ...files, 'vercel.json': JSON.stringify({ rewrites }) })).toEqual([
+    'warning sitemap-unreadable 1',
+  ]);
+  expect(await levels(files)).toEqual(['error sitemap-unreadable 1']);
 });

@@ -8,6 +8,8 @@ export const robotsNotAtRoot = defineCheck({
   severity: 'warning',
   find: ({ candidate, isRobotsUnderBasePath }) =>
     isRobotsUnderBasePath && !isAbsent(candidate.response) ? [{ location: locationOf(candidate) }] : [],
+  severityOf: (_, { candidate }) =>
+    candidate.robots.groups.some(({ rules }) => rules.some(({ allow }) => !allow)) ? 'warning' : 'notice',
   describe(_, { baseUrl, listedBlocks, catchAllBlocks }) {
     const wouldBlockPages = listedBlocks.length + catchAllBlocks.length > 0;
     const putRules = wouldBlockPages

@@ -14,13 +14,18 @@ const ON_ANOTHER_HOST: Problem = {
   fix: "Give its URL as `sitemap`, or the URL of that origin's robots.txt under `hosts` in the policy.",
 };
 
+const PROXIED: Problem = {
+  cause: 'is left to another app by a rule of the host, so it was not read',
+  fix: 'Check that app in a run of its own, and waive this finding here.',
+};
+
 export const sitemapUnreadable = defineCheck({
   title: 'A sitemap could not be read',
   severity: 'error',
   find(analysis) {
     const unread = unreadReferences(analysis).map((reference) => {
-      const { status, file, address, location = { file: file.name } } = reference;
-      const problem = (status === 'not-read' && file.isAbsent ? undefined : file.problem) ?? ON_ANOTHER_HOST;
+      const { file, address, location = { file: file.name } } = reference;
+      const problem = problemOf(reference, analysis);
       const name = problem === ON_ANOTHER_HOST && address ? formatAddress(address) : file.name;
       const url = address
         ? { ...address, origin: address.origin || analysis.baseUrl.origin }
@@ -30,14 +35,21 @@ export const sitemapUnreadable = defineCheck({
     });
     return unique(unread, ({ name }) => name);
   },
+  severityOf: ({ first }) => (first.problem === PROXIED ? 'warning' : 'error'),
   describe: ({ first: { reference, problem, name }, count }, analysis) => ({
     message: `The sitemap ${quote(name)} ${problem.cause}${andMore(count, 'sitemap')}`,
     fix:
-      reference.file.isAbsent && problem !== ON_ANOTHER_HOST
+      reference.file.isAbsent && problem === reference.file.problem
         ? fixForAbsent(reference, problem, analysis)
         : fixFor(problem, analysis),
   }),
 });
+
+function problemOf({ status, file }: ResolvedReference, { sitemaps }: Analysis): Problem {
+  if (!file.problem || (status === 'not-read' && file.isAbsent)) return ON_ANOTHER_HOST;
+  // With no other sitemap, nothing would have been checked.
+  return file.proxiedBy && sitemaps.entries > 0 ? PROXIED : file.problem;
+}
 
 function fixForAbsent({ by, address }: ResolvedReference, { fix }: Problem, analysis: Analysis): string {
   const { files } = analysis;

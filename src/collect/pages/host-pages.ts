@@ -7,6 +7,9 @@ import { type HostPages, type Page, scriptsOf } from './page.js';
 import type { PageReader, ReadOptions } from './reader.js';
 import { readTargets } from './targets.js';
 
+// An app may ship a few plain pages, such as a privacy notice.
+const MAX_PAGE_FILES_OF_AN_APP = 10;
+
 /** Which pages to ask a site for. */
 export interface PagePlan {
   readonly baseUrl: Address;
@@ -59,9 +62,12 @@ export async function readInto(pages: Page[], urls: UrlSet, reader: PageReader, 
 /** Home loads a script of the site's own, and is the only listed page with a file. */
 function isSinglePageApp(home: Page, { listed, baseUrl }: PagePlan, files: SiteFiles): boolean {
   if (scriptsOf(home).length === 0) return false;
+  // Nearly every static site loads a script too, and it must not pass once its other pages are gone.
+  if (home.html?.hasText && home.html.isFromStaticGenerator) return false;
   const homeFile = files.find(baseUrl.path);
   const isOtherPage = (file: string | undefined): boolean => file !== homeFile && isHtmlFile(file);
-  return !listed.some((path) => isOtherPage(files.find(path)));
+  if (listed.some((path) => isOtherPage(files.find(path)))) return false;
+  return !home.html?.hasText || files.pagePaths().length <= MAX_PAGE_FILES_OF_AN_APP;
 }
 
 function unlistedFiles(files: SiteFiles, listed: readonly (Page | undefined)[], plan: PagePlan): string[] {

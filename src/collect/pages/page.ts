@@ -29,7 +29,8 @@ export interface Noindex {
   readonly source?: Location;
 }
 
-export interface Html extends Pick<Markup, 'title' | 'hasText' | 'hasContent' | 'htmlHash' | 'bodyHash'> {
+export interface Html
+  extends Pick<Markup, 'title' | 'isFromStaticGenerator' | 'hasText' | 'hasContent' | 'htmlHash' | 'bodyHash'> {
   /** Where a meta refresh or a framework's script sends the visitor. */
   readonly refresh?: Address;
   readonly resources: Resources;

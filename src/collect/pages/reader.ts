@@ -114,12 +114,21 @@ export class PageReader {
   }
 
   private toHtml(markup: Markup, here: Address, base: Address): Html {
-    const { title, hasText, hasContent, htmlHash, bodyHash } = markup;
+    const { title, isFromStaticGenerator, hasText, hasContent, htmlHash, bodyHash } = markup;
     const resources = this.links.resolveResources(markup.resources, base);
     const target = markup.redirect ? this.assumeOnSite(this.links.resolve(markup.redirect, base)) : undefined;
     // A page that reloads itself is no redirect. But an empty `/a` may well send visitors to `/a/`.
     const isReload = target && isSamePage(target, here) && (hasText || target.path === here.path);
-    return { title, hasText, hasContent, htmlHash, bodyHash, resources, refresh: isReload ? undefined : target };
+    return {
+      title,
+      isFromStaticGenerator,
+      hasText,
+      hasContent,
+      htmlHash,
+      bodyHash,
+      resources,
+      refresh: isReload ? undefined : target,
+    };
   }
 
   /** While production's origin is not known, a full URL whose file is in the folder is taken to be on it. */

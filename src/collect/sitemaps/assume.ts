@@ -5,7 +5,7 @@ import type { SitemapRequests } from './requests.js';
 import { type Sitemaps, urlsOf } from './sitemaps.js';
 
 // Enough to tell whether the folder holds the listed pages.
-const PAGES_TO_TRY = 100;
+const PAGES_TO_TRY = 2000;
 
 /**
  * The origin that most sitemap URLs use, or empty if nothing tells. A local one never wins over a public one, however

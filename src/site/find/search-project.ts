@@ -37,7 +37,8 @@ export async function searchProject(folder: string): Promise<Output | undefined>
     if (sources.some(isWholeSite)) outputs = outputs.filter((output) => output.server || isWholeSite(output.folder));
   }
   const chosen = await chooseOutput(outputs, folder);
-  return chosen ?? (await readOutputs([...inside(FALLBACK_OUTPUTS), ...sources, ...inside(DOCS_OUTPUTS)]))[0];
+  const lastResorts = [...sources.filter(holdsCrawlerFile), ...inside(DOCS_OUTPUTS), ...sources];
+  return chosen ?? (await readOutputs(unique([...inside(FALLBACK_OUTPUTS), ...lastResorts])))[0];
 }
 
 /** A project may also hold demos and reports, which have no robots.txt or sitemap of their own. */
