@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { configDefaults, defineConfig } from 'vitest/config';
 
 const PRODUCT_TESTS = 'test/product/**/*.test.js';
@@ -5,6 +6,8 @@ const project = (test) => ({ test: { testTimeout: 120_000, ...test } });
 
 export default defineConfig({
   test: {
+    // Many tests mostly wait for a server or a retry, so there are more workers than cores.
+    maxWorkers: availableParallelism() + 1,
     // Only the product tests run dist/, so only they wait for the bundle.
     projects: [
       project({ name: 'product', include: [PRODUCT_TESTS], globalSetup: 'test/support/bundle-if-stale.js' }),
