@@ -37,7 +37,7 @@ export async function searchProject(folder: string): Promise<Output | undefined>
     if (sources.some(isWholeSite)) outputs = outputs.filter((output) => output.server || isWholeSite(output.folder));
   }
   const chosen = await chooseOutput(outputs, folder);
-  const lastResorts = [...sources.filter(holdsCrawlerFile), ...inside(DOCS_OUTPUTS), ...sources];
+  const lastResorts = [...sources.filter(hasCrawlerFile), ...inside(DOCS_OUTPUTS), ...sources];
   return chosen ?? (await readOutputs(unique([...inside(FALLBACK_OUTPUTS), ...lastResorts])))[0];
 }
 
