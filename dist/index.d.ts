@@ -4,6 +4,7 @@ export declare function parseRobots(content: Uint8Array | string): ParsedRobots;
 export type FindingId = 'allow-list' | 'bing-blocked' | 'broad-prefix' | 'canonical-blocked' | 'case-mismatch' | 'dead-rule' | 'googlebot-differs' | 'group-drops-rules' | 'group-merged' | 'home-blocked' | 'home-renders-blank' | 'home-unchecked' | 'must-block-open' | 'must-crawl-blocked' | 'must-crawl-gap' | 'newly-allowed' | 'newly-blocked' | 'noindex-unreachable' | 'origin-suspect' | 'page-dropped' | 'page-empty' | 'page-error' | 'page-missing' | 'page-not-canonical' | 'page-redirected' | 'pages-unchecked' | 'policy-undecided' | 'resource-blocked' | 'robots-content-type' | 'robots-encoding' | 'robots-is-html' | 'robots-is-template' | 'robots-misnamed' | 'robots-missing' | 'robots-noindex' | 'robots-not-at-root' | 'robots-syntax' | 'robots-too-large' | 'robots-unreachable' | 'sensitive-path' | 'served-differs' | 'sitemap-bad-url' | 'sitemap-empty' | 'sitemap-file-blocked' | 'sitemap-line' | 'sitemap-link-blocked' | 'sitemap-malformed' | 'sitemap-missing' | 'sitemap-over-limit' | 'sitemap-shrank' | 'sitemap-structure' | 'sitemap-undeclared' | 'sitemap-unreadable' | 'sitemap-url-blocked' | 'sitemap-url-noindex' | 'sitewide-disallow' | 'sitewide-noindex' | 'unexpectedly-open' | 'unsupported-field' | 'waiver-stale' | 'wrong-origin';
 /** The gate could not run. The message names the input, the cause and the fix. */
 export declare class GateError extends Error {
+    static readonly name = "GateError";
     readonly name = "GateError";
 }
 export interface Location {
@@ -26,7 +27,7 @@ export interface Checked {
     urls: number;
     /** Those that some checked crawler may not fetch, waived or not. */
     blocked: number;
-    /** False where robots.txt could not be read, so that no URL was held against its rules. */
+    /** False where robots.txt could not be read, so that no URL was matched against its rules. */
     rulesKnown: boolean;
     /** With `expect: blocked`, a login or a noindex keeps the site out of search. */
     hidden?: boolean;
