@@ -15,7 +15,7 @@ import { withInputs } from './open.js';
 import { loadPolicy } from './policy-file.js';
 import type { Report } from './report.js';
 import { runChecks } from './run-checks.js';
-import { scrub, secretsOf } from './scrub.js';
+import { scrubReport, secretsOf } from './scrub.js';
 import type { Settings } from './settings.js';
 import { summarizeChanges, summarizeChecked, summarizeEntries, summarizeSections } from './summarize.js';
 import { waitForRobots } from './wait.js';
@@ -30,7 +30,7 @@ export async function runGate(settings: Settings, hooks: Hooks = {}): Promise<Re
   const policy = await loadPolicy(settings.policy, location.projectFolder);
   const secrets = secretsOf(settings, policy);
   const inspection = await withInputs(settings, location, policy, (inputs) => inspect(inputs, settings, hooks));
-  const report = scrub(toReport(inspection, settings), secrets);
+  const report = scrubReport(toReport(inspection, settings), secrets);
 
   const writeSnapshot = (file: string): Promise<void> => saveSnapshot(file, inspection.analysis, secrets);
   if (settings.snapshot !== undefined) await writeSnapshot(settings.snapshot);

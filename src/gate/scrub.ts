@@ -1,6 +1,7 @@
 import { MASK } from '../common/mask.js';
 import { NO_POLICY } from '../policy/policy.js';
 import { secretsIn } from '../site/credentials.js';
+import type { Report } from './report.js';
 import type { Settings } from './settings.js';
 
 /** Their values are the gate's own words, which a secret must not be able to change. */
@@ -28,8 +29,14 @@ function withoutStartOf(secret: string, cut: string): string {
   return cut;
 }
 
+/** Findings are copied one at a time, as there can be tens of thousands. */
+export function scrubReport(report: Report, secrets: readonly string[]): Report {
+  const findings = report.findings.map((finding) => scrub(finding, secrets));
+  return { ...scrub({ ...report, findings: [] }, secrets), findings };
+}
+
 /** A plain copy with no secret in it, even one that a server echoed, and no undefined field. */
-export function scrub<T>(value: T, secrets: readonly string[]): T {
+function scrub<T>(value: T, secrets: readonly string[]): T {
   const scrubField = (key: string, each: unknown): unknown => {
     if (typeof each !== 'string' || FIXED_FIELDS.includes(key)) return each;
     return SENTENCES.includes(key)

@@ -32,7 +32,8 @@ export class DisallowFilter {
   private matches(path: string): boolean {
     this.patterns ??= new PatternSet(
       unique(this.ruleSets.flatMap(({ disallows }) => disallows.map(({ text }) => text.toLowerCase()))).map(glob),
+      true,
     );
-    return this.patterns.firstMatching(path.toLowerCase()) !== undefined;
+    return this.patterns.firstMatching(path) !== undefined;
   }
 }

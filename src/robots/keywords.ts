@@ -26,8 +26,14 @@ export class KeywordSearch {
   /** By state and character, the next state: negated if a keyword ends there, and 0 until it is computed. */
   private moves = new Int32Array(8 * ALPHABET_SIZE);
 
-  /** @param keywords distinct, not empty, and sorted by code unit */
-  constructor(private readonly keywords: readonly string[]) {
+  /**
+   * @param keywords distinct, not empty, and sorted by code unit
+   * @param ignoresCase whether to read a text as if it were in lower case
+   */
+  constructor(
+    private readonly keywords: readonly string[],
+    private readonly ignoresCase = false,
+  ) {
     this.reset();
   }
 
@@ -58,8 +64,9 @@ export class KeywordSearch {
     if (known) return Math.abs(known);
     const state = this.states[from] as State;
     const fallback = from === ROOT ? ROOT : this.move(state.fallback, code);
-    const low = this.firstFrom(state, code);
-    const high = this.firstFrom(state, code + 1);
+    const read = this.ignoresCase ? String.fromCharCode(code).toLowerCase().charCodeAt(0) : code;
+    const low = this.firstFrom(state, read);
+    const high = this.firstFrom(state, read + 1);
     const to = low === high ? fallback : this.add(low, high, state.depth + 1, fallback);
     this.moves[from * ALPHABET_SIZE + code] = this.states[to]?.found.length ? -to : to;
     return to;

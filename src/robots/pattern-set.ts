@@ -18,11 +18,15 @@ export class PatternSet {
   private calls = 0;
   private first = 0;
 
-  constructor(private readonly patterns: readonly Pattern[]) {
+  /** With `ignoresCase`, the patterns must be in lower case. */
+  constructor(
+    private readonly patterns: readonly Pattern[],
+    private readonly ignoresCase = false,
+  ) {
     const chosen = rarestKeywords(patterns);
     const byKeyword = groupBy(patterns.keys(), (index) => chosen[index] as string);
     const keywords = [...byKeyword.keys()].filter(Boolean).sort();
-    this.keywords = new KeywordSearch(keywords);
+    this.keywords = new KeywordSearch(keywords, ignoresCase);
     this.patternsByKeyword = keywords.map((keyword) => byKeyword.get(keyword) ?? []);
     this.matchAnything = byKeyword.get('') ?? [];
     this.lastSeenInCall = new Float64Array(keywords.length);
@@ -34,7 +38,7 @@ export class PatternSet {
     this.calls++;
     this.keywords.search(path, (keyword) => {
       for (const index of this.untriedPatterns(keyword)) {
-        if (matches(this.patterns[index] as Pattern, path)) found.push(index);
+        if (this.matches(index, path)) found.push(index);
       }
     });
     return found.length > 1 ? found.sort((a, b) => a - b) : found;
@@ -51,9 +55,13 @@ export class PatternSet {
   private readonly updateFirst = (keyword: number, path: string): void => {
     for (const index of this.untriedPatterns(keyword)) {
       if (index >= this.first) return;
-      if (matches(this.patterns[index] as Pattern, path)) this.first = index;
+      if (this.matches(index, path)) this.first = index;
     }
   };
+
+  private matches(index: number, path: string): boolean {
+    return matches(this.patterns[index] as Pattern, this.ignoresCase ? path.toLowerCase() : path);
+  }
 
   /** A path may hold a keyword many times, and its patterns need to be tried only once. */
   private untriedPatterns(keyword: number): readonly number[] {

@@ -138,7 +138,7 @@ test.each([
   ['a local server', undefined, 'error'],
   ['the bare domain', 'http://shop.example', 'error'],
   ['a preview', 'http://pr-7.shop.example', 'notice'],
-])('a noindex header from %s is an %3$s', async (_, address, level) => {
+])('a noindex header from %s has the right level', async (_, address, level) => {
   const { url } = await serve({ '/robots.txt': RULES, '/': { headers: { 'x-robots-tag': 'noindex' }, body: page() } });
   const env = address ? (await proxyTo(new URL(url).port)).env : {};
   const report = await gate({}, [address ?? url, '--origin', 'http://www.shop.example', '--sitemap', 'none'], env);

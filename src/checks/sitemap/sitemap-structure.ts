@@ -13,8 +13,6 @@ interface StructureProblem extends Occurrence {
 }
 
 const LEADING_SPACE = 'The sitemap has white space before its XML declaration, which Google reports and reads past';
-// A space or a UTF-8 sequence that was encoded twice. Queries are left out, as they may hold a URL.
-const ENCODED_TWICE = /^[^?]*%25(?:20|[C-F][\dA-F]%25)/i;
 
 const TEXTS: Record<Kind, { message: string; fix: string }> = {
   'leading-space': {
@@ -84,8 +82,8 @@ function listsOnlySitemaps(file: SitemapFile): boolean {
 
 /** A file may really have `%20` in its name. */
 function findEncodedTwice({ sitemaps, files }: Analysis): StructureProblem[] {
-  return urlsOf(sitemaps)
-    .map((urls) => urls.filter((path) => path.includes('%25') && ENCODED_TWICE.test(path) && !files?.find(path)))
+  return urlsOf(sitemaps, 'encoded-twice')
+    .map((urls) => urls.filter((path) => !files?.find(path)))
     .filter(({ size }) => size > 0)
     .map((urls) => ({ group: 'encoded-twice', urls }));
 }

@@ -6,6 +6,9 @@ import { readSitemap } from '../../sitemap/read.js';
 import type { ParseResult, UrlKind } from '../../sitemap/result.js';
 import type { UrlCategory, UrlChunk } from './sitemaps.js';
 
+// A space or a UTF-8 sequence that was encoded twice. Queries are left out, as they may hold a URL.
+const ENCODED_TWICE = /^[^?]*%25(?:20|[C-F][\dA-F]%25)/i;
+
 /** What a sitemap, or a slice of one, holds. */
 export interface SitemapScan extends ParseResult {
   readonly pages: number;
@@ -28,7 +31,9 @@ class UrlCollector {
   add(kind: UrlKind, url: string): void {
     if (kind === 'page') {
       this.pages++;
-      this.store(kind, this.validate(url));
+      const address = this.validate(url);
+      this.store(kind, address);
+      if (address?.path.includes('%25') && ENCODED_TWICE.test(address.path)) this.store('encoded-twice', address);
     } else if (kind === 'sitemap') {
       this.validate(url);
       if (url) this.children.push(url);

@@ -7,7 +7,7 @@ import { UrlSet } from '../../common/url-set.js';
 import type { FormatWarning, LinkKind } from '../../sitemap/result.js';
 
 /** What a URL in a sitemap is. The last three are entries that Google ignores. */
-export type UrlCategory = 'page' | LinkKind | 'empty' | 'relative' | 'too-long';
+export type UrlCategory = 'page' | LinkKind | 'encoded-twice' | 'empty' | 'relative' | 'too-long';
 
 export interface UrlChunk {
   readonly category: UrlCategory;

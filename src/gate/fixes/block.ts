@@ -40,7 +40,8 @@ export function blockFix({ entry, rule: allow }: BlockRequest, { agents }: RawFi
     );
   const { fix } = verifier.tryInOrder(candidate, suggestions, holds);
   if (!fix) return NO_EDIT;
-  return (blocksListedUrls(analysis, fix.edited, agents) ? `${UNLIST} ` : '') + formatSuggestion(fix);
+  const needsUnlisting = knownUrls.length > 0 && blocksListedUrls(analysis, fix.edited, agents);
+  return (needsUnlisting ? `${UNLIST} ` : '') + formatSuggestion(fix);
 }
 
 function changeAllow(analysis: Analysis, entry: Entry, allow: Rule, agents: readonly string[]): Suggestion[] {
