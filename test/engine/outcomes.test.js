@@ -429,3 +429,8 @@ test('a child sitemap that the host sends to another app is a warning', async ()
   ]);
   expect(await levels(files)).toEqual(['error sitemap-unreadable 1']);
 });
+
+test('a host that only its files show is described, as it has no name', async () => {
+  const files = { ...built(SMALL), 'dist/CNAME': 'www.example.com', 'dist/_headers': '/*\n  X-Robots-Tag: noindex' };
+  expect((await gate(files)).find('sitewide-noindex').message).toContain('deployed to a host that reads `_headers`');
+});

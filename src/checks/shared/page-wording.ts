@@ -17,7 +17,8 @@ export function quoteTarget(target: Address | undefined, { baseUrl }: Analysis):
 
 /** Ends a message about a loss that only some of a folder's hosts have. */
 export function onHosts({ onlyOnHosts }: Pick<PageVerdict, 'onlyOnHosts'>): string {
-  return onlyOnHosts ? `, if the site is deployed to ${formatList(onlyOnHosts.map(quote), 'or')}` : '';
+  const names = onlyOnHosts?.map((host) => (host ? quote(host) : 'a host that reads `_headers` and `_redirects`'));
+  return names ? `, if the site is deployed to ${formatList(names, 'or')}` : '';
 }
 
 export function withHostAdvice({ onlyOnHosts }: Pick<PageVerdict, 'onlyOnHosts'>, fix: string): string {
