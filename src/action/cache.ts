@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import * as core from '@actions/core';
 import { messageOf } from '../common/error.js';
 import { pluralize, quote } from '../common/format.js';
+import { bundledFile } from '../common/project.js';
 import { toPlainText } from '../report/message.js';
 import { makeTempFolder } from './temp-folder.js';
 
@@ -55,8 +56,7 @@ export class SnapshotCache {
 
   /** Resolves to false if there is no entry to restore. */
   private runProcess(operation: 'restore' | 'save', folder: string, keySuffix: string): Promise<boolean> {
-    // Written as `new URL('cache.js', import.meta.url)`, ncc would try to bundle the file.
-    const script = fileURLToPath(import.meta.url.replace(/[^/]*$/, 'cache.js'));
+    const script = fileURLToPath(bundledFile('cache.js'));
     const args = [script, operation, FILE_NAME, `robots-gate-${this.siteKey}-${keySuffix}`];
     // With the folder as its workspace, an entry holds no path of this runner and unpacks outside the checkout.
     // The paths are relative because the library gives them to tar unquoted, and the full path may have a space.

@@ -53,3 +53,13 @@ export function cached<K, V>(
   if (!cache.has(key)) cache.set(key, make());
   return cache.get(key) as V;
 }
+
+/** Binary search: the first index from `low` that passes the test, or `high` if none does. */
+export function firstIndexWhere(low: number, high: number, test: (index: number) => boolean): number {
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (test(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

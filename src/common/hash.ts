@@ -1,4 +1,4 @@
-/** A 52-bit hash. It stands in for a path where millions are compared, and gives it a fair place in a sample. */
+/** A 52-bit hash. It replaces a path where millions are compared, and orders paths for sampling. */
 export function hashPath(path: string): number {
   let high = 0x811c9dc5;
   let low = 0x9e3779b9;

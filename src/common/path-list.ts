@@ -1,6 +1,6 @@
 import { isAscii } from 'node:buffer';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { cached } from './collections.js';
+import { cached, firstIndexWhere } from './collections.js';
 
 // Compressing takes time, so only a site with more text than this pays for it.
 const MAX_PLAIN_BYTES = 64 * 2 ** 20;
@@ -82,15 +82,9 @@ export class PathList {
   }
 
   private open(index: number): void {
-    let low = 0;
-    let high = this.starts.length - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >>> 1;
-      if ((this.starts[middle] as number) <= index) low = middle;
-      else high = middle - 1;
-    }
-    const chunk = this.chunks[low] as PathChunk;
-    const start = this.starts[low] as number;
+    const position = firstIndexWhere(1, this.starts.length, (each) => (this.starts[each] as number) > index) - 1;
+    const chunk = this.chunks[position] as PathChunk;
+    const start = this.starts[position] as number;
     // A slice keeps its whole text in memory, so scattered paths are decoded one by one.
     const isInOrder = index === start;
     const bytes = this.bytesOf(chunk, isInOrder);

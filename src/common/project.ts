@@ -12,3 +12,8 @@ export const POLICY_SCHEMA_URL = `https://raw.githubusercontent.com/${REPOSITORY
 export function docsUrl(page: string): string {
   return `${HOMEPAGE}/blob/main/docs/${page}`;
 }
+
+/** A file beside the bundle. The bundler would take `new URL(name, import.meta.url)` for a file to copy. */
+export function bundledFile(name: string): URL {
+  return new URL(import.meta.url.replace(/[^/]*$/, name));
+}

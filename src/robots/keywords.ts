@@ -1,3 +1,5 @@
+import { firstIndexWhere } from '../common/collections.js';
+
 /** Marks both ends of a text, so that a keyword can be anchored. No pattern holds a line break. */
 export const EDGE = '\n';
 
@@ -85,11 +87,6 @@ export class KeywordSearch {
 
   /** The first of a state's keywords whose next character is `code` or later. */
   private firstFrom({ low, high, depth }: State, code: number): number {
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((this.keywords[middle] as string).charCodeAt(depth) >= code) high = middle;
-      else low = middle + 1;
-    }
-    return low;
+    return firstIndexWhere(low, high, (index) => (this.keywords[index] as string).charCodeAt(depth) >= code);
   }
 }

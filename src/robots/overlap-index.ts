@@ -1,4 +1,4 @@
-import { groupBy, unique } from '../common/collections.js';
+import { firstIndexWhere, groupBy, unique } from '../common/collections.js';
 import { overlaps, type Pattern } from './pattern.js';
 
 /**
@@ -29,12 +29,6 @@ export class OverlapIndex<Item extends { readonly pattern: Pattern }> {
 
   /** The index of the first prefix that does not sort before `text`. */
   private indexFrom(text: string): number {
-    let [low, high] = [0, this.sortedPrefixes.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((this.sortedPrefixes[middle] as string) < text) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return firstIndexWhere(0, this.sortedPrefixes.length, (index) => (this.sortedPrefixes[index] as string) >= text);
   }
 }

@@ -1,5 +1,5 @@
-import { closeSync, fstatSync, openSync, readSync, type Stats, statSync } from 'node:fs';
-import { isAbsolute, posix, relative } from 'node:path';
+import { closeSync, fstatSync, openSync, readSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { isAbsolute, posix, relative, resolve } from 'node:path';
 import { codeOf, GateError, messageOf } from '../common/error.js';
 import { formatMebibytes, quote } from '../common/format.js';
 import { maskUrl } from '../common/mask.js';
@@ -18,6 +18,11 @@ export function statOf(path: string): Stats | undefined {
 
 export function exists(...path: string[]): boolean {
   return statOf(posix.join(...path)) !== undefined;
+}
+
+/** The same for all paths to one file or folder. */
+export function realPath(path: string): string {
+  return statOf(path) ? realpathSync(path) : resolve(path);
 }
 
 /** The path from a folder to a file in it, with forward slashes. Undefined for a file outside it. */

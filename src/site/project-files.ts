@@ -3,7 +3,7 @@ import { LIMITS } from '../common/limits.js';
 import { exists, readFile, statOf } from './disk.js';
 import { FileTree } from './file-tree.js';
 
-const SCRIPT_EXTENSION = /\.[cm]?[jt]sx?$/;
+export const SCRIPT_EXTENSION = /\.[cm]?[jt]sx?$/;
 // Strings are matched too, as a URL or a glob in one looks like a comment.
 const STRING_OR_COMMENT = /("(?:\\.|[^"\n])*"?|'(?:\\.|[^'\n])*'?|`[^`]*`?)|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
 

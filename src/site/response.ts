@@ -71,3 +71,8 @@ export function isNotFound({ status }: Pick<Response, 'status'>): boolean {
 export function isRunTime(failure: Partial<Failure> | undefined): boolean {
   return failure?.kind === 'run-time' || failure?.kind === 'maybe-run-time';
 }
+
+/** A rule of the host sends the request to a proxy or a function. */
+export function isProxied({ failure, source }: Response): boolean {
+  return isRunTime(failure) && source !== undefined;
+}

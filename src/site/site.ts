@@ -102,3 +102,9 @@ export interface SourceFile {
   /** It has the same bytes, so line numbers hold for both. */
   readonly isCopy: boolean;
 }
+
+export const GOOGLEBOT_USER_AGENT = 'Mozilla/5.0 (compatible; Googlebot/2.1; +http://www.google.com/bot.html)';
+
+export function isForCrawlerFile(purpose: Purpose): boolean {
+  return purpose === 'robots' || purpose === 'sitemap';
+}

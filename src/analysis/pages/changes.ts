@@ -1,6 +1,7 @@
 import type { BaselinePages } from '../../collect/baseline.js';
 import type { Collected } from '../../collect/collect.js';
 import { subtractPages } from '../../collect/pages/listed.js';
+import { cached } from '../../common/collections.js';
 import { UrlSet } from '../../common/url-set.js';
 import { judgeOnEveryHost } from './every-host.js';
 import type { Outcomes } from './outcomes.js';
@@ -51,8 +52,7 @@ export function findPageChanges(collected: Collected, outcomes: Outcomes): PageD
     const newPath = newPathOf?.(id);
     if (newPath !== undefined) newPaths.set(path, newPath);
     const key = `${verdict.outcome} ${newPath !== undefined} ${verdict.onlyOnHosts}`;
-    if (!droppedKinds.has(key)) droppedKinds.set(key, { verdict, hasMoved: newPath !== undefined });
-    return droppedKinds.get(key) as RemovalKind;
+    return cached(droppedKinds, key, () => ({ verdict, hasMoved: newPath !== undefined }));
   };
   const byKind = asked.groupBy(removalKindOf);
   const none = new UrlSet(baseUrl.origin, []);

@@ -1,7 +1,7 @@
 import type { Collected } from '../../collect/collect.js';
+import { pageLookup } from '../../collect/pages/listed.js';
 import { GOOGLEBOT } from '../../collect/robots.js';
 import { pageKey } from '../../common/address.js';
-import { HashedPathSet } from '../../common/hash.js';
 import { entryFinder } from '../../policy/entry-index.js';
 import type { Entry } from '../../policy/policy.js';
 
@@ -10,7 +10,7 @@ const ARCHIVE_SEGMENT = /\/(tags?|category|categories|authors?|archives?|pages?|
 /** Tells what makes the loss of a page matter more, or less. */
 export class PagePriority {
   readonly mustCrawlEntries: (path: string) => Entry[];
-  private indexableBefore: HashedPathSet | undefined;
+  private isIndexableInBaseline?: (path: string) => boolean;
 
   constructor(private readonly collected: Collected) {
     this.mustCrawlEntries = entryFinder(collected.policy, 'must-crawl', GOOGLEBOT);
@@ -19,12 +19,8 @@ export class PagePriority {
   wasIndexable(path: string): boolean {
     const pages = this.collected.baseline?.pages;
     if (!pages) return false;
-    if (!this.indexableBefore) {
-      const indexable = pages.urls.filter((_, id) => pages.records[id]?.outcome === 'indexable');
-      this.indexableBefore = new HashedPathSet(indexable.size);
-      for (const each of indexable) this.indexableBefore.add(pageKey(each));
-    }
-    return this.indexableBefore.has(pageKey(path));
+    this.isIndexableInBaseline ??= pageLookup(pages.urls.filter((_, id) => pages.records[id]?.outcome === 'indexable'));
+    return this.isIndexableInBaseline(path);
   }
 }
 

@@ -94,7 +94,7 @@ export class HostResponses {
   }
 
   /** The page's canonical, if it names another page. */
-  otherCanonical(url: Address, { canonical }: Page, askedAs = url): Address | undefined {
+  private otherCanonical(url: Address, { canonical }: Page, askedAs = url): Address | undefined {
     if (!canonical || isSamePage(canonical, url) || isSamePage(canonical, askedAs)) return undefined;
     if (this.mayBeProduction(canonical.origin)) return undefined;
     const redirectsBack = isSamePage(this.follow(canonical, this.targetAt(canonical)).url, url);

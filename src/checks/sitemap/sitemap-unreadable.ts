@@ -48,7 +48,7 @@ export const sitemapUnreadable = defineCheck({
 function problemOf({ status, file }: ResolvedReference, { sitemaps }: Analysis): Problem {
   if (!file.problem || (status === 'not-read' && file.isAbsent)) return ON_ANOTHER_HOST;
   // With no other sitemap, nothing would have been checked.
-  return file.proxiedBy && sitemaps.entries > 0 ? PROXIED : file.problem;
+  return file.isProxied && sitemaps.entries > 0 ? PROXIED : file.problem;
 }
 
 function fixForAbsent({ by, address }: ResolvedReference, { fix }: Problem, analysis: Analysis): string {

@@ -25,9 +25,11 @@ export async function collectPages(context: PageContext): Promise<Pick<Pages, 's
   // Where it costs little, blocked pages are read too, as their noindex or canonical may be meant to be seen.
   const readsAll = canReadEveryPage && listed.size <= maxPages;
   const candidates = listed.filter((path, id) => id !== HOME_ID && (readsAll || !isBlocked(path)));
-  const mustCrawlEntries = entryFinder(inputs.policy, 'must-crawl', GOOGLEBOT);
   const sections = readsAll ? [] : sectionsOf(candidates, context);
-  const mustCrawlSections = readsAll ? [] : sampleEntries(candidates, mustCrawlEntries);
+  const mustCrawlSections =
+    readsAll || inputs.policy.entries.length === 0
+      ? []
+      : sampleEntries(candidates, entryFinder(inputs.policy, 'must-crawl', GOOGLEBOT));
   const { urls: chosen, sample } = chooseSample(candidates, [...mustCrawlSections, ...sections], maxPages - 1);
   const plan: PagePlan = {
     baseUrl,

@@ -25,7 +25,13 @@ export function listPages(urls: UrlSet, baseUrl: Address): UrlSet {
 
 /** The URLs of `urls` that `others` does not have in any spelling. */
 export function subtractPages(urls: UrlSet, others: UrlSet): UrlSet {
-  const keys = new HashedPathSet(others.size);
-  for (const path of others) keys.add(pageKey(path));
-  return urls.filter((path) => !keys.has(pageKey(path)));
+  const isInOthers = pageLookup(others);
+  return urls.filter((path) => !isInOthers(path));
+}
+
+/** Gives a function that tells whether `urls` has a path, in any spelling. */
+export function pageLookup(urls: UrlSet): (path: string) => boolean {
+  const keys = new HashedPathSet(urls.size);
+  for (const path of urls) keys.add(pageKey(path));
+  return (path) => keys.has(pageKey(path));
 }

@@ -30,11 +30,11 @@ export function assumeOrigin(
 /** A base path that every URL lies under, and without which the folder holds its sitemap or its pages. */
 export function assumeBasePath(sitemaps: Sitemaps, requests: SitemapRequests): string {
   if (sitemaps.entries === 0) return '/';
-  const needed = sitemaps.references.find(({ neededBase }) => neededBase && allLieUnder(sitemaps, neededBase));
+  const needed = sitemaps.references.find(({ neededBase }) => neededBase && areAllUnder(sitemaps, neededBase));
   return needed?.neededBase ?? basePathOfPages(sitemaps, requests) ?? '/';
 }
 
-export function allLieUnder(sitemaps: Sitemaps, basePath: string): boolean {
+export function areAllUnder(sitemaps: Sitemaps, basePath: string): boolean {
   return basePath === '/' || urlsOf(sitemaps).every((urls) => urls.every((path) => isUnder(path, basePath)));
 }
 
@@ -50,5 +50,5 @@ function basePathOfPages(sitemaps: Sitemaps, requests: SitemapRequests): string 
   if (candidates.length === 0) return undefined;
   const foundAtRoot = countFound('/');
   // A site under `/docs/` may have a folder `docs` of its own, so a few pages can be found by chance.
-  return candidates.find((basePath) => countFound(basePath) > foundAtRoot * 2 && allLieUnder(sitemaps, basePath));
+  return candidates.find((basePath) => countFound(basePath) > foundAtRoot * 2 && areAllUnder(sitemaps, basePath));
 }

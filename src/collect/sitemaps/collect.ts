@@ -2,7 +2,7 @@ import { formatAddress, isUnder } from '../../common/address.js';
 import { DEFAULT_SITEMAPS } from '../../site/site.js';
 import type { Inputs } from '../inputs.js';
 import type { RobotsFile } from '../robots.js';
-import { allLieUnder, assumeBasePath } from './assume.js';
+import { areAllUnder, assumeBasePath } from './assume.js';
 import { findDefaultSitemap } from './defaults.js';
 import { absentFile, SitemapReader } from './reader.js';
 import { SitemapRequests } from './requests.js';
@@ -39,7 +39,7 @@ export async function collectSitemaps(inputs: Inputs, robots: RobotsFile): Promi
 /** The folder in a running site's URL is its base path, unless it is only a section of the host's site. */
 async function collectFromServer(context: Context, folder: string): Promise<Result> {
   const own = { sitemaps: await readUnder(context, folder), basePath: folder };
-  const hasOwnSitemap = own.sitemaps.files.length > 0 && allLieUnder(own.sitemaps, folder);
+  const hasOwnSitemap = own.sitemaps.files.length > 0 && areAllUnder(own.sitemaps, folder);
   if (context.inputs.baseUrl || folder === '/' || hasOwnSitemap) return own;
   const sitemaps = await readUnder(context, '/');
   const coversFolder = urlsOf(sitemaps).some((urls) => urls.some((path) => isUnder(path, folder)));

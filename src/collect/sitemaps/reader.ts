@@ -6,7 +6,7 @@ import { formatNumber, pluralize, quote } from '../../common/format.js';
 import { LIMITS } from '../../common/limits.js';
 import { ChunkCompressor } from '../../common/path-list.js';
 import type { Problem } from '../../common/problem.js';
-import { isRunTime } from '../../site/response.js';
+import { isProxied } from '../../site/response.js';
 import { splitSitemap } from '../../sitemap/slices.js';
 import { unpack } from '../../sitemap/unpack.js';
 import { download, isAbsent, problemOf } from '../download.js';
@@ -92,8 +92,12 @@ export class SitemapReader {
   private async load({ key, get }: SitemapRequest, depth: number): Promise<Result> {
     const { response, ...source } = await get();
     const { name, servedFrom, body } = response;
-    const proxiedBy = isRunTime(response.failure) ? response.source : undefined;
-    const unread = { ...absentFile(name), proxiedBy, isOnOtherOrigin: source.otherOrigin !== undefined, servedFrom };
+    const unread = {
+      ...absentFile(name),
+      isProxied: isProxied(response),
+      isOnOtherOrigin: source.otherOrigin !== undefined,
+      servedFrom,
+    };
     const result = { ...source, key, diskPath: body && 'file' in body ? resolve(body.file) : undefined };
     const withProblem = (problem?: Problem): Result => ({ ...result, file: { ...unread, isAbsent: false, problem } });
     if (depth > LIMITS.indexDepth) return withProblem(TOO_DEEP);

@@ -2,7 +2,7 @@ import { type Address, foldersOf, formatAddress, isUrl, parseAddress, resolveAdd
 import { cached, type NonEmpty } from '../../common/collections.js';
 import type { Location } from '../../common/location.js';
 import { maskUrl } from '../../common/mask.js';
-import { isOk, isRunTime, type Response } from '../../site/response.js';
+import { isOk, isProxied, type Response } from '../../site/response.js';
 import type { Site } from '../../site/site.js';
 import { getFile, getNamed, givenSites, type Inputs } from '../inputs.js';
 import type { RobotsFile } from '../robots.js';
@@ -106,7 +106,7 @@ export class SitemapRequests {
     // A running site may name its own address, which is then asked as it is.
     const url = source.ownsOrigin(address.origin) ? address : { ...address, origin: baseUrl?.origin ?? '' };
     const response = await getFile(sites, url, OPTIONS);
-    const isAnswered = isOk(response) || (isRunTime(response.failure) && response.source !== undefined);
+    const isAnswered = isOk(response) || isProxied(response);
     const mayHaveBase = sites[0].files && !baseUrl && source.basePath === '/' && !isRobotsOnly && !isAnswered;
     for (const basePath of mayHaveBase ? foldersOf(address.path) : []) {
       const underBase = await getFile(this.sitesUnder(basePath), url, OPTIONS);

@@ -22,8 +22,8 @@ export interface SitemapFile {
   /** The origin that gave it over HTTP, after redirects. */
   readonly servedFrom?: string;
   readonly isAbsent: boolean;
-  /** The host's rule that sends its URL to a proxy or a function. */
-  readonly proxiedBy?: Location;
+  /** A rule of the host sends its URL to a proxy or a function. */
+  readonly isProxied?: boolean;
   /** Why it was not read. */
   readonly problem?: Problem;
   /** Why it is not well-formed. What could be read of it still counts. */

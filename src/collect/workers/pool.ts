@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Worker } from 'node:worker_threads';
 import { sum } from '../../common/collections.js';
+import { bundledFile } from '../../common/project.js';
 import { type InputOf, JOBS, type Job, type JobFunction, type OutputOf } from './jobs.js';
 
 // A worker takes as long to start and warm up as the main thread takes for this many bytes of sitemap.
@@ -85,8 +86,7 @@ export class WorkerPool<J extends Job> {
       import('node:os'),
       import('node:worker_threads'),
     ]);
-    // The bundler would take `new URL('…', import.meta.url)` for a file to copy.
-    const script = new URL(import.meta.url.replace(/[^/]*$/, 'worker.js'));
+    const script = bundledFile('worker.js');
     const options = { workerData: this.job, execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 12 } };
     // Nothing would stop a worker that starts after the pool is closed.
     const length = this.isClosed ? 0 : Math.min(availableParallelism() - 1, MAX_WORKERS);

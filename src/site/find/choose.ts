@@ -1,8 +1,7 @@
-import { realpathSync } from 'node:fs';
 import { unique } from '../../common/collections.js';
 import { GateError } from '../../common/error.js';
 import { formatList, quote } from '../../common/format.js';
-import { exists } from '../disk.js';
+import { realPath } from '../disk.js';
 import type { Output } from '../frameworks/framework.js';
 import { hasHomePage } from '../site-files.js';
 import { readOutputs } from './read-output.js';
@@ -33,5 +32,5 @@ function preferVercelOutput(outputs: readonly Output[]): readonly Output[] {
 
 /** Two paths to one folder are one site. */
 function realFolderOf({ folder }: Output): string {
-  return exists(folder) ? realpathSync(folder) : folder;
+  return realPath(folder);
 }

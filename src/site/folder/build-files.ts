@@ -21,7 +21,7 @@ export class BuildFiles {
   /** The same files, in a site that has this base path. */
   under(basePath: string): BuildFiles {
     if (basePath === this.rootPath || ownRootPath(this.build) !== '/') return this;
-    return new BuildFiles(this.build, this.holds(basePath) ? '/' : basePath, this.layers);
+    return new BuildFiles(this.build, this.hasFolderFor(basePath) ? '/' : basePath, this.layers);
   }
 
   /** The one place where a path, with no query, becomes a file. A path that lacks the root path still finds it. */
@@ -55,7 +55,7 @@ export class BuildFiles {
   }
 
   /** Most builds leave the base path off the disk. One that has it keeps its home or its sitemap in there. */
-  private holds(basePath: string): boolean {
+  private hasFolderFor(basePath: string): boolean {
     if (basePath === '/') return true;
     const has = (path: string): boolean => this.under('/').fileAt(path) !== undefined;
     return (

@@ -3,7 +3,7 @@ import { groupBy } from '../../common/collections.js';
 import { andMore, quote } from '../../common/format.js';
 import { formatLocation } from '../../common/location.js';
 import type { Host } from '../hosts/host.js';
-import { HTML_FILE } from '../paths.js';
+import { isHtmlFile } from '../paths.js';
 import type { Failure, Response } from '../response.js';
 import { type Answer, MAYBE_RUN_TIME, NOT_FOUND, type Router } from '../routing.js';
 import type { Deployment, Purpose, RequestOptions, Site, SiteFiles } from '../site.js';
@@ -99,7 +99,7 @@ export class FolderSite implements Site {
     const { source, robotsTags = [] } = answer;
     if (answer.type === 'file') {
       const { file, failure } = answer;
-      const body = failure || (purpose === 'page' && !HTML_FILE.test(file)) ? undefined : { file };
+      const body = failure || (purpose === 'page' && !isHtmlFile(file)) ? undefined : { file };
       return { name: file, status: failure ? 0 : 200, failure, redirects, robotsTags, body, source };
     }
     const name = this.buildFiles.nameOf(request.path);
@@ -113,7 +113,7 @@ function answered(request: Address, answer: Answer): Followed {
 }
 
 function servesOtherThanHtml(answer: Answer): boolean {
-  return answer.type === 'file' && !HTML_FILE.test(answer.file);
+  return answer.type === 'file' && !isHtmlFile(answer.file);
 }
 
 function leftOutNotes({ rules = [] }: Host, origin: string): string[] {

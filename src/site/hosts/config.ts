@@ -79,7 +79,7 @@ export function linesOf({ file, text }: ConfigText): { readonly text: string; re
 }
 
 /** The names that a shell command holds. */
-export function wordsOf(command = ''): string[] {
+export function namesInCommand(command = ''): string[] {
   return command.split(/[^\w.-]+/);
 }
 

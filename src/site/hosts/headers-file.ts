@@ -1,9 +1,11 @@
 import type { Address } from '../../common/address.js';
 import type { Location } from '../../common/location.js';
 import type { HeaderValue } from '../response.js';
+import { type Answer, withRobotsTags } from '../routing.js';
 import { compileConditions } from '../rules/conditions.js';
 import { compileRegex } from '../rules/regex.js';
 import { type ConfigText, linesOf } from './config.js';
+import { mostPermissiveRobotsTags } from './host.js';
 import { patternSource, splitPattern } from './patterns.js';
 import type { HostRule, RuleList } from './rule-list.js';
 
@@ -61,4 +63,9 @@ export function tagsByRule(rules: RuleList<HeaderRule>, request: Address): (read
     .slice(start)
     .map(({ tags }) => tags)
     .filter((tags) => tags.length > 0);
+}
+
+/** Adds the headers to a file, for a host that does not document which rule wins. */
+export function withHeaderRules(answer: Answer, rules: RuleList<HeaderRule>, request: Address): Answer {
+  return answer.type === 'file' ? withRobotsTags(answer, mostPermissiveRobotsTags(tagsByRule(rules, request))) : answer;
 }

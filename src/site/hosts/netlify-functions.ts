@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { LIMITS } from '../../common/limits.js';
 import { readFile } from '../disk.js';
-import { FileTree } from '../file-tree.js';
+import { listFolder } from '../project-files.js';
 import { compileRegex } from '../rules/regex.js';
 import type { HostConfig } from './config.js';
 import { looseSource } from './patterns.js';
@@ -40,9 +40,7 @@ export function readFunctionRules({ projectFolder }: HostConfig, settings: Funct
 
 /** A function's entry is a file in the folder, or in a folder of its own. */
 function declaredPaths(folder: string): string[] {
-  const entriesIn = (parent: string): string[] =>
-    new FileTree(parent).topNames().map((name) => posix.join(parent, name));
-  const entries = entriesIn(folder).flatMap((entry) => (SCRIPT.test(entry) ? entry : entriesIn(entry)));
+  const entries = listFolder(folder).flatMap((entry) => (SCRIPT.test(entry) ? entry : listFolder(entry)));
   return entries
     .filter((file) => SCRIPT.test(file))
     .flatMap((file) => {

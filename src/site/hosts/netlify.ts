@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
 import * as v from 'valibot';
 import { requestPath } from '../../common/address.js';
-import { isRobotsTag, MAYBE_RUN_TIME, withRobotsTags } from '../routing.js';
+import { isRobotsTag, MAYBE_RUN_TIME } from '../routing.js';
 import { compileRegex } from '../rules/regex.js';
-import { type ConfigText, type HostConfig, wordsOf } from './config.js';
+import { type ConfigText, type HostConfig, namesInCommand } from './config.js';
 import { type ConfigDocument, type KeyPath, listOf, parseDocument } from './documents.js';
-import { type HeaderBlock, type HeaderRule, parseHeadersFile, tagsByRule } from './headers-file.js';
-import { type Host, mostPermissiveRobotsTags } from './host.js';
+import { type HeaderBlock, type HeaderRule, parseHeadersFile, withHeaderRules } from './headers-file.js';
+import type { Host } from './host.js';
 import { readFunctionRules } from './netlify-functions.js';
 import { looseSource } from './patterns.js';
 import { compileRedirect, parseRedirectsFile, type Redirect, routeByRedirects } from './redirects-file.js';
@@ -57,7 +57,7 @@ export async function readHosts(config: HostConfig): Promise<Host[]> {
   const { base = '', publish, command, functions, edge_functions } = { ...settings.build, ...production };
 
   // Such a file beside the sources is for previews, if their command copies it into the build.
-  const previewWords = Object.values(previews).flatMap((context) => wordsOf(context.command));
+  const previewWords = Object.values(previews).flatMap((context) => namesInCommand(context.command));
   const readDeployed = (name: string): ConfigText | undefined =>
     (previewWords.includes(name) ? config.inBuildOnly() : config).read(name);
 
@@ -84,9 +84,7 @@ export async function readHosts(config: HostConfig): Promise<Host[]> {
       });
       const answer = found ?? build.notFound(request);
       if (answer.type === 'status' && intercepted.matches(request).length > 0) return MAYBE_RUN_TIME;
-      return answer.type === 'file'
-        ? withRobotsTags(answer, mostPermissiveRobotsTags(tagsByRule(headers, request)))
-        : answer;
+      return withHeaderRules(answer, headers, request);
     },
   };
   return [host];

@@ -1,7 +1,6 @@
-import { realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Build } from '../build.js';
-import { statOf } from '../disk.js';
+import { realPath } from '../disk.js';
 import { hasSite } from '../site-files.js';
 import type { Host } from './host.js';
 
@@ -11,7 +10,7 @@ const INNER_FOLDERS = ['.', 'browser', 'client'];
 /** Whether a host's config is for this build. In a monorepo, it may give the path from the top of the repository. */
 export function publishesBuild({ outputFolder }: Host, build: Build): boolean {
   if (!outputFolder) return true;
-  const built = new Set(foldersOf(build).map(realPath));
+  const built = new Set(outputFoldersOf(build).map(realPath));
   const path = outputFolder.path.replaceAll('\\', '/').replace(/^\/+/, '');
   for (let below = resolve(outputFolder.configFile); below !== dirname(below); below = dirname(below)) {
     if (INNER_FOLDERS.some((inner) => built.has(realPath(resolve(dirname(below), path, inner))))) return true;
@@ -25,12 +24,7 @@ export function namesBuild(host: Host, build: Build): boolean {
   return host.projectFolder !== undefined && realPath(host.projectFolder) === realPath(build.projectFolder);
 }
 
-function foldersOf({ folder, layers, projectFolder, otherFolders = [] }: Build): string[] {
+function outputFoldersOf({ folder, layers, projectFolder, otherFolders = [] }: Build): string[] {
   const others = otherFolders.map((name) => resolve(projectFolder, name)).filter((each) => !hasSite(each));
   return [folder, ...layers.map((layer) => layer.folder), ...others];
-}
-
-/** Two paths to one folder are one site. */
-function realPath(path: string): string {
-  return statOf(path) ? realpathSync(path) : resolve(path);
 }

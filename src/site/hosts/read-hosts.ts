@@ -1,7 +1,7 @@
 import { GateError } from '../../common/error.js';
 import { quote } from '../../common/format.js';
 import type { Build } from '../build.js';
-import { HostConfig, ignoreBadConfig, wordsOf } from './config.js';
+import { HostConfig, ignoreBadConfig, namesInCommand } from './config.js';
 import { GITHUB_PAGES, isGitHubPagesOrigin } from './github-pages.js';
 import { FILES_ONLY, type Host } from './host.js';
 import { HOST_NAMES, HOSTS, type HostEntry, type HostName } from './index.js';
@@ -89,7 +89,7 @@ async function readHost(name: HostName, config: HostConfig, isNamed = false): Pr
   let hosts = await adapter.readHosts(config, isNamed);
   const [first] = hosts;
   // The command may write, change or remove such a file, so the one on the disk says nothing of production.
-  const words = wordsOf(first?.buildCommand);
+  const words = namesInCommand(first?.buildCommand);
   const changed = [...configFiles, ...SHARED_FILES].filter((file) => words.includes(file));
   if (changed.length > 0) {
     const notes = changed.map((file) => `${quote(file)} was left out, because the host's build command may change it.`);

@@ -1,9 +1,9 @@
 import type { Address } from '../../common/address.js';
-import { type Answer, MAYBE_RUN_TIME, withRobotsTags } from '../routing.js';
+import { type Answer, MAYBE_RUN_TIME } from '../routing.js';
 import { readPagesFunctions } from './cloudflare/functions.js';
 import type { HostConfig } from './config.js';
-import { exactHeaderRules, parseHeadersFile, tagsByRule } from './headers-file.js';
-import { type Host, mostPermissiveRobotsTags } from './host.js';
+import { exactHeaderRules, parseHeadersFile, withHeaderRules } from './headers-file.js';
+import type { Host } from './host.js';
 import { readFunctionRules } from './netlify-functions.js';
 import { compileRedirect, parseRedirectsFile, routeByRedirects } from './redirects-file.js';
 import { RuleList } from './rule-list.js';
@@ -24,9 +24,7 @@ export function readUnknownHost(config: HostConfig): Host {
     assumesAppFallback: true,
     route(request, build) {
       const answer = routeByRedirects(redirects, request, build, searchFunctions) ?? build.notFound(request);
-      return answer.type === 'file'
-        ? withRobotsTags(answer, mostPermissiveRobotsTags(tagsByRule(headers, request)))
-        : answer;
+      return withHeaderRules(answer, headers, request);
     },
   };
 }

@@ -1,6 +1,5 @@
-import { posix } from 'node:path';
 import { withoutQuery } from '../../common/address.js';
-import { statOf } from '../disk.js';
+import { exists } from '../disk.js';
 import { MAYBE_RUN_TIME } from '../routing.js';
 import type { HostConfig } from './config.js';
 import type { FileSearch, Host } from './host.js';
@@ -16,7 +15,7 @@ export async function readHosts(config: HostConfig, isCertain: boolean): Promise
   // A deploy puts the project's routes before those of the build.
   const phases = compileRoutes([project?.routes ?? [], output?.routes ?? []]);
 
-  const inProject = (name: string): boolean => statOf(posix.join(config.projectFolder, name)) !== undefined;
+  const inProject = (name: string): boolean => exists(config.projectFolder, name);
   const hasApi = !output && inProject('api');
   const hasMiddleware = !output && !config.build.router && ['middleware.js', 'middleware.ts'].some(inProject);
   const host: Host = {

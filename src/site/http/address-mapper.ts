@@ -3,6 +3,7 @@ import { quote } from '../../common/format.js';
 import { classifyOrigin, isPrivateOrigin, isProductionOrVariant, type OriginKind } from '../../common/origins.js';
 import type { Failure } from '../response.js';
 import type { Deployment, Purpose } from '../site.js';
+import { isForCrawlerFile } from '../site.js';
 import { addressOf, defaultRedirects, type RedirectStep } from './follow.js';
 
 export const SET_ORIGIN = "Set `origin` to production's address. The server is then asked with that host and scheme.";
@@ -36,7 +37,7 @@ export class AddressMapper {
     const { path } = addressOf(target);
     const isSamePath = path === addressOf(from).path;
     const kind = this.kindOf(target.origin);
-    const isFile = purpose === 'robots' || purpose === 'sitemap';
+    const isFile = isForCrawlerFile(purpose);
     const isProductionName = kind === 'production' || kind === 'variant';
 
     // The bare domain that redirects to www is production itself, so there the redirect is really followed.

@@ -2,6 +2,7 @@ import type { LookupFunction, Socket } from 'node:net';
 import { Agent, buildConnector, type Dispatcher, EnvHttpProxyAgent, errors, Pool } from 'undici';
 import { codeOf, GateError } from '../../common/error.js';
 import { LIMITS } from '../../common/limits.js';
+import { withoutWarnings } from '../../common/warnings.js';
 import { ProxyError } from './failures.js';
 
 export interface Agents {
@@ -19,6 +20,7 @@ export function createAgents(timeoutMs: number, lookup: LookupFunction): Agents 
   const httpProxy = proxyIn('HTTP_PROXY');
   const httpsProxy = proxyIn('HTTPS_PROXY');
   if (!httpProxy && !httpsProxy) return { direct, usual: direct };
+  // undici 6 warns that this agent is experimental.
   return { direct, usual: withoutWarnings(() => new EnvHttpProxyAgent({ ...options, httpProxy, httpsProxy })) };
 }
 
@@ -29,17 +31,6 @@ function proxyIn(variable: string): string {
   if (value === '' || (/^https?:/i.test(url) && URL.canParse(url))) return value && url;
   // The value is not shown, as it may hold a password.
   throw new GateError(`\`${variable}\` is not the address of an HTTP proxy. Write it as \`http://host:port\`.`);
-}
-
-/** undici 6 warns that this agent is experimental, which a user can do nothing about. */
-function withoutWarnings<T>(create: () => T): T {
-  const { emitWarning } = process;
-  process.emitWarning = () => {};
-  try {
-    return create();
-  } finally {
-    process.emitWarning = emitWarning;
-  }
 }
 
 function createPool(origin: string | URL, options: Pool.Options): Pool {

@@ -3,6 +3,7 @@ import { quote } from '../../common/format.js';
 import { PROTOCOL } from '../../common/limits.js';
 import type { Failure, Redirect, Response } from '../response.js';
 import type { Purpose } from '../site.js';
+import { isForCrawlerFile } from '../site.js';
 import { badRedirect } from './failures.js';
 import type { Reply } from './reply.js';
 
@@ -30,7 +31,7 @@ export function addressOf({ origin, pathname, search }: URL): Address {
 
 /** Crawlers follow robots.txt and sitemaps to any host. A page or script on another origin is not this site's. */
 export function defaultRedirects(purpose: Purpose): RedirectHandler {
-  const followsAnywhere = purpose === 'robots' || purpose === 'sitemap';
+  const followsAnywhere = isForCrawlerFile(purpose);
   return (from, target) => ({
     to: addressOf(target),
     next: followsAnywhere || target.origin === from.origin ? target : undefined,
@@ -43,7 +44,7 @@ export async function followRedirects(
   onRedirect: RedirectHandler,
   transport: Transport,
 ): Promise<Omit<Response, 'name'>> {
-  const maxRedirects = purpose === 'robots' || purpose === 'sitemap' ? PROTOCOL.redirects : PROTOCOL.pageRedirects;
+  const maxRedirects = isForCrawlerFile(purpose) ? PROTOCOL.redirects : PROTOCOL.pageRedirects;
   const redirects: Redirect[] = [];
   const asked = new Set<string>();
   for (let url = first; ; ) {

@@ -1,12 +1,12 @@
 import LinkHeader from 'http-link-header';
 import { HOMEPAGE, VERSION } from '../../common/project.js';
+import { GOOGLEBOT_USER_AGENT } from '../site.js';
 import { ACCEPT_ENCODING } from './body.js';
 import type { Request } from './reply.js';
 
 export type ResponseHeaders = Readonly<Record<string, string | string[] | undefined>>;
 
 const GATE = `robots-gate/${VERSION} (+${HOMEPAGE})`;
-const GOOGLEBOT = 'Mozilla/5.0 (compatible; Googlebot/2.1; +http://www.google.com/bot.html)';
 
 /** How Cloudflare, Vercel, AWS and SiteGround mark a page that tests whether the visitor is a person. */
 const CHALLENGE_HEADERS = ['cf-mitigated', 'x-vercel-mitigated', 'x-amzn-waf-action', 'sg-captcha'];
@@ -16,7 +16,7 @@ const FLAG = /(<[^<>]*>|"[^"]*")|;\s*[\w-]+\s*(?=[;,]|$)/g;
 
 export function requestHeaders({ purpose, asGooglebot, headers }: Request): Record<string, string> {
   return {
-    'user-agent': asGooglebot ? `${GOOGLEBOT} ${GATE}` : GATE,
+    'user-agent': asGooglebot ? `${GOOGLEBOT_USER_AGENT} ${GATE}` : GATE,
     accept: purpose === 'page' ? 'text/html,application/xhtml+xml,*/*;q=0.8' : '*/*',
     'accept-encoding': ACCEPT_ENCODING,
     ...Object.fromEntries(headers),

@@ -1,4 +1,5 @@
 import { type Address, queryOf } from '../../common/address.js';
+import { GOOGLEBOT_USER_AGENT } from '../site.js';
 import { type Captures, compileRegex } from './regex.js';
 
 /** The `has` and `missing` of a rule of Vercel or Next.js. */
@@ -27,7 +28,7 @@ export interface Conditions {
 type ValueTest = (actual: string) => Captures | undefined;
 
 const GOOGLEBOT_HEADERS = new Map([
-  ['user-agent', 'Mozilla/5.0 (compatible; Googlebot/2.1; +http://www.google.com/bot.html)'],
+  ['user-agent', GOOGLEBOT_USER_AGENT],
   ['accept', 'text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8'],
   ['accept-encoding', 'gzip, deflate, br'],
 ]);

@@ -1,4 +1,4 @@
-import { type Address, isUnder, withoutQuery } from '../../../common/address.js';
+import { type Address, isUnder, queryOf, withoutQuery } from '../../../common/address.js';
 import type { RoutesManifest } from './manifests.js';
 
 /** A path as the routes of a build name it: with no base path, query or closing slash. */
@@ -51,7 +51,7 @@ export class NextPaths {
     const isHome = page.route === '/';
     const slash = bare.endsWith('/') && (this.addsSlash || !isHome || !page.isDefaultLocale) ? '/' : '';
     const path = this.basePath + prefixOf(page) + (isHome ? '' : page.route) + slash;
-    return { origin: request.origin, path: (path || '/') + request.path.slice(bare.length) };
+    return { origin: request.origin, path: (path || '/') + queryOf(request.path) };
   }
 
   private defaultLocale(origin: string): string | undefined {

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { cached } from '../../../common/collections.js';
 import type { Build } from '../../build.js';
 import { FileTree } from '../../file-tree.js';
-import { HTML_FILE, namesOf, pathFor, stemOf } from '../../paths.js';
+import { isHtmlFile, namesOf, pathFor, stemOf } from '../../paths.js';
 import { type Answer, isRobotsTag } from '../../routing.js';
 import { readConfigText } from '../config.js';
 import { listOf, parseDocument } from '../documents.js';
@@ -72,7 +72,7 @@ export async function readBuildOutput({ folder, layers }: Build): Promise<BuildO
       Array.from(functions.files(PRERENDER_CONFIG), (names) => `/${pathFor(names)}`.replace(PRERENDER_CONFIG, ''))
         .filter((path) => {
           const answer = searchFunctions(path);
-          return answer?.type === 'file' && HTML_FILE.test(answer.file);
+          return answer?.type === 'file' && isHtmlFile(answer.file);
         })
         .map((path) => stemOf(path) || '/'),
     search(path, build) {

@@ -2,6 +2,7 @@ import { type GetRoutesProps, getTransformedRoutes } from '@vercel/routing-utils
 import * as v from 'valibot';
 import { quote } from '../../../common/format.js';
 import type { Location } from '../../../common/location.js';
+import { withoutWarnings } from '../../../common/warnings.js';
 import { isRobotsTag } from '../../routing.js';
 import { type ConfigText, configError } from '../config.js';
 import { listOf, parseDocument } from '../documents.js';
@@ -64,12 +65,11 @@ export async function readProjectConfig(config: ConfigText): Promise<ProjectConf
 
 /** The library prints patterns for its makers to debug, and calls a deprecated function of Node. */
 function silently<T>(work: () => T): T {
-  const [{ error }, { emitWarning }] = [console, process];
-  console.error = process.emitWarning = () => {};
+  const { error } = console;
+  console.error = () => {};
   try {
-    return work();
+    return withoutWarnings(work);
   } finally {
     console.error = error;
-    process.emitWarning = emitWarning;
   }
 }
