@@ -17,11 +17,17 @@ export function scopeOf(entry: Entry, agent: string, { precedence }: Policy, bud
   budget.spend(1);
   const overriding = precedence.overriding(entry);
   budget.spend(overriding.length * STEPS_PER_OVERLAP);
-  const exclude = [
+  return [
+    ...restrictTo({ include: EVERY_PATH, exclude: exclusionsOf(entry, agent, overriding) }, entry.pattern, budget),
+  ];
+}
+
+/** What an entry leaves out: its own exceptions, and the entries that win over it, less their exceptions. */
+export function exclusionsOf(entry: Entry, agent: string, overriding: readonly Entry[]): PathSet['exclude'] {
+  return [
     ...entry.except.map((pattern) => ({ pattern })),
     ...overriding.filter(({ agents }) => hasAgent(agents, agent)),
   ];
-  return [...restrictTo({ include: EVERY_PATH, exclude }, entry.pattern, budget)];
 }
 
 /** Splits the sets into waived and unwaived parts, so that a waived example cannot hide one that counts. */

@@ -434,3 +434,12 @@ test('a host that only its files show is described, as it has no name', async ()
   const files = { ...built(SMALL), 'dist/CNAME': 'www.example.com', 'dist/_headers': '/*\n  X-Robots-Tag: noindex' };
   expect((await gate(files)).find('sitewide-noindex').message).toContain('deployed to a host that reads `_headers`');
 });
+
+test('a page that a must-block entry excepts is still under a wider must-crawl entry', async () => {
+  const files = {
+    ...lacking(['/cart/help'], [...SMALL, '/cart/help']),
+    'dist/robots.txt': forAll('Disallow: /cart/', 'Allow: /cart/help'),
+    ...policy('must-crawl: [/*]\nmust-block: [{ path: /cart/, except: [/cart/help] }]'),
+  };
+  expect(await levels(files)).toEqual(['error page-missing 1']);
+});
