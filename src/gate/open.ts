@@ -24,6 +24,18 @@ export async function withInputs<T>(
   policy: Policy,
   use: (inputs: Inputs) => Promise<T>,
 ): Promise<T> {
+  // Closing can fail too, with the output of a server that has exited.
+  return openAndClose(settings, location, policy, use).catch((error) => {
+    throw error instanceof GateError ? new GateError(scrubText(error.message, secretsOf(settings, policy))) : error;
+  });
+}
+
+async function openAndClose<T>(
+  settings: Settings,
+  location: SiteLocation,
+  policy: Policy,
+  use: (inputs: Inputs) => Promise<T>,
+): Promise<T> {
   const http = new HttpSession(settings.timeout);
   let server: StartedServer | undefined;
   try {
@@ -32,8 +44,6 @@ export async function withInputs<T>(
     if (server) http.setHeaders(server.url, settings.header);
     const source = await openSite(location.build, server?.url ?? location.url, settings, http);
     return await use(toInputs(settings, policy, source, http));
-  } catch (error) {
-    throw error instanceof GateError ? new GateError(scrubText(error.message, secretsOf(settings, policy))) : error;
   } finally {
     await http.close();
     await server?.stop();

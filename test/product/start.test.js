@@ -69,3 +69,15 @@ test("the host's config is applied in front of a started server", async () => {
   expect((await run(sendingHomeTo('https://staging.shop.example/'))).ids).toEqual(['page-redirected']);
   expect((await run(sendingHomeTo('/gone'))).ids).toEqual(['page-missing']);
 });
+
+test('the output of a server that exits during the run has no secret in it', async () => {
+  const server = `import { createServer } from 'node:http';
+    createServer(({ url, headers }, response) => {
+      if (url !== '/robots.txt') return response.end('<p>Hello');
+      console.log('key', headers['x-key']);
+      process.exit(1);
+    }).listen(process.env.PORT, process.env.HOSTNAME);`;
+  const args = ['check', '--start', 'node server.mjs', '--header', 'X-Key: tok-314159'];
+  const { exit, stderr } = await cli({ 'server.mjs': server }, args);
+  expect([exit, stderr]).toEqual([2, expect.stringMatching(/exited with code 1.*key \*\*\*/s)]);
+});
