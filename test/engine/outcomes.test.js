@@ -3,6 +3,7 @@ import {
   article,
   built,
   canonical,
+  declaring,
   each,
   fileOf,
   forAll,
@@ -438,7 +439,7 @@ test('a host that only its files show is described, as it has no name', async ()
 test('a page that a must-block entry excepts is still under a wider must-crawl entry', async () => {
   const files = {
     ...lacking(['/cart/help'], [...SMALL, '/cart/help']),
-    'dist/robots.txt': forAll('Disallow: /cart/', 'Allow: /cart/help'),
+    'dist/robots.txt': declaring(forAll('Disallow: /cart/', 'Allow: /cart/help')),
     ...policy('must-crawl: [/*]\nmust-block: [{ path: /cart/, except: [/cart/help] }]'),
   };
   expect(await levels(files)).toEqual(['error page-missing 1']);
