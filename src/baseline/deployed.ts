@@ -51,7 +51,8 @@ export async function fromProduction(candidate: OpenSite): Promise<DeployedBasel
     );
   }
   const inputs = inputsFor(openRunningSite(http, formatBaseUrl(baseUrl)), candidate);
-  const home = await sitesAt(inputs)[0].get(baseUrl, { purpose: 'page' });
+  const [site] = await sitesAt(inputs);
+  const home = await site.get(baseUrl, { purpose: 'page' });
   if (home.failure || home.status !== 200)
     return `its home page ${home.failure?.cause ?? `answered with status ${home.status}`}`;
   const robots = await readCandidate(inputs);

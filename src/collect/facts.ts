@@ -77,7 +77,7 @@ export async function collectFacts(given: Inputs, robots: RobotsFile): Promise<O
   const { address, sitemaps } = await readSitemaps(inputs, robots);
   const { baseUrl } = address;
   assertEntriesOnSite(policy, baseUrl);
-  const sites = sitesAt(inputs, baseUrl);
+  const sites = await sitesAt(inputs, baseUrl);
   const [{ files, ignoresCname }] = sites;
   const rules = isRobotsNamed ? { candidate: robots } : chooseRobots(robots, inputs, address, files);
   const googleRules = rules.candidate.robots.rulesFor(GOOGLEBOT);
@@ -109,7 +109,8 @@ async function readSitemaps(inputs: Inputs, robots: RobotsFile): Promise<{ addre
   const reader = new SitemapReader(inputs.onProgress);
   try {
     const address = await findAddress(inputs, robots, reader);
-    return { address, sitemaps: await new SitemapFinder(inputs, reader, address.baseUrl).find(robots) };
+    const sites = await sitesAt(inputs, address.baseUrl);
+    return { address, sitemaps: await new SitemapFinder(inputs, reader, sites, address.baseUrl).find(robots) };
   } finally {
     reader.close();
   }

@@ -39,7 +39,7 @@ export interface Inputs {
 export function sitesAt(
   { source, baseUrl: given }: Pick<Inputs, 'source' | 'baseUrl'>,
   baseUrl = given ?? { origin: '', path: source.basePath },
-): NonEmpty<Site> {
+): Promise<NonEmpty<Site>> {
   return source.deployedAt({ baseUrl, isGiven: given !== undefined });
 }
 

@@ -54,7 +54,7 @@ export async function readCandidate(
   options: Omit<RequestOptions, 'purpose'> = {},
 ): Promise<RobotsFile> {
   if (inputs.robots !== undefined) return readNamedRobots(inputs.http, inputs.robots, '`robots`', options);
-  const sites = sitesAt(inputs);
+  const sites = await sitesAt(inputs);
   const url = { origin: inputs.baseUrl?.origin ?? '', path: `${sites[0].files?.rootPath ?? '/'}robots.txt` };
   return toRobotsFile(await getFile(sites, url, { ...options, purpose: 'robots' }));
 }

@@ -21,8 +21,10 @@ export interface SiteAddress {
 export async function findAddress(inputs: Inputs, robots: RobotsFile, reader: SitemapReader): Promise<SiteAddress> {
   const { baseUrl, source } = inputs;
   if (baseUrl) return { baseUrl, originFrom: 'user' };
-  const search = (path: string): Promise<Sitemaps> =>
-    new SitemapFinder(inputs, reader, { origin: '', path }, true).find(robots);
+  const search = async (path: string): Promise<Sitemaps> => {
+    const base = { origin: '', path };
+    return new SitemapFinder(inputs, reader, await sitesAt(inputs, base), base, true).find(robots);
+  };
   const { sitemaps, path } = source.servedAt
     ? await searchServer(search, source.basePath)
     : await searchFolder(search, inputs);
@@ -67,16 +69,21 @@ async function searchFolder(search: Search, inputs: Inputs): Promise<BasePath> {
 
   const pages = urlsOf(sitemaps).flatMap((urls) => take(urls, PAGES_TO_TRY));
   const candidates = pages.length > 0 ? foldersOf(asFolder(pages.reduce(commonPrefix))) : [];
-  const countFound = (paths: readonly string[], base: string): number => {
-    const { files } = sitesAt(inputs, { origin: '', path: base })[0];
+  const countFound = async (paths: readonly string[], base: string): Promise<number> => {
+    const [{ files }] = await sitesAt(inputs, { origin: '', path: base });
     // Any folder's index.html would pass for home, so home is no evidence.
     return paths.filter((path) => asFolder(path) !== base && files?.find(path)).length;
   };
   // A site under `/docs/` may have a folder `docs` of its own, so a few pages can be found by chance.
-  const findBase = (paths: readonly string[]): string | undefined =>
-    candidates.find((base) => countFound(paths, base) > countFound(paths, '/') * 2 && areAllUnder(sitemaps, base));
+  const findBase = async (paths: readonly string[]): Promise<string | undefined> => {
+    for (const base of candidates) {
+      const isLikelier = (await countFound(paths, base)) > (await countFound(paths, '/')) * 2;
+      if (isLikelier && areAllUnder(sitemaps, base)) return base;
+    }
+    return undefined;
+  };
   const files = sitemaps.references.flatMap(({ by, address }) => (by !== 'default' && address?.path) || []);
-  return { sitemaps, path: findBase(files) ?? findBase(pages) ?? '/' };
+  return { sitemaps, path: (await findBase(files)) ?? (await findBase(pages)) ?? '/' };
 }
 
 function areAllUnder(sitemaps: Sitemaps, basePath: string): boolean {

@@ -41,7 +41,10 @@ async function openAndClose<T>(
     server = await startIfAsked(settings, location, policy, http);
     if (server) http.setHeaders(server.url, settings.header);
     const source = await openSite(location.build, server?.url ?? location.url, settings.host ?? policy.platform, http);
-    return await use({ ...toInputs(settings, policy, source, http), serverLog: () => server?.errorLines() ?? [] });
+    return await use({
+      ...(await toInputs(settings, policy, source, http)),
+      serverLog: () => server?.errorLines() ?? [],
+    });
   } finally {
     await http.close();
     await server?.stop();
@@ -74,10 +77,10 @@ async function startIfAsked(
   return startServer({ command, folder, url, build, baseUrl: origin ?? baseUrl, waitSeconds: wait || undefined }, http);
 }
 
-function toInputs(settings: Settings, policy: Policy, source: SiteSource, http: HttpSession): Inputs {
+async function toInputs(settings: Settings, policy: Policy, source: SiteSource, http: HttpSession): Promise<Inputs> {
   const { site, robots, sitemap, origin, expect, pages, matches } = settings;
   const baseUrl = origin ?? policy.baseUrl;
-  const [{ files }] = sitesAt({ source, baseUrl });
+  const [{ files }] = await sitesAt({ source, baseUrl });
   const ownRobots = files ? files.find(`${files.rootPath}robots.txt`) : `${source.servedAt?.origin}/robots.txt`;
   const isOwnRobots =
     site !== undefined && robots !== undefined && ownRobots !== undefined && resolve(robots) === resolve(ownRobots);

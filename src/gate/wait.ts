@@ -32,6 +32,7 @@ function isReady(file: RobotsFile, expected: RobotsFile | undefined, { policy, b
 async function homeAnswers(inputs: Inputs): Promise<boolean> {
   const { source, baseUrl = { origin: '', path: source.basePath } } = inputs;
   if (!source.servedAt) return true;
-  const { status, failure } = await sitesAt(inputs)[0].get(baseUrl, { purpose: 'script', isPoll: true });
+  const [site] = await sitesAt(inputs);
+  const { status, failure } = await site.get(baseUrl, { purpose: 'script', isPoll: true });
   return status < 500 && failure?.kind !== 'no-answer';
 }

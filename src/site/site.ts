@@ -28,7 +28,7 @@ export interface SiteSource {
   /** Whether a running site answers at this origin. */
   ownsOrigin(origin: string): boolean;
   /** The site as it will answer in production, once for each platform that may serve it. This is cheap, and reads no page. */
-  deployedAt(deployment: Deployment): NonEmpty<Site>;
+  deployedAt(deployment: Deployment): Promise<NonEmpty<Site>>;
 }
 
 export interface Deployment {

@@ -121,7 +121,7 @@ async function compare(openFolder, host, files, project) {
   write(project, files);
   const folder = join(project, 'dist');
   const source = await openFolder({ folder, projectFolder: project, layers: [{ folder }] }, {});
-  const [site] = source.deployedAt({ baseUrl: { origin: ORIGIN, path: '/' }, isGiven: true });
+  const [site] = await source.deployedAt({ baseUrl: { origin: ORIGIN, path: '/' }, isGiven: true });
   const { port, stop } = await EMULATORS[host](project);
   const differences = [];
   try {

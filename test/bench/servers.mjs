@@ -149,7 +149,7 @@ try {
       for (const path of PATHS) {
         // A new site for each URL shows whether a rule was left out for this very URL.
         const source = await openFolder({ folder, projectFolder: scratch, layers: [{ folder }] }, { host });
-        const [site] = source.deployedAt({ baseUrl: { origin: ORIGIN, path: '/' }, isGiven: true });
+        const [site] = await source.deployedAt({ baseUrl: { origin: ORIGIN, path: '/' }, isGiven: true });
         const [expected, actual] = [await serversAnswer(server, path), await gatesAnswer(site, path)];
         const unlike = site.notes.length > 0 ? 'left out, with a note' : 'different';
         const kind = expected === undefined ? 'not compared' : expected === actual ? 'same' : unlike;

@@ -15,7 +15,8 @@ export async function deploy(files, { build, origin = PRODUCTION, basePath = '/'
     { folder, projectFolder: project, layers: [{ folder }], ...build?.(project) },
     options,
   );
-  return source.deployedAt({ baseUrl: { origin, path: basePath }, isGiven }).map((site) => {
+  const sites = await source.deployedAt({ baseUrl: { origin, path: basePath }, isGiven });
+  return sites.map((site) => {
     const short = (text) => text?.replaceAll(`${project}/dist/`, '').replaceAll(`${project}/`, '');
     const get = (path, request) => site.get({ origin, path }, { purpose: 'page', ...request });
     /** Each path's redirects, then its file, failure or status, then its X-Robots-Tag values. */

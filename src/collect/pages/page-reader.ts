@@ -176,7 +176,7 @@ export class PageReader {
     const askAsProduction = async (): Promise<boolean> => {
       if (!isPrivateOrigin(facts.servedOrigin ?? '')) return true;
       if (facts.originFrom === 'user') return false;
-      const [site] = inputs.source.deployedAt({ baseUrl: facts.baseUrl, isGiven: true });
+      const [site] = await inputs.source.deployedAt({ baseUrl: facts.baseUrl, isGiven: true });
       const response = await site.get({ origin: facts.baseUrl.origin, path }, { purpose: 'page' });
       const parsed = await this.parse([path], [[response]], {});
       return !this.maker.namesOwnServer(response, response.body && parsed.get(keyOf(response.body)));

@@ -39,7 +39,6 @@ interface SitemapRequest extends Omit<SitemapReference, 'file'> {
 
 /** Finds the sitemaps of a site at one address. Only the site and the hosts that the user named are ever asked. */
 export class SitemapFinder {
-  private readonly sites: NonEmpty<Site>;
   private readonly namedOrigins: ReadonlySet<string>;
   private readonly files = new Map<string, Promise<SitemapFile>>();
 
@@ -47,10 +46,10 @@ export class SitemapFinder {
   constructor(
     private readonly inputs: Inputs,
     private readonly reader: SitemapReader,
+    private readonly sites: NonEmpty<Site>,
     private readonly baseUrl: Address,
     private readonly isSearch = false,
   ) {
-    this.sites = sitesAt(inputs, baseUrl);
     this.namedOrigins = namedSitemapOrigins(inputs);
   }
 
@@ -190,7 +189,7 @@ export class SitemapFinder {
     // Most builds leave the base path off the disk.
     const mayHaveBase = this.isSearch && sites[0].files && !isOk(response) && !isProxied(response);
     for (const path of mayHaveBase ? foldersOf(address.path) : []) {
-      const underBase = await getFile(sitesAt(inputs, { origin: '', path }), url, OPTIONS);
+      const underBase = await getFile(await sitesAt(inputs, { origin: '', path }), url, OPTIONS);
       if (isOk(underBase)) return underBase;
     }
     return response;

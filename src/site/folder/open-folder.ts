@@ -42,10 +42,10 @@ export async function openFolder(build: Build, options: PlatformOptions = {}): P
     kind: 'folder',
     basePath: build.basePath ?? '/',
     ownsOrigin: () => false,
-    deployedAt(deployment) {
+    async deployedAt(deployment) {
       const { origin, path } = deployment.baseUrl;
       const deployed = files.under(path);
-      return platformsAt(origin).map(
+      return (await platformsAt(origin)).map(
         (platform): Site =>
           new FolderSite(platform.ignoresCase ? deployed.ignoringCase() : deployed, platform, deployment),
       ) as NonEmpty<Site>;

@@ -32,7 +32,7 @@ interface Evidence {
 export async function readPlatforms(
   build: Build,
   { host, ownConfigOnly }: PlatformOptions,
-): Promise<(origin: string) => Platform[]> {
+): Promise<(origin: string) => Promise<Platform[]>> {
   const isAlone = ownConfigOnly || host === 'none';
   const config = isAlone
     ? new PlatformConfig(build, build.folder, { isPartial: true })
@@ -42,13 +42,13 @@ export async function readPlatforms(
       host === 'none'
         ? [await readUnknown(config.without(['_redirects', ...FUNCTION_FOLDERS]))]
         : await readNamed(host, config);
-    return () => platforms;
+    return async () => platforms;
   }
   // The origin is known only later, so each platform that it may name is read now.
   const candidates = await Promise.all(PLATFORM_NAMES.map((name) => readPlatformCandidate(name, config)));
   const unknown = await readUnknown(config);
   const hasRuleFiles = config.find(...RULE_FILES) !== undefined;
-  return (origin) =>
+  return async (origin) =>
     findEvidence(origin, config)
       .map((evidence) => chooseByEvidence(evidence, candidates))
       .find((platforms) => platforms.length > 0) ?? chooseByConfig(candidates, unknown, hasRuleFiles);

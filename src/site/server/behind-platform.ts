@@ -19,12 +19,11 @@ export async function putBehindHost(server: SiteSource, build: Build, options: P
   return {
     ...server,
     basePath: server.basePath === '/' ? config.basePath : server.basePath,
-    deployedAt(deployment) {
-      const [running] = server.deployedAt(deployment);
+    async deployedAt(deployment) {
+      const [running] = await server.deployedAt(deployment);
       const askServer = shareRequests(running);
-      return config
-        .deployedAt(deployment)
-        .map((platform) => combine(running, askServer, platform, build)) as NonEmpty<Site>;
+      const platforms = await config.deployedAt(deployment);
+      return platforms.map((platform) => combine(running, askServer, platform, build)) as NonEmpty<Site>;
     },
   };
 }

@@ -24,7 +24,7 @@ export function openRunningSite(http: HttpSession, url: string): SiteSource {
     kind: 'server',
     basePath: servedAt.path,
     ownsOrigin: (other) => other === origin,
-    deployedAt: (deployment) => [
+    deployedAt: async (deployment) => [
       cached(sites, JSON.stringify(deployment), () => new RunningSite(http, servedAt, search, deployment)),
     ],
   };

@@ -64,7 +64,7 @@ export async function startServer(options: StartOptions, http: HttpSession): Pro
   if (build) refuseDevServer(command, folder, build);
   const address = http.register(url);
   if (isPrivateHost(address.hostname)) http.bypassProxy(url);
-  const poll = homePoller(http, url, options.baseUrl);
+  const poll = await homePoller(http, url, options.baseUrl);
   if (options.url && !NO_SERVER_STATUSES.includes((await poll()).status)) {
     throw new GateError(
       `${quote(maskUrl(url))} answers before \`start\` has run, so another server would be checked. ` +
@@ -97,10 +97,10 @@ export async function startServer(options: StartOptions, http: HttpSession): Pro
   }
 }
 
-function homePoller(http: HttpSession, url: string, given: Address | undefined): () => Promise<Response> {
+async function homePoller(http: HttpSession, url: string, given?: Address): Promise<() => Promise<Response>> {
   const source = openRunningSite(http, url);
   const baseUrl = given ?? { origin: '', path: source.servedAt?.path ?? '/' };
-  const [site] = source.deployedAt({ baseUrl, isGiven: given !== undefined });
+  const [site] = await source.deployedAt({ baseUrl, isGiven: given !== undefined });
   return () => site.get(baseUrl, { purpose: 'script', isPoll: true });
 }
 

@@ -41,7 +41,7 @@ async function onServer(routes, { headers = [], ...options } = {}) {
   const { url, requests } = await serve({ '/': shell(), ...routes });
   const http = openSession();
   http.setHeaders(url, headers);
-  const [site] = openRunningSite(http, url).deployedAt({ baseUrl: { origin: ORIGIN, path: '/' }, isGiven: true });
+  const [site] = await openRunningSite(http, url).deployedAt({ baseUrl: { origin: ORIGIN, path: '/' }, isGiven: true });
   return { render: rendererOf(site, { servedOrigin: url, ...options }), requests, url };
 }
 

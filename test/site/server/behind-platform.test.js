@@ -17,7 +17,7 @@ async function open(files, routes = { '/': '<p>Home' }) {
   workIn({ 'dist/index.html': '', 'dist/new.html': '', 'dist/map.xml': '', ...files });
   const { url, requests } = await serve(routes);
   const source = await putBehindHost(openRunningSite(openSession(), url), await findBuild(), {});
-  const sites = source.deployedAt({ baseUrl: { origin, path: '/' }, isGiven: true });
+  const sites = await source.deployedAt({ baseUrl: { origin, path: '/' }, isGiven: true });
   const get = (path, options) =>
     Promise.all(sites.map((site) => site.get({ origin, path }, { purpose: 'page', ...options })));
   return { get, requests };

@@ -14,7 +14,7 @@ async function open(routes, { site = 'LOCAL', production = PRODUCTION, isGiven =
   session.bypassProxy(url);
   session.setHeaders(url, headers);
   const baseUrl = production ? parseBaseUrl(production) : { origin: '', path: '/' };
-  const [running] = openRunningSite(session, site.replace('LOCAL', url)).deployedAt({ baseUrl, isGiven });
+  const [running] = await openRunningSite(session, site.replace('LOCAL', url)).deployedAt({ baseUrl, isGiven });
   const get = (path, options) => running.get({ origin: baseUrl.origin, path }, { purpose: 'page', ...options });
   return { running, get, url, requests, contacted: proxy.hosts };
 }
