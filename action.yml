@@ -51,7 +51,7 @@ inputs:
     description: "Tells this site's comment and snapshots from those of other sites, also at the same address. Default: the job's matrix values."
     default: ${{ toJSON(matrix) }}
   token:
-    description: Reads the base commit's robots.txt, and writes the comment. The verdict never needs it.
+    description: Writes the comment, and asks GitHub about earlier commits. A run works without it.
     default: ${{ github.token }}
 
 outputs:

@@ -53,6 +53,15 @@ export function describeFailure(error: unknown, permissionAdvice: string): strin
   return status === 401 ? `${answer} Check that \`token\` is valid.` : answer;
 }
 
+/** The last commit that is in the history of both. Undefined if GitHub does not say. */
+export async function findMergeBase(token: string, one: string, other: string): Promise<string | undefined> {
+  if (!token || one === other) return undefined;
+  const { api, context } = await connect(token);
+  const request = { ...context.repo, basehead: `${one}...${other}`, per_page: 1 };
+  const answer = await api.rest.repos.compareCommitsWithBasehead(request).catch(() => undefined);
+  return answer?.data.merge_base_commit?.sha;
+}
+
 /** The base commit of a pull request or merge group. It comes from the API, because a checkout has only one commit. */
 export function baseHistory(token: string): History | undefined {
   if (!token || !isEvent('pull_request', 'merge_group')) return undefined;

@@ -5,18 +5,25 @@ import type { FinishedRun, Hooks } from '../gate/run.js';
 import type { Settings } from '../gate/settings.js';
 import { countFindings } from '../report/summary.js';
 import { SnapshotCache } from './cache.js';
+import { findMergeBase } from './github.js';
 import { hashOf, isEvent, siteInputs, stepKey, type WorkflowRun } from './workflow.js';
 
 /** The default of the `key` input is the job's matrix values as JSON. */
 const DEFAULT_KEY = /^(null$|\{)/;
+const COMMIT_IN_KEY = /^(.+-at-)([\da-f]+)-/;
 
-/** @param key the `key` input */
-export function snapshotHooks(settings: Settings, key: string, run: WorkflowRun): Hooks {
+/** `key` and `token` are the inputs of those names. */
+export function snapshotHooks(settings: Settings, key: string, token: string, run: WorkflowRun): Hooks {
   const cache = new SnapshotCache(settings.timeout);
   return {
     async restoreSnapshot(address) {
-      const entry = await findLastDeploy(cache, new EntryKeys(settings, key, address), run);
-      return entry ? cache.restore(entry) : undefined;
+      const newest = await findLastDeploy(cache, new EntryKeys(settings, key, address), run);
+      if (!newest) return undefined;
+      const entry = await findInOwnHistory(cache, newest, token, run);
+      // A tag is about to replace production, so production says more than a commit that the tag does not have.
+      if (!entry && run.kind === 'tag' && settings.origin) return undefined;
+      const file = await cache.restore(entry ?? newest);
+      return file === undefined ? undefined : { file, isAhead: !entry };
     },
     async saveSnapshot(finished) {
       if (!isDeploy(finished, run)) return;
@@ -25,7 +32,7 @@ export function snapshotHooks(settings: Settings, key: string, run: WorkflowRun)
       // A step that checks only a robots.txt must not replace the pages that other steps compare with.
       const { urls, pages } = finished.report.checked;
       const shared = urls + pages > 0 ? [keys.newForSite(run)] : [];
-      await cache.save([keys.newForStep(), ...shared], finished.writeSnapshot);
+      await cache.save([keys.newForStep(run), ...shared], finished.writeSnapshot);
     },
   };
 }
@@ -38,6 +45,23 @@ async function findLastDeploy(cache: SnapshotCache, keys: EntryKeys, run: Workfl
   if (own && !run.mayBeForPreview && keys.hasOtherAssumedAddress(own)) return own;
   const shared = ofDefaultBranch ?? ofAnyBranch;
   return (shared && !keys.isFromSibling(shared) ? shared : own) ?? undefined;
+}
+
+/**
+ * A branch that is behind lacks the pages that were added since it started. Gives the entry itself unless GitHub says
+ * that it is from such a later commit, and then that of the last commit that both have, if there is one.
+ */
+async function findInOwnHistory(
+  cache: SnapshotCache,
+  entry: string,
+  token: string,
+  run: WorkflowRun,
+): Promise<string | undefined> {
+  const [, prefix, commit] = COMMIT_IN_KEY.exec(entry) ?? [];
+  const mayBeBehind = run.kind === 'side-branch' || run.kind === 'tag';
+  const base = mayBeBehind && commit && (await findMergeBase(token, commit, run.commit));
+  if (!base || base === commit) return entry;
+  return (await cache.find([[prefix + base]]))?.[0] ?? undefined;
 }
 
 /** Whether the run saw a site that is live, or is about to be. */
@@ -58,8 +82,8 @@ async function isLeftToSideBranches(cache: SnapshotCache, keys: EntryKeys): Prom
 /**
  * The cache finds an entry only by the start of its key, so a snapshot is saved under two keys:
  *
- *     robots-gate-site-SITE-BRANCH-JOB-LEG-STEP-INPUTS-RANDOM   for any workflow that checks this site
- *     robots-gate-STEP_KEY-SITE-RANDOM                          for this step, whatever the address
+ *     robots-gate-site-SITE-BRANCH-JOB-LEG-STEP-INPUTS-at-COMMIT-RANDOM   for any workflow that checks this site
+ *     robots-gate-STEP_KEY-SITE-at-COMMIT-RANDOM                          for this step, whatever the address
  */
 class EntryKeys {
   readonly ofSite: string;
@@ -90,13 +114,13 @@ class EntryKeys {
     this.saver = [[GITHUB_WORKFLOW, GITHUB_JOB], key, GITHUB_ACTION, siteInputs(settings)].map((each) => hashOf(each));
   }
 
-  newForSite({ kind }: WorkflowRun): string {
+  newForSite({ kind, commit }: WorkflowRun): string {
     const prefix = kind === 'default-branch' ? this.ofDefaultBranch : `${this.ofSite}side-`;
-    return `${prefix}${this.saver.join('-')}-${randomUUID()}`;
+    return `${prefix}${this.saver.join('-')}-at-${commit}-${randomUUID()}`;
   }
 
-  newForStep(): string {
-    return this.stepAndSitePrefix + randomUUID();
+  newForStep({ commit }: WorkflowRun): string {
+    return `${this.stepAndSitePrefix}at-${commit}-${randomUUID()}`;
   }
 
   hasOtherAssumedAddress(entryOfStep: string): boolean {

@@ -54,7 +54,7 @@ async function run(): Promise<void> {
     history: baseHistory(token),
     mayBeForPreview: workflowRun.mayBeForPreview,
     mayLackSecrets: workflowRun.mayLackSecrets,
-    ...(isInWorkflow && snapshotHooks(settings, key, workflowRun)),
+    ...(isInWorkflow && snapshotHooks(settings, key, token, workflowRun)),
   });
   const markdown = renderMarkdown(report);
   core.info(renderText(report, { isVerbose: core.isDebug() }).trimEnd());

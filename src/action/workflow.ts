@@ -10,6 +10,7 @@ import type { Settings } from '../gate/settings.js';
 export interface WorkflowRun {
   /** A `proposal` is a pull request, an entry of the merge queue or a preview deployment. */
   readonly kind: 'default-branch' | 'side-branch' | 'tag' | 'proposal';
+  readonly commit: string;
   readonly mayBeForPreview: boolean;
   readonly mayLackSecrets: boolean;
 }
@@ -23,7 +24,7 @@ interface Repository {
 interface Payload {
   readonly repository?: Repository;
   readonly pull_request?: { head?: { repo: Repository | null } };
-  readonly workflow_run?: { event: string; head_branch?: string; head_repository?: Repository };
+  readonly workflow_run?: { event: string; head_branch?: string; head_sha?: string; head_repository?: Repository };
   readonly deployment?: { environment?: string; production_environment?: boolean };
 }
 
@@ -37,13 +38,13 @@ export function isEvent(...names: string[]): boolean {
 
 /** Reads the event's file by itself, so that a push does not have to load the API client. */
 export function readWorkflowRun(): WorkflowRun {
-  const { GITHUB_EVENT_PATH: file = '', GITHUB_ACTOR } = process.env;
+  const { GITHUB_EVENT_PATH: file = '', GITHUB_ACTOR, GITHUB_SHA = '' } = process.env;
   const payload: Payload = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
   const kind = kindOf(payload);
   const mayBeForPreview = kind === 'proposal' || kind === 'side-branch';
   // What is built from the default branch or a tag goes live, with its secrets or without.
   const mayLackSecrets = mayBeForPreview && (GITHUB_ACTOR === 'dependabot[bot]' || isFromFork(payload));
-  return { kind, mayBeForPreview, mayLackSecrets };
+  return { kind, commit: payload.workflow_run?.head_sha ?? GITHUB_SHA, mayBeForPreview, mayLackSecrets };
 }
 
 /** A `workflow_run` is always on the default branch, so the run that it follows decides. */

@@ -10,6 +10,10 @@ import { type DeployedBaseline, fromFolder, fromProduction, fromRunningSite, SKI
 import { fromGit, fromHistory, type History } from './history.js';
 import { fromSnapshot, isSnapshotFile } from './stored.js';
 
+const AHEAD_NOTE =
+  'The last deploy is from a commit that this run does not have, so pages that were added since count as dropped. ' +
+  'They do not fail the run. Merge the default branch to be compared in full.';
+
 /** What is deployed now, and why there is less to compare with than there could be. */
 export interface LoadedBaseline extends Partial<DeployedBaseline> {
   readonly notes?: readonly string[];
@@ -20,10 +24,16 @@ export interface BaselineSources {
   /** Where to find the old robots.txt if there is nothing better. */
   readonly history?: History;
   /**
-   * Gives the file of the last deploy's snapshot, if there is one. If it gives none, production is the baseline.
+   * Gives the last deploy's snapshot, if there is one. If it gives none, production is the baseline.
    * @param address production's origin and base path, or an empty string where they are not known
    */
-  restoreSnapshot?(address: string): Promise<string | undefined>;
+  restoreSnapshot?(address: string): Promise<RestoredSnapshot | undefined>;
+}
+
+interface RestoredSnapshot {
+  readonly file: string;
+  /** It is from a commit that this run's commit does not have. */
+  readonly isAhead: boolean;
 }
 
 /** A baseline that the user named stops the run if it cannot be read. Production, or any other, only leaves a note. */
@@ -82,9 +92,12 @@ async function findBaseline(site: OpenSite, { restoreSnapshot, history }: Baseli
   }
 }
 
-async function restore(file: string | undefined, { facts }: OpenSite): Promise<LoadedBaseline> {
+async function restore(snapshot: RestoredSnapshot | undefined, { facts }: OpenSite): Promise<LoadedBaseline> {
+  if (!snapshot) return {};
   try {
-    return { baseline: file === undefined ? undefined : await fromSnapshot(file, 'last deploy', facts) };
+    const { site, ...baseline } = await fromSnapshot(snapshot.file, 'last deploy', facts);
+    const { isAhead } = snapshot;
+    return { baseline: { ...baseline, site: site && { ...site, isAhead } }, notes: isAhead ? [AHEAD_NOTE] : [] };
   } catch (error) {
     if (!(error instanceof GateError)) throw error;
     return { notes: ['The snapshot of the last deploy is damaged or too new, so it was not compared.'] };

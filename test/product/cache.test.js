@@ -39,8 +39,8 @@ async function production(live) {
 /** A repository with an empty cache. `run` is one run of a workflow, by default for a push to main. */
 async function repository() {
   const cache = await mockCache();
-  async function run(files, { event = 'push', payload, ref = 'refs/heads/main', inputs, ...env } = {}) {
-    const github = await mockGitHub({ event, payload });
+  async function run(files, { event = 'push', payload, mergeBase, ref = 'refs/heads/main', inputs, ...env } = {}) {
+    const github = await mockGitHub({ event, payload, mergeBase });
     const result = await action(files, inputs, {
       ...github.env,
       ...cache.envFor(ref),
@@ -248,6 +248,33 @@ describe('a side branch', () => {
     expect(await run(MOVED, branch('live'))).toMatchObject(DROPPED);
     await run(MOVED);
     expect(await run(MOVED, branch('live'))).toMatchObject(COMPARED);
+  });
+});
+
+describe('a run that is behind the default branch', () => {
+  const [OLD, START, NEWEST, OWN] = ['a', 'b', 'c', 'd'].map((digit) => digit.repeat(40));
+  const startedAt = (mergeBase, ref = 'refs/heads/fix') => ({ ref, mergeBase, GITHUB_SHA: OWN });
+
+  test('is compared with the commit where it started, and only warned if that has no snapshot', async () => {
+    const { run } = await repository();
+    await run(SHOP, { GITHUB_SHA: START });
+    await run(build([...PRODUCTS, ...pathsOf('posts', 20).slice(1)]), { GITHUB_SHA: NEWEST });
+    const runs = [
+      run(SHOP, startedAt(START)),
+      run(MOVED, startedAt(START)),
+      run(SHOP, startedAt(NEWEST)),
+      run(SHOP, startedAt(OLD)),
+    ];
+    const warned = { exit: 0, stdout: expect.stringMatching(/page-dropped.*Merge the default branch/s) };
+    expect(await Promise.all(runs)).toMatchObject([COMPARED, DROPPED, DROPPED, warned]);
+  });
+
+  test('is compared with production if it is a tag, and its start has no snapshot', async () => {
+    const { run } = await repository();
+    const { env } = await production({ files: build(PRODUCTS, LIVE) });
+    await run(build(GOODS, LIVE), { GITHUB_SHA: NEWEST });
+    const tag = { ...startedAt(OLD, 'refs/tags/v1'), ...env, inputs: { origin: LIVE } };
+    expect(await run(build(GOODS, LIVE), tag)).toMatchObject(DROPPED);
   });
 });
 

@@ -20,6 +20,7 @@ export async function mockGitHub({
   base = {},
   fail = {},
   user,
+  mergeBase,
 } = {}) {
   const reply = (status, body, headers) => ({
     status,
@@ -34,6 +35,7 @@ export async function mockGitHub({
     if (typeof failure === 'function') return failure(request, response);
     if (failure) return reply(failure, { message: 'No' });
     if (route === 'GET /user' && user) return reply(200, user);
+    if (route.startsWith('GET /compare/') && mergeBase) return reply(200, { merge_base_commit: { sha: mergeBase } });
     if (route.startsWith('GET /contents/')) {
       const file =
         searchParams.get('ref') === BASE_SHA &&
