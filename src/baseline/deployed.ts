@@ -1,4 +1,4 @@
-import { pagesInQuestion, toRecord } from '../analysis/pages/changes.js';
+import { pagesInQuestion, toRecord } from '../analysis/pages/compare.js';
 import { renderSample } from '../analysis/pages/render-sample.js';
 import { judgePages, type PageTable } from '../analysis/pages/table.js';
 import { type Baseline, type BaselineSite, movedTo } from '../collect/baseline.js';

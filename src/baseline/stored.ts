@@ -1,5 +1,5 @@
 import type { Analysis } from '../analysis/analysis.js';
-import { toRecord } from '../analysis/pages/changes.js';
+import { toRecord } from '../analysis/pages/compare.js';
 import { type Baseline, movedTo } from '../collect/baseline.js';
 import type { SiteFacts } from '../collect/facts.js';
 import { hasKnownRules, storedRobotsFile } from '../collect/robots-file.js';

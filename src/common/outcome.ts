@@ -33,6 +33,7 @@ export interface PageRecord {
   readonly htmlOutcome?: Outcome;
   /** The length of its main text in the browser. */
   readonly renderedTextLength?: number;
+  readonly isRenderedInArticles?: boolean;
   /** What it asked for in the browser and did not get, and was indexable all the same. */
   readonly renderedWithout?: readonly string[];
 }

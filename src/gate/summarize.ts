@@ -1,5 +1,5 @@
 import type { Analysis } from '../analysis/analysis.js';
-import { titleOf } from '../analysis/pages/changes.js';
+import { titleOf } from '../analysis/pages/compare.js';
 import { verdictOf } from '../analysis/pages/table.js';
 import { describePage, onPlatforms } from '../checks/shared/page-wording.js';
 import type { OpenSite } from '../collect/facts.js';

@@ -78,6 +78,7 @@ function formatRecord(record: PageRecord): string {
     partlyLost,
     htmlOutcome,
     renderedText,
+    renderedArticles: record.isRenderedInArticles,
     renderedWithout,
   };
   return JSON.stringify(fields).slice(1);
@@ -192,6 +193,7 @@ export class SnapshotParser {
       isPartlyLost: partlyLost === true || undefined,
       htmlOutcome,
       renderedTextLength: typeof fields.renderedText === 'number' ? fields.renderedText : undefined,
+      isRenderedInArticles: fields.renderedArticles === true || undefined,
       renderedWithout: Array.isArray(renderedWithout) ? renderedWithout.map(String) : undefined,
     };
     const rest = `","outcome":"${outcome}","lost":${lost}}`;

@@ -143,6 +143,12 @@ describeWithChrome('a rendered app', () => {
     expect(levels(await compare(whole, home('', ASKS_API)))).toEqual([]);
   });
 
+  test('has lost an article that is emptied, though it has no <main>', async () => {
+    const home = (text) =>
+      app(`document.body.innerHTML = '<nav>${'Menu '.repeat(60)}</nav><article>${text}</article>';`, { paths: ['/'] });
+    expect(levels(await compare(home('A long story. '.repeat(50)), home('')))).toEqual(['error page-empty']);
+  });
+
   test('drops a page whose route is gone', async () => {
     const { find } = await compare(app(), app('route();', { paths: ['/', '/docs/install', '/docs/deploy'] }));
     expect(find('page-dropped').urls).toEqual([`${ORIGIN}/docs/upgrade`]);

@@ -515,14 +515,16 @@ describe('with a snapshot of the last deploy', () => {
   });
 
   test('a folder of a user site on github.io may be another repository, unless this build had it', async () => {
-    const projects = ['/snake/', '/maze/', '/thesis/'];
+    const projects = ['/snake/', '/maze/', '/thesis/', '/notes/'];
     const onGitHub = (paths) => ({
       ...built(paths),
       ...NO_SITEMAP,
       'dist/sitemap.xml': urlset(['/', ...projects]).replaceAll(ORIGIN, 'https://owner.github.io'),
     });
-    expect(await deploy(onGitHub(['/']), onGitHub(['/']))).toEqual(['warning page-missing 3']);
-    expect(await deploy(onGitHub(['/', ...projects]), onGitHub(['/']))).toEqual(['error page-missing 3']);
+    expect(await deploy(onGitHub(['/']), onGitHub(['/']))).toEqual(['warning page-missing 4']);
+    expect(await deploy(onGitHub(['/', ...projects]), onGitHub(['/']))).toEqual(['error page-missing 4']);
+    // One of them was in another repository all along, which is no excuse for the others.
+    expect(await deploy(onGitHub(['/', ...projects.slice(1)]), onGitHub(['/']))).toContain('error page-missing 3');
   });
 });
 

@@ -1,24 +1,16 @@
 import { type BaselineSite, wasInSearch } from '../../collect/baseline.js';
 import type { SiteFacts } from '../../collect/facts.js';
-import { isBareShell } from '../../collect/pages/page.js';
 import { pageKey } from '../../common/address.js';
 import { cached, groupBy, increment } from '../../common/collections.js';
 import type { PageRecord } from '../../common/outcome.js';
 import type { UrlSet } from '../../common/url-set.js';
-import { excusedByLackOfSecrets, outOfReach, withLostRenderedText, withoutOldExcuse } from './rendered-verdict.js';
-import { isAnyOtherIndexable, type PageTable } from './table.js';
-import { hasLostText, isListPage, isShortText, type PageVerdict } from './verdict.js';
+import { type ComparedTable, hadFile, titleOf } from './compare.js';
+import { isDropInDoubt, listPageTest } from './doubt.js';
+import type { PageTable } from './table.js';
+import type { PageVerdict } from './verdict.js';
 
 // A title that this many dropped pages share is that of the whole site.
 const MIN_PAGES_OF_A_COMMON_TITLE = 10;
-
-/** The table of pages, with what the baseline knows of each. */
-export interface ComparedTable extends PageTable {
-  /** How a known page was judged in the baseline. */
-  before(id: number): PageRecord | undefined;
-  /** Whether this deploy is what keeps the page from being indexable. */
-  isNew(id: number, verdict: PageVerdict): boolean;
-}
 
 /** What the deploy does to the list of pages. */
 export interface PageDiff {
@@ -47,82 +39,6 @@ export interface DroppedPages {
   readonly isDoubtful: boolean;
 }
 
-/** Adds the baseline to the table. A page can be empty only by comparison with what it was. */
-export function compareTable(
-  table: PageTable,
-  baseline: BaselineSite | undefined,
-  mayLackSecrets = false,
-): ComparedTable {
-  if (!baseline && !mayLackSecrets) return { ...table, before: () => undefined, isNew: () => false };
-  const before = (id: number): PageRecord | undefined => baseline?.records[table.known.baselineIdOf(id) ?? -1];
-  const isNew = (id: number, { doubt, reason, page, isShell, unrendered }: PageVerdict): boolean => {
-    const record = before(id);
-    if (record?.outcome !== 'indexable' || doubt === 'no-secrets') return false;
-    if (doubt === 'other-repository') return baseline?.kind === 'folder';
-    if (unrendered?.isLost && isNew(id, unrendered)) return true;
-    // A fault may have been there all along, if only one of the two runs had a browser.
-    if (unrendered) return record.htmlOutcome !== undefined || (isShell === true && !record.isShell);
-    if ((record.htmlOutcome ?? 'indexable') !== 'indexable' && doubt === 'shell') return false;
-    // Only a snapshot that has its warnings has seen the config of each platform.
-    if (doubt === 'some-platforms') return baseline?.warnings !== undefined && !record.isPartlyLost;
-    // A shell that only now shares its HTML with other listed routes is as it was.
-    const { title = '', textLength = page?.html?.mainTextLength } = record;
-    const isUnchanged = title === page?.html?.title && textLength === page.html.mainTextLength;
-    return !(doubt === 'shell' && reason === 'same-content' && isUnchanged);
-  };
-  const compare = (verdict: PageVerdict, record: PageRecord | undefined): PageVerdict => {
-    // An unseen rule may serve a home that has no file, but the last deploy needed the file.
-    if (verdict.outcome === 'unchecked' && verdict.page?.status === 404 && hadFile(record, baseline))
-      return { ...verdict, outcome: 'missing', isLost: true };
-    const seen = withLostRenderedText(withoutOldExcuse(verdict, record), record);
-    return withLostTextOfHtml(mayLackSecrets ? excusedByLackOfSecrets(seen) : seen, record);
-  };
-  const verdicts = table.verdicts.map((verdict, id) => verdict && compare(verdict, before(id)));
-  return { ...table, verdicts, before, isNew };
-}
-
-/** A page whose HTML has lost its text is lost, unless its scripts bring the text back. */
-function withLostTextOfHtml(verdict: PageVerdict, record: PageRecord | undefined): PageVerdict {
-  const { unrendered, isLost, doubt, isInferred, page } = verdict;
-  const ofHtml = withLostText(unrendered ?? verdict, record);
-  if (!unrendered) return ofHtml;
-  if (ofHtml === unrendered || (isLost && !doubt) || !page?.html) return verdict;
-  const isBack = isInferred ? isBareShell(page) : !hasLostText(record?.textLength ?? 0, page.html.mainTextLength);
-  return isBack && !isLost ? verdict : ofHtml;
-}
-
-function withLostText(verdict: PageVerdict, record: PageRecord | undefined): PageVerdict {
-  const { outcome, page, isShell, mayBeCatchAll } = verdict;
-  // The text of a shell was never that of its page.
-  if (record?.outcome !== 'indexable' || record.textLength === undefined || record.isShell) return verdict;
-  if (!page?.html || verdict.isLost) return verdict;
-  const { title, textLength, isInArticles } = page.html;
-  // The first `<article>` that a template gains is often a small card beside the text.
-  const mainTextLength = isInArticles && !record.isInArticles ? textLength : page.html.mainTextLength;
-  if (mayBeCatchAll && title !== (record.title ?? ''))
-    return { outcome: 'empty', isLost: true, page, isShell, reason: 'catch-all' };
-  const isEmptied = isBareShell(page)
-    ? mainTextLength < record.textLength
-    : hasLostText(record.textLength, mainTextLength);
-  return outcome === 'indexable' && isEmptied
-    ? { outcome: 'empty', isLost: true, page, isShell, reason: 'text-lost' }
-    : verdict;
-}
-
-/** The ids in the baseline of the pages whose record can change the result: those not indexable, and the short ones. */
-export function pagesInQuestion({ known, verdicts }: PageTable): { lost: Set<number>; short: Set<number> } {
-  const [lost, short] = [new Set<number>(), new Set<number>()];
-  verdicts.forEach((verdict, id) => {
-    const baselineId = known.baselineIdOf(id);
-    if (!verdict || baselineId === undefined) return;
-    const isKept = verdict.outcome === 'indexable' || verdict.outcome === 'unchecked';
-    if (!isKept || verdict.partialLoss || verdict.excuse?.loss || (verdict.unrendered ?? verdict).mayBeCatchAll)
-      lost.add(baselineId);
-    else if (verdict.page?.html && isShortText(verdict.page.html.mainTextLength)) short.add(baselineId);
-  });
-  return { lost, short };
-}
-
 export function findPageChanges(facts: SiteFacts, table: ComparedTable, baseline: BaselineSite): PageDiff {
   const { known, verdicts, before } = table;
   const isRead = verdicts.length > 0;
@@ -141,7 +57,7 @@ export function findPageChanges(facts: SiteFacts, table: ComparedTable, baseline
 
   const newIdOf = dropped.size > 0 ? pairByTitle(table, baseline) : () => undefined;
   const hasTwin = dropped.size > 0 ? twinFinder(table, dropped) : () => false;
-  const hasOtherIndexable = isAnyOtherIndexable(table);
+  const isListPage = listPageTest(table, facts);
   const newPaths = new Map<string, string>();
   const kinds = new Map<string, Omit<DroppedPages, 'urls'>>();
   const byKind = dropped.groupBy((path, id) => {
@@ -150,9 +66,9 @@ export function findPageChanges(facts: SiteFacts, table: ComparedTable, baseline
     if (newId !== undefined) newPaths.set(path, known.current.pathAt(newId));
     const traits = {
       hasMoved: newId !== undefined,
-      isListPage: hasOtherIndexable && isListPage(path, facts.baseUrl.path),
+      isListPage: isListPage(path),
       isTwin: hasTwin(id),
-      isDoubtful: verdict.doubt !== undefined && !table.isNew(id, verdict),
+      isDoubtful: isDropInDoubt(table, id, verdict),
     };
     const key = `${verdict.outcome} ${verdict.reason} ${verdict.platforms} ${Object.values(traits)}`;
     return cached(kinds, key, () => ({ verdict, ...traits }));
@@ -180,10 +96,6 @@ function isDropped(
   if (isLost) return page?.status !== 410 || outcome !== 'missing';
   if (outcome === 'unchecked') return hadFile(record, baseline) && page?.failure?.kind === 'maybe-run-time';
   return outcome === 'blocked';
-}
-
-function hadFile(record: PageRecord | undefined, baseline: BaselineSite | undefined): boolean {
-  return baseline?.kind === 'folder' && record?.outcome === 'indexable';
 }
 
 /** For each former page that is current in another spelling, the id that it has there. */
@@ -232,31 +144,5 @@ function twinFinder({ known, verdicts, before }: ComparedTable, dropped: UrlSet)
   return (id) => {
     const title = before(id)?.title;
     return title !== undefined && keptTitles.has(title) && (counts.get(title) ?? 0) < MIN_PAGES_OF_A_COMMON_TITLE;
-  };
-}
-
-/** The title in its HTML, which every run sees. The title of a redirect's target is that of another page. */
-export function titleOf(verdict: PageVerdict): string | undefined {
-  const { outcome, page } = verdict.unrendered ?? verdict;
-  return (outcome !== 'redirected' && page?.html?.title) || undefined;
-}
-
-export function toRecord(verdict: PageVerdict): PageRecord {
-  const { outcome, isLost, page, isShell, partialLoss, unrendered } = verdict;
-  const isIndexable = outcome === 'indexable';
-  const html = isIndexable ? (unrendered ?? verdict).page?.html : undefined;
-  const rendered = isIndexable && page?.inBrowser ? page : undefined;
-  const unneeded = outOfReach(rendered);
-  return {
-    outcome,
-    isLost,
-    title: titleOf(verdict),
-    textLength: html?.mainTextLength,
-    isInArticles: html?.isInArticles || undefined,
-    isShell,
-    isPartlyLost: partialLoss && true,
-    htmlOutcome: unrendered?.outcome,
-    renderedTextLength: rendered?.html?.mainTextLength,
-    renderedWithout: unneeded.length > 0 ? unneeded : undefined,
   };
 }

@@ -6,7 +6,7 @@ import { UrlSet } from '../../common/url-set.js';
 import type { Response } from '../../http/response.js';
 import { compareRules, type RuleChange } from '../rule-changes.js';
 import { PageJudge } from './judge.js';
-import { hasLostText, type PageVerdict } from './verdict.js';
+import { emptyPage, hasLostText, type PageVerdict } from './verdict.js';
 
 /** The result of asking a running site again, as Googlebot. */
 export interface GooglebotLook {
@@ -48,7 +48,7 @@ export function findGooglebotDifferences(
 function comparedWithUsual(verdict: PageVerdict, usual: Page | undefined): PageVerdict {
   const { outcome, page, isShell } = verdict;
   const isEmptied = page?.html && !isShell && hasLostText(usual?.html?.mainTextLength ?? 0, page.html.mainTextLength);
-  return outcome === 'indexable' && isEmptied ? { outcome: 'empty', isLost: true, page, reason: 'text-lost' } : verdict;
+  return outcome === 'indexable' && isEmptied ? emptyPage(page, 'text-lost') : verdict;
 }
 
 function compareRobots({ candidate, policy, baseUrl }: SiteFacts, file: RobotsFile): GooglebotDifference[] {

@@ -17,7 +17,7 @@ import { HashIndex, hashPath } from '../../common/hash.js';
 import { classifyOrigin } from '../../common/origins.js';
 import { isJudged, isLargePart, type Outcome } from '../../common/outcome.js';
 import { isRunTime } from '../../http/response.js';
-import type { PageVerdict, Reason } from './verdict.js';
+import { emptyPage, type PageVerdict, type Reason } from './verdict.js';
 
 // Canonicals can name each other in a circle.
 const MAX_TARGETS_IN_A_CHAIN = 3;
@@ -148,11 +148,11 @@ export class PageJudge {
     if (outcome === 'missing' && this.mayBeOtherRepository(path)) return { ...verdict, doubt: 'other-repository' };
     if (!page || (outcome !== 'indexable' && outcome !== 'not-canonical')) return { ...verdict, ...effect };
 
-    if (this.isCaughtAll(path, page)) return { outcome: 'empty', isLost: true, page, reason: 'catch-all' };
+    if (this.isCaughtAll(path, page)) return emptyPage(page, 'catch-all');
     if (outcome === 'indexable' && this.hasCommonText(page)) {
       // A framework's script may fill in each page from data that is no part of its text.
       const doubt = isShell || page.html?.isHydrated ? 'shell' : undefined;
-      return { ...verdict, outcome: 'empty', isLost: true, reason: 'same-content', doubt };
+      return { ...verdict, ...emptyPage(page, 'same-content'), doubt };
     }
     if (this.isLikeMadeUpUrl(path, page)) return { ...verdict, ...effect, mayBeCatchAll: true };
     return effect ? { ...verdict, ...effect } : verdict;

@@ -5,10 +5,11 @@ import { pageKey } from '../../common/address.js';
 import { isLargePart } from '../../common/outcome.js';
 import { UrlSet } from '../../common/url-set.js';
 import { isOk } from '../../http/response.js';
-import type { ComparedTable } from './changes.js';
+import type { ComparedTable } from './compare.js';
+import { isListPage, isNew } from './doubt.js';
 import type { Outcomes } from './outcomes.js';
 import type { ReadPage } from './table.js';
-import { isListPage, type PageVerdict } from './verdict.js';
+import type { PageVerdict } from './verdict.js';
 
 // One page with noindex does not show that the whole site has it.
 const MIN_OTHER_PAGES = 2;
@@ -37,10 +38,11 @@ export interface SitewideNoindex {
 
 export function findSitewideNoindex(
   { baseUrl }: SiteFacts,
-  { readPages: unrendered, known, verdicts, isNew }: ComparedTable,
+  table: ComparedTable,
   { isMostlyUnchecked }: Outcomes,
   field: 'noindex' | 'previewNoindex',
 ): SitewideNoindex | undefined {
+  const { readPages: unrendered, known, verdicts } = table;
   const scriptedLossOf = ({ id = -1 }: ReadPage): PageVerdict | undefined =>
     verdicts[id]?.unrendered && verdicts[id].outcome === 'noindex' ? verdicts[id] : undefined;
   const readPages = unrendered.map((each) => {
@@ -51,7 +53,7 @@ export function findSitewideNoindex(
   const isNewlyLost = (each: ReadPage): boolean => {
     const { id = -1 } = each;
     const loss = scriptedLossOf(each) ?? verdicts[id]?.partialLoss;
-    return loss !== undefined && isNew(id, loss);
+    return loss !== undefined && isNew(table, id, loss);
   };
   const toResult = (scope: SitewideNoindex['scope'], some: readonly ReadPage[]): SitewideNoindex => {
     const { page } = some[0] as ReadPage;

@@ -9,22 +9,18 @@ import { isNotFound, isRunTime } from '../../http/response.js';
 import type { Entry } from '../../policy/policy.js';
 import { entryFinder } from '../../policy/scope.js';
 import type { Block } from '../blocks.js';
-import type { ComparedTable } from './changes.js';
-import { isAnyOtherIndexable } from './table.js';
-import { causeKeyOf, isListPage, type PageVerdict } from './verdict.js';
+import type { ComparedTable } from './compare.js';
+import { listPageTest, lossWeigher, type Standing } from './doubt.js';
+import { causeKeyOf, type PageVerdict } from './verdict.js';
 
 /** Pages that are not indexable for one cause, and that matter equally. */
-export interface PageGroup {
+export interface PageGroup extends Standing {
   readonly urls: UrlSet;
   /** A `must-crawl` path is one that the policy names and a running site does not list. */
   readonly kind: 'listed' | 'found' | 'must-crawl';
   /** The verdict on the first of these pages. */
   readonly verdict: PageVerdict;
   readonly causeKey: string;
-  /** They were indexable in the baseline. */
-  readonly isNew: boolean;
-  /** Their loss gets the benefit of the doubt. A new one never does. */
-  readonly isDoubtful: boolean;
   readonly isHome: boolean;
   readonly isMustCrawl: boolean;
   /** They count toward a share of the site. In a sample, only those that were drawn at random do. */
@@ -105,45 +101,25 @@ function countBlocked({ listedUrls, baseUrl, isBlocked }: SiteFacts, listedBlock
   return withHome(onSite, baseUrl).size - (isBlocked(baseUrl.path) ? 0 : 1);
 }
 
-function groupPages(
-  { policy, baseUrl }: SiteFacts,
-  table: ComparedTable,
-  asked: UrlSet,
-): Pick<Outcomes, 'groups' | 'lostEntries'> {
+function groupPages(facts: SiteFacts, table: ComparedTable, asked: UrlSet): Pick<Outcomes, 'groups' | 'lostEntries'> {
+  const { policy, baseUrl } = facts;
   const mustCrawlEntries = entryFinder(policy, 'must-crawl', GOOGLEBOT);
   const lostEntries = new Set<Entry>();
   const groupsByKey = new Map<string, Omit<PageGroup, 'urls'>>();
 
-  const hasOtherIndexable = isAnyOtherIndexable(table);
   const reportedVerdict = (id: number): PageVerdict =>
     table.verdicts[id]?.partialLoss ?? (table.verdicts[id] as PageVerdict);
   const reported = asked.filterIds((id) => !['indexable', 'blocked'].includes(reportedVerdict(id).outcome));
-
-  /** Set for a loss that may be meant. It is the same for the pages of one finding. */
-  const doubtKeyOf = (path: string, verdict: PageVerdict): string | undefined => {
-    const mayBeMeant = verdict.isLost && (verdict.outcome === 'noindex' || verdict.outcome === 'not-canonical');
-    const isMeantList =
-      mayBeMeant && hasOtherIndexable && isListPage(path, baseUrl.path) && mustCrawlEntries(path).length === 0;
-    return verdict.doubt || isMeantList ? `${verdict.doubt} ${causeKeyOf(verdict)}` : undefined;
-  };
-  // A doubtful loss that the baseline had on some pages is not new when it reaches more.
-  const hadLoss = (id: number): unknown => {
-    const { outcome, platforms } = reportedVerdict(id);
-    const record = table.before(id);
-    return platforms ? record?.isPartlyLost : record?.isLost && record.outcome === outcome;
-  };
-  const oldDoubts = reported.filterIds(hadLoss).groupBy((path, id) => doubtKeyOf(path, reportedVerdict(id)));
+  const isListPage = listPageTest(table, facts);
+  const weigh = lossWeigher(table, reported, (path) => isListPage(path) && mustCrawlEntries(path).length === 0);
 
   const groupOf = (path: string, verdict: PageVerdict, id?: number): Omit<PageGroup, 'urls'> => {
     const entries = verdict.isLost ? mustCrawlEntries(path) : [];
     for (const entry of entries) lostEntries.add(entry);
-    const doubtKey = doubtKeyOf(path, verdict);
-    const isNew = id !== undefined && table.isNew(id, verdict) && !(doubtKey && oldDoubts.has(doubtKey));
     const traits = {
       kind: id === undefined ? ('must-crawl' as const) : table.known.currentKind,
       causeKey: causeKeyOf(verdict),
-      isNew,
-      isDoubtful: doubtKey !== undefined && !isNew,
+      ...weigh(path, verdict, id),
       isHome: isSamePage({ origin: baseUrl.origin, path }, baseUrl),
       isMustCrawl: entries.length > 0,
       isInRandomSample: id !== undefined && table.sample?.randomIds.has(id) !== false,

@@ -1,13 +1,11 @@
 import type { SiteFacts } from '../../collect/facts.js';
 import type { CollectedPages } from '../../collect/pages/collect.js';
 import { HOME_ID } from '../../collect/pages/known.js';
-import { type Answers, madeUpPath, type Page } from '../../collect/pages/page.js';
-import { formatAddress, isSamePage, withoutQuery } from '../../common/address.js';
-import { unique } from '../../common/collections.js';
-import type { PageRecord } from '../../common/outcome.js';
+import { type Answers, madeUpPath, outOfReach, type Page } from '../../collect/pages/page.js';
+import { isSamePage, withoutQuery } from '../../common/address.js';
 import { PageJudge } from './judge.js';
 import type { PageTable } from './table.js';
-import { hasLostText, type PageVerdict } from './verdict.js';
+import { emptyPage, type PageVerdict } from './verdict.js';
 
 const MAX_ERROR_SCREEN_LENGTH = 2000;
 
@@ -55,7 +53,7 @@ export function judgeRendered(
 /** A stack trace is long enough to pass for text. In a page that is longer still, only some part has failed. */
 function asErrorScreen(page: Page): PageVerdict | undefined {
   const isError = page.inBrowser?.showsStack && (page.html?.textLength ?? 0) < MAX_ERROR_SCREEN_LENGTH;
-  return isError ? { outcome: 'empty', isLost: true, page, reason: 'script-failed' } : undefined;
+  return isError ? emptyPage(page, 'script-failed') : undefined;
 }
 
 /** An app whose router is broken shows home at each URL. So does a site that is meant to be one page. */
@@ -71,7 +69,7 @@ function withLikenessToHome(
   const url = { origin: baseUrl.origin, path: withoutQuery(path) };
   return [baseUrl, home.redirect?.to].some((each) => each && isSamePage(each, url))
     ? { outcome: 'indexable', isLost: false, page, landedAt }
-    : { outcome: 'empty', isLost: true, page, reason: 'like-home', doubt: 'one-page' };
+    : { ...emptyPage(page as Page, 'like-home'), doubt: 'one-page' };
 }
 
 function doubtAbout({ isLost, outcome, page }: PageVerdict, { originFrom }: SiteFacts): PageVerdict['doubt'] {
@@ -79,40 +77,4 @@ function doubtAbout({ isLost, outcome, page }: PageVerdict, { originFrom }: Site
   if (isLost && page?.inBrowser?.unserved.some(({ reason }) => reason === 'too-large')) return 'large-file';
   // Many apps hide themselves from search on any host but production's.
   return outcome === 'noindex' && originFrom === 'unknown' ? 'unknown-host' : undefined;
-}
-
-/** The URLs, without their queries, that a rendered page asked for and that only the gate could not give. */
-export function outOfReach(page: Page | undefined): string[] {
-  const requests = page?.inBrowser?.unserved.filter(({ reason }) => reason === 'out-of-reach') ?? [];
-  return unique(requests.map(({ address }) => withoutQuery(formatAddress(address))));
-}
-
-/** A request is no excuse if the page did not need it in the last deploy. */
-export function withoutOldExcuse(verdict: PageVerdict, record: PageRecord | undefined): PageVerdict {
-  const loss = verdict.excuse?.loss;
-  return loss && lacksNothingNew(loss.page, record) ? loss : verdict;
-}
-
-/** A page whose route broke may keep its header and footer, so only the last deploy shows that its text is gone. */
-export function withLostRenderedText(verdict: PageVerdict, record: PageRecord | undefined): PageVerdict {
-  const { outcome, page, unrendered, isInferred } = verdict;
-  if (outcome !== 'indexable' || !unrendered || isInferred || !page?.html || page.inBrowser?.drawsOnCanvas)
-    return verdict;
-  // The articles may be small cards that the page has just gained.
-  const { isInArticles, textLength, mainTextLength } = page.html;
-  const isEmptied = hasLostText(record?.renderedTextLength ?? 0, isInArticles ? textLength : mainTextLength);
-  return isEmptied && lacksNothingNew(page, record)
-    ? { ...verdict, outcome: 'empty', isLost: true, reason: 'text-lost' }
-    : verdict;
-}
-
-function lacksNothingNew(page: Page | undefined, record: PageRecord | undefined): boolean {
-  return outOfReach(page).every((url) => record?.renderedWithout?.includes(url));
-}
-
-/** A build that lacks its secrets may fail in the browser where production's does not. */
-export function excusedByLackOfSecrets(verdict: PageVerdict): PageVerdict {
-  const { isLost, outcome, unrendered } = verdict;
-  if (!isLost || !unrendered) return verdict;
-  return unrendered.isLost && unrendered.outcome === outcome ? unrendered : { ...verdict, doubt: 'no-secrets' };
 }

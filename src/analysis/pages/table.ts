@@ -73,11 +73,6 @@ export function verdictOf({ verdicts }: PageTable, { isBlocked }: SiteFacts, pat
   return verdicts[id] ?? { outcome: isBlocked(path) ? 'blocked' : 'unchecked', isLost: false };
 }
 
-/** Whether some current page besides home is indexable. Only then can the list pages be meant to stay out of search. */
-export function isAnyOtherIndexable({ verdicts, known }: PageTable): boolean {
-  return verdicts.some((verdict, id) => verdict?.outcome === 'indexable' && id !== HOME_ID && id < known.current.size);
-}
-
 /** Many servers send `/` on to a language, by a rule that the gate cannot see. Such a home is not in the sitemap. */
 function judgeHome(judge: PageJudge, { baseUrl, listedUrls }: SiteFacts): PageVerdict {
   const { byId, knowsEveryRedirect } = judge.answers;

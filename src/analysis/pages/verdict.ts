@@ -1,5 +1,5 @@
 import type { Page } from '../../collect/pages/page.js';
-import { type Address, pageKey, withoutQuery } from '../../common/address.js';
+import { type Address, withoutQuery } from '../../common/address.js';
 import { formatLocation, type Location } from '../../common/format.js';
 import type { Outcome } from '../../common/outcome.js';
 
@@ -66,11 +66,8 @@ type Doubt =
   | 'unknown-host'
   | 'no-secrets';
 
-const LIST_PAGE = /\/(tags?|category|categories|authors?|search|searches)(\/|$)|\/(page|archives?)(\/\d+)*$/i;
-
-/** Sites often keep their lists of posts out of search on purpose, and generators list them all the same. */
-export function isListPage(path: string, basePath: string): boolean {
-  return LIST_PAGE.test(pageKey(withoutQuery(path)).slice(basePath.length - 1));
+export function emptyPage(page: Page, reason: Reason): PageVerdict {
+  return { outcome: 'empty', isLost: true, page, reason };
 }
 
 /** Whether a main text that had `before` characters is now as good as gone. */

@@ -1,7 +1,6 @@
 import type { Analysis } from '../../analysis/analysis.js';
-import { outOfReach } from '../../analysis/pages/rendered-verdict.js';
 import type { PageVerdict } from '../../analysis/pages/verdict.js';
-import { ownFileLost } from '../../collect/pages/page.js';
+import { outOfReach, ownFileLost } from '../../collect/pages/page.js';
 import { GOOGLEBOT } from '../../collect/robots-file.js';
 import { groupBy } from '../../common/collections.js';
 import type { Problem } from '../../common/error.js';

@@ -1,4 +1,5 @@
-import type { Address } from '../../common/address.js';
+import { type Address, formatAddress, withoutQuery } from '../../common/address.js';
+import { unique } from '../../common/collections.js';
 import type { Location } from '../../common/format.js';
 import type { Markup, ResourceKind } from '../../html/markup.js';
 import type { Failure, Redirect } from '../../http/response.js';
@@ -108,6 +109,12 @@ export function isBareShell(page: Page): boolean {
 /** The first file of its own that a rendered page did not get, and that Google will not get either. */
 export function ownFileLost({ inBrowser }: Page): Unserved | undefined {
   return inBrowser?.unserved.find(({ reason }) => reason !== 'out-of-reach');
+}
+
+/** The URLs, without their queries, that a rendered page asked for and that only the gate could not give. */
+export function outOfReach(page: Page | undefined): string[] {
+  const requests = page?.inBrowser?.unserved.filter(({ reason }) => reason === 'out-of-reach') ?? [];
+  return unique(requests.map(({ address }) => withoutQuery(formatAddress(address))));
 }
 
 /** Whether a rendered page threw or lost a file of its own, and is left with little of its text. */

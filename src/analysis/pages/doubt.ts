@@ -1,0 +1,82 @@
+// What was already so gets the benefit of the doubt. What this deploy changes does not.
+import type { SiteFacts } from '../../collect/facts.js';
+import { HOME_ID } from '../../collect/pages/known.js';
+import { pageKey, withoutQuery } from '../../common/address.js';
+import type { UrlSet } from '../../common/url-set.js';
+import type { ComparedTable } from './compare.js';
+import { causeKeyOf, type PageVerdict } from './verdict.js';
+
+const LIST_PAGE = /\/(tags?|category|categories|authors?|search|searches)(\/|$)|\/(page|archives?)(\/\d+)*$/i;
+
+/** Sites often keep their lists of posts out of search on purpose, and generators list them all the same. */
+export function isListPage(path: string, basePath: string): boolean {
+  return LIST_PAGE.test(pageKey(withoutQuery(path)).slice(basePath.length - 1));
+}
+
+/** Gives a test for the list pages that may be meant to stay out. None is, unless a page besides home is indexable. */
+export function listPageTest({ verdicts, known }: ComparedTable, { baseUrl }: SiteFacts): (path: string) => boolean {
+  const hasOtherIndexable = verdicts.some(
+    (verdict, id) => verdict?.outcome === 'indexable' && id !== HOME_ID && id < known.current.size,
+  );
+  return (path) => hasOtherIndexable && isListPage(path, baseUrl.path);
+}
+
+/** Whether this deploy is what keeps a page from being indexable. */
+export function isNew(table: ComparedTable, id: number, verdict: PageVerdict): boolean {
+  const { doubt, reason, page, isShell, unrendered } = verdict;
+  const { baseline } = table;
+  const record = table.before(id);
+  if (record?.outcome !== 'indexable' || doubt === 'no-secrets' || baseline?.isAhead) return false;
+  if (doubt === 'other-repository') return baseline?.kind === 'folder';
+  if (unrendered?.isLost && isNew(table, id, unrendered)) return true;
+  // A fault may have been there all along, if only one of the two runs had a browser.
+  if (unrendered) return record.htmlOutcome !== undefined || (isShell === true && !record.isShell);
+  if ((record.htmlOutcome ?? 'indexable') !== 'indexable' && doubt === 'shell') return false;
+  // Only a snapshot that has its warnings has seen the config of each platform.
+  if (doubt === 'some-platforms') return baseline?.warnings !== undefined && !record.isPartlyLost;
+  // A shell that only now shares its HTML with other listed routes is as it was.
+  const { title = '', textLength = page?.html?.mainTextLength } = record;
+  const isUnchanged = title === page?.html?.title && textLength === page.html.mainTextLength;
+  return !(doubt === 'shell' && reason === 'same-content' && isUnchanged);
+}
+
+export function isDropInDoubt(table: ComparedTable, id: number, verdict: PageVerdict): boolean {
+  return table.baseline?.isAhead || (verdict.doubt !== undefined && !isNew(table, id, verdict));
+}
+
+export interface Standing {
+  /** They were indexable in the baseline. */
+  readonly isNew: boolean;
+  /** Their loss gets the benefit of the doubt. A new one never does. */
+  readonly isDoubtful: boolean;
+}
+
+/**
+ * Gives a function that weighs the loss of a current page. A `must-crawl` path that is not listed has no id.
+ * @param reported the current pages that are not indexable
+ * @param mayStayOut whether a page may be meant to stay out of search
+ */
+export function lossWeigher(
+  table: ComparedTable,
+  reported: UrlSet,
+  mayStayOut: (path: string) => boolean,
+): (path: string, verdict: PageVerdict, id?: number) => Standing {
+  /** Set for a loss that may be meant. It is the same for the pages of one finding. */
+  const doubtKeyOf = (path: string, verdict: PageVerdict): string | undefined => {
+    const isByTag = verdict.isLost && (verdict.outcome === 'noindex' || verdict.outcome === 'not-canonical');
+    return verdict.doubt || (isByTag && mayStayOut(path)) ? `${verdict.doubt} ${causeKeyOf(verdict)}` : undefined;
+  };
+  // A doubtful loss that the baseline had on some pages is not new when it reaches more.
+  const oldDoubts = reported.groupBy((path, id) => {
+    const record = table.before(id);
+    const verdict = table.verdicts[id]?.partialLoss ?? (table.verdicts[id] as PageVerdict);
+    const hadLoss = verdict.platforms ? record?.isPartlyLost : record?.isLost && record.outcome === verdict.outcome;
+    // That another repository serves one path says nothing of a page that had its file here.
+    return hadLoss && verdict.doubt !== 'other-repository' ? doubtKeyOf(path, verdict) : undefined;
+  });
+  return (path, verdict, id) => {
+    const doubtKey = doubtKeyOf(path, verdict);
+    const isNewLoss = id !== undefined && isNew(table, id, verdict) && !(doubtKey && oldDoubts.has(doubtKey));
+    return { isNew: isNewLoss, isDoubtful: doubtKey !== undefined && !isNewLoss };
+  };
+}
