@@ -1,32 +1,45 @@
 import type { Analysis } from '../analysis/analysis.js';
+import type { Block } from '../analysis/blocks.js';
 import type { DroppedPages } from '../analysis/pages/changes.js';
 import type { PageGroup } from '../analysis/pages/outcomes.js';
 import type { RobotsFile } from '../collect/robots-file.js';
-import type { Location } from '../common/format.js';
+import type { Address } from '../common/address.js';
+import { andMore, type Location } from '../common/format.js';
 import type { UrlSet } from '../common/url-set.js';
 import type { Entry, Waiver } from '../policy/policy.js';
 import type { Edit } from '../robots/edit.js';
+import type { Line } from '../robots/lines.js';
 import type { Rule } from '../robots/rule-set.js';
 
-/** One kind of finding. `find` gives plain data. The gate applies the policy and sets the level, and `describe` words what is left. */
-export interface Check<T extends Occurrence = Occurrence> {
-  readonly title: string;
-  /** The value of `expect` under which it runs. The default is `crawlable`. */
-  readonly expect?: 'blocked' | 'either';
-  /** `unusedWaivers` is given to `waiver-stale` alone, which runs after the others. */
-  find(analysis: Analysis, unusedWaivers: readonly Waiver[]): Iterable<T>;
-  describe(finding: RawFinding<T>, analysis: Analysis): Description;
-  /** False where this run gave it nothing to look at. One policy serves many kinds of run, so its waivers are then not stale. */
-  hadInput?(analysis: Analysis): boolean;
+/** Finds each case of one problem. Only `waiver-stale` is given `unusedWaivers`, as it runs after the others. */
+export type Check = (analysis: Analysis, unusedWaivers: readonly Waiver[]) => Occurrences;
+
+export type Occurrences = Iterable<Occurrence>;
+
+/** One case of a problem: some URLs for one crawler, a line, or a file. */
+export interface Occurrence extends Facts {
+  /** A finding has the words of its first occurrence. */
+  readonly message: OfFinding<string>;
+  /** Reports put the notices whose fix starts with "Nothing" on one line, without their fixes. */
+  readonly fix: OfFinding<string | FixRequest>;
 }
 
-/** One case of a problem: some URLs for one crawler, a line, or a file. A check adds the values that it needs. */
-export interface Occurrence {
+/** A value, or a function where it depends on the whole finding. The gate calls that once waivers are taken off. */
+export type OfFinding<T> = T | ((finding: RawFinding) => T);
+
+/** What the gate needs to group an occurrence, match it with waivers, and set its level. */
+export interface Facts {
   /** Occurrences with the same `group` are one finding. */
   readonly group?: unknown;
   readonly agent?: string;
   readonly urls?: UrlSet;
-  readonly location?: Location;
+  /** What the URLs are, where one finding can have several kinds. */
+  readonly noun?: string;
+  /** The line of robots.txt, where one finding can have several. */
+  readonly line?: Line;
+  readonly location?: OfFinding<Location | undefined>;
+  /** Replaces the count that the finding would have. */
+  readonly count?: number;
   /** The policy entry, as written. */
   readonly entry?: string;
   /** Set where this case is not the usual one. The gate may give it another level. */
@@ -76,23 +89,15 @@ type CauseId =
   | 'wrong-origin';
 
 /** The occurrences of one group that waivers have left, summed up. */
-export interface RawFinding<T extends Occurrence = Occurrence> {
-  readonly first: T;
-  readonly all: readonly T[];
+export interface RawFinding {
+  readonly first: Occurrence;
+  readonly all: readonly Occurrence[];
   readonly agents: readonly string[];
+  readonly lines: readonly Line[];
   /** The real URLs, or the made-up ones where there are none. */
   readonly urls: readonly UrlSet[];
   /** The number of real URLs. For a finding with no URLs at all, it is the number of occurrences. */
   readonly count: number;
-}
-
-export interface Description {
-  readonly message: string;
-  /** Reports put the notices whose fix starts with "Nothing" on one line, without their fixes. */
-  readonly fix: string | FixRequest;
-  /** These replace the finding's own count, and the location of its first occurrence. */
-  readonly count?: number;
-  readonly location?: Location;
 }
 
 /** Asks the gate for an edit to robots.txt, which it tries before it suggests it. */
@@ -108,20 +113,17 @@ export interface Suggestion {
 
 /** For a check that knows the edits itself. The first one that does no harm is the fix. */
 export interface EditRequest {
-  readonly type: 'edit';
+  readonly edits: readonly Suggestion[];
   /** The default is the candidate. */
   readonly file?: RobotsFile;
-  readonly suggestions: readonly Suggestion[];
   /** Names the obvious edit, as in "Correcting it". If that would block a page, the fix then says so. */
   readonly correction?: string;
-  /** The fix if no suggestion is safe. It must not name an edit. */
+  /** The fix if no edit is safe. It must not name one. */
   readonly otherwise: string;
 }
 
 export interface UnblockRequest {
-  readonly type: 'unblock';
-  readonly file: RobotsFile;
-  readonly rule: Rule;
+  readonly unblock: Block;
   /** The must-crawl entry that the URLs belong to. */
   readonly entry?: Entry;
   /** The URLs are in a sitemap, and may just as well be wrong to list. */
@@ -129,13 +131,17 @@ export interface UnblockRequest {
 }
 
 export interface BlockRequest {
-  readonly type: 'block';
-  readonly entry: Entry;
+  readonly block: Entry;
   /** The Allow that leaves the entry open, if any rule does. */
-  readonly rule?: Rule;
+  readonly allow?: Rule;
 }
 
-/** Lets TypeScript infer a check's own values from its `find`. */
-export function defineCheck<T extends Occurrence>(check: Check<T>): Check {
-  return check;
+/** The first URL of a finding that has URLs. A waiver may have taken the one that the check saw first. */
+export function firstUrl({ first }: RawFinding): Address {
+  return (first.urls as UrlSet).first;
+}
+
+/** The message of a finding that counts the files or lines which have the same problem as the first. */
+export function withMore(noun: string, message: string): OfFinding<string> {
+  return ({ count }) => message + andMore(count, noun);
 }

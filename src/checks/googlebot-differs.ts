@@ -5,33 +5,33 @@ import { GOOGLEBOT } from '../collect/robots-file.js';
 import { pluralize } from '../common/format.js';
 import { isPrivateOrigin } from '../common/origins.js';
 import { isNotFound } from '../http/response.js';
-import { defineCheck, type Situation } from './check.js';
+import type { Occurrences, Situation } from './check.js';
 import { describeOutcome } from './shared/page-wording.js';
 import { quoteLine } from './shared/rule-lines.js';
 
-export const googlebotDiffers = defineCheck({
-  title: 'Googlebot gets another answer',
-  hadInput: ({ table }) => table.asGooglebot !== undefined,
-  find: (analysis) =>
-    (analysis.table.asGooglebot?.differences ?? []).map((difference) => {
-      const { verdict } = difference;
-      const situation = refusalOf(difference, analysis);
-      const group = situation ?? (verdict ? causeKeyOf(verdict) : 'robots.txt');
-      return { ...difference, agent: GOOGLEBOT, situation, group };
-    }),
-  describe({ first, all, count }, analysis) {
-    const pages = count - all.filter(({ robots }) => robots).length;
-    const tried = analysis.table.asGooglebot?.pagesTried ?? 0;
-    const share = tried > 1 ? `${pages} of the ${tried} pages tried` : pluralize(pages, 'page');
-    const subjects = [...(pages < count ? ['robots.txt'] : []), ...(pages > 0 ? [share] : [])];
-    return {
-      message: `Only for Googlebot, ${subjects.join(' and ')} ${count > 1 ? 'differ: the first ' : ''}${effectOf(first, analysis)}`,
-      fix: first.situation
+export function* googlebotDiffers(analysis: Analysis): Occurrences {
+  const { differences = [], pagesTried = 0 } = analysis.table.asGooglebot ?? {};
+  for (const difference of differences) {
+    const { urls, verdict, robots } = difference;
+    const situation = refusalOf(difference, analysis);
+    yield {
+      urls,
+      noun: robots ? 'robots.txt' : 'page',
+      agent: GOOGLEBOT,
+      situation,
+      group: situation ?? (verdict ? causeKeyOf(verdict) : 'robots.txt'),
+      message({ all, count }) {
+        const pages = count - all.filter(({ noun }) => noun === 'robots.txt').length;
+        const share = pagesTried > 1 ? `${pages} of the ${pagesTried} pages tried` : pluralize(pages, 'page');
+        const subjects = [...(pages < count ? ['robots.txt'] : []), ...(pages > 0 ? [share] : [])];
+        return `Only for Googlebot, ${subjects.join(' and ')} ${count > 1 ? 'differ: the first ' : ''}${effectOf(difference, analysis)}`;
+      },
+      fix: situation
         ? 'Try the URL inspection in Search Console. If that gets the page, a firewall refuses only false Googlebots, and all is well.'
         : 'Find the code, prerender service or firewall rule that looks at the user agent, and give Googlebot what visitors get.',
     };
-  },
-});
+  }
+}
 
 /** Firewalls rightly refuse a Googlebot that does not come from Google. Undefined for any other difference. */
 function refusalOf({ answer }: GooglebotDifference, { servedOrigin = '' }: Analysis): Situation | undefined {

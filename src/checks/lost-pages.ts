@@ -1,75 +1,130 @@
 import type { Analysis } from '../analysis/analysis.js';
-import type { PageVerdict } from '../analysis/pages/verdict.js';
+import type { PageGroup } from '../analysis/pages/outcomes.js';
+import { type PageVerdict, ruleBehind } from '../analysis/pages/verdict.js';
 import { isUnreachable } from '../analysis/site-origin.js';
-import { scriptsOf } from '../collect/pages/page.js';
+import { ownFileLost, scriptsOf } from '../collect/pages/page.js';
+import { findSitemapWith } from '../collect/sitemaps/sitemaps.js';
 import { isSamePage } from '../common/address.js';
-import { formatLocation, pluralize, quote } from '../common/format.js';
-import { definePageCheck } from './shared/page-check.js';
-import { pagesWhere } from './shared/page-occurrences.js';
-import { describeNoindex, describeTarget, type PageWording } from './shared/page-wording.js';
+import { sum } from '../common/collections.js';
+import type { Problem } from '../common/error.js';
+import { formatLocation, formatNumber, type Location, pluralize, quote } from '../common/format.js';
+import { type Check, type Facts, firstUrl, type Occurrence, type RawFinding } from './check.js';
+import { hasBlockedCanonical, reportedPages, siteFailure, situationOf } from './shared/page-occurrences.js';
+import {
+  describeNoindex,
+  describeTarget,
+  onPlatforms,
+  roundEstimate,
+  toPlural,
+  withCaveats,
+} from './shared/page-wording.js';
 import { cleanUrlsAdvice, fallbackAdvice, platformOf } from './shared/platform-advice.js';
-import { adviceOnDoubt } from './shared/render-wording.js';
+import { withRendering } from './shared/render-wording.js';
 
-export const pageError = definePageCheck({
-  title: 'A listed page fails',
-  find: (analysis) => pagesWhere(analysis, ({ outcome }) => outcome === 'error'),
-  describe({ reason, page }, { serverLog = [] }) {
-    if (reason === 'redirect-loop') {
-      return {
-        verbs: ['redirects', 'redirect'],
-        rest: page?.failure?.cause.replace(/^redirects /, '') ?? 'in a loop',
-        fix: 'Look for two rules that undo each other, such as one that adds a closing slash and one that removes it.',
-      };
-    }
-    if (page?.source && !page.failure) {
-      return {
-        verbs: ['answers', 'answer'],
-        rest: `with status ${page.status}`,
-        fix: 'Correct or remove the rule that gives this status. Google drops a page that keeps failing.',
-      };
-    }
-    if (page?.failure)
-      return { verbs: ['gives', 'give'], rest: `no answer: the first ${page.failure.cause}`, fix: page.failure.fix };
-    return {
-      verbs: ['answers', 'answer'],
-      rest: `with status ${page?.status}`,
-      fix:
-        serverLog.length > 0
-          ? [
-              'Fix the error, as Google drops a page that keeps failing. The server printed:',
-              ...serverLog.map(quote),
-            ].join('\n')
-          : 'Ask the server for such a page, and read its log. Google drops a page that keeps failing.',
-    };
-  },
-});
+/** Each is given the verdict on a finding's first page, and the path of that page. */
+const WORDINGS = {
+  error: describeError,
+  missing: describeMissing,
+  redirected: describeRedirect,
+  noindex: describeNoindexPage,
+  'not-canonical': describeCanonical,
+  empty: describeEmpty,
+};
 
-export const pageMissing = definePageCheck({
-  title: 'A listed page is missing',
-  find: (analysis) => pagesWhere(analysis, ({ outcome }) => outcome === 'missing'),
-  describe(verdict, analysis, path) {
-    const { page, landedAt } = verdict;
-    if (landedAt && !isSamePage(landedAt, { ...landedAt, path })) {
-      return {
-        verbs: ['leads', 'lead'],
-        rest: `to ${quote(landedAt.path)}, which ${page?.status === 404 ? 'is missing' : `answers with status ${page?.status}`}`,
-        fix: 'Serve that page, or point the redirect at one that is there.',
-      };
-    }
-    if (page?.noFile) {
-      return {
-        verbs: ['is', 'are'],
-        rest: 'missing: no file or rule serves the URL',
-        fix: adviceOnDoubt(verdict) + fixForNoFile(path, verdict, analysis),
-      };
-    }
+/** The check for one outcome of the current pages. The gate decides whether their loss is an error. */
+export function lostPages(outcome: keyof typeof WORDINGS): Check {
+  return (analysis) =>
+    reportedPages(analysis)
+      // A blocked canonical has a finding of its own.
+      .filter(({ verdict }) => verdict.outcome === outcome && !hasBlockedCanonical(verdict))
+      .map((pages) => toOccurrence(pages, WORDINGS[outcome], analysis));
+}
+
+function toOccurrence(pages: PageGroup, describe: typeof describeMissing, analysis: Analysis): Occurrence {
+  // A waiver may have taken the first page of the group.
+  const verdictOf = ({ first: { urls = pages.urls } }: RawFinding): PageVerdict => {
+    const verdict = urls === pages.urls ? pages.verdict : (analysis.table.verdicts[urls.idAt(0)] as PageVerdict);
+    return verdict.partialLoss ?? verdict;
+  };
+  const problemOf = (finding: RawFinding): Problem => {
+    const usual = describe(verdictOf(finding), analysis, firstUrl(finding).path);
+    return withRendering(usual, verdictOf(finding), analysis, finding.count === 1 ? 'It' : 'The first');
+  };
+  return {
+    urls: pages.urls,
+    pageGroup: pages,
+    group: `${pages.kind} ${pages.causeKey}`,
+    situation: situationOf(pages),
+    causedBy: findingBehind(pages, analysis),
+    location: (finding) => placeOf(verdictOf(finding)) ?? findSitemapWith(analysis.sitemaps, firstUrl(finding)),
+    message: (finding) =>
+      pagesThat(problemOf(finding).cause, pages, finding, analysis) + onPlatforms(verdictOf(finding)),
+    fix: (finding) => withCaveats(verdictOf(finding), problemOf(finding).fix),
+  };
+}
+
+function findingBehind({ kind, isHome, verdict }: PageGroup, analysis: Analysis): Facts['causedBy'] {
+  const { outcome, page, reason, target } = verdict;
+  if (outcome === 'noindex') return { id: 'sitewide-noindex', group: 'production' };
+  if (page && ownFileLost(page)?.reason === 'blocked') return { id: 'home-renders-blank' };
+  const failure = isHome || kind === 'must-crawl' ? siteFailure(analysis) : undefined;
+  if (failure || reason !== 'target-on-other-origin') return failure;
+  // Where the sitemap has the wrong host, links to that host or to the right one show the same wrong setting.
+  const { baseUrl, expectedOrigin } = analysis;
+  if (target?.origin === expectedOrigin?.origin) return { id: 'wrong-origin', group: 'whole-site' };
+  return { id: 'wrong-origin', group: isUnreachable(analysis, baseUrl.origin) ? baseUrl.origin : target?.origin };
+}
+
+/** The rule behind a page's outcome, or else its file. */
+function placeOf(verdict: PageVerdict): Location | undefined {
+  const { name, redirect } = verdict.page ?? {};
+  const file = name === undefined ? undefined : { file: name };
+  return ruleBehind(verdict) ?? (verdict.outcome === 'redirected' ? redirect?.source : file);
+}
+
+/** "The home page is missing", "3 listed pages are missing", "About 3,000 listed pages (53 in the sample) are missing" */
+function pagesThat(cause: string, { kind }: PageGroup, { all, count }: RawFinding, { table }: Analysis): string {
+  if (kind === 'must-crawl') return `${pluralize(count, '`must-crawl` path')} ${count === 1 ? cause : toPlural(cause)}`;
+  const hasHome = all.some(({ pageGroup }) => pageGroup?.isHome);
+  if (hasHome && count === 1) return `The home page ${cause}`;
+  const weight = table.sample?.weight ?? 1;
+  const estimate = sum(all, ({ urls, pageGroup }) => (urls?.size ?? 0) * (pageGroup?.isInRandomSample ? weight : 1));
+  const total = table.sample ? Math.max(roundEstimate(estimate), count) : count;
+  const pages = pluralize(total, kind === 'found' ? 'linked page' : 'listed page');
+  const size = total > count ? `About ${pages} (${formatNumber(count)} in the sample)` : pages;
+  return `${size}${hasHome ? ', home among them,' : ''} ${total === 1 ? cause : toPlural(cause)}`;
+}
+
+function describeError({ reason, page }: PageVerdict, { serverLog = [] }: Analysis): Problem {
+  if (reason === 'redirect-loop') {
     return {
-      verbs: ['answers', 'answer'],
-      rest: `with status ${page?.status}`,
-      fix: fixForRefusal(verdict, analysis),
+      cause: page?.failure?.cause ?? 'redirects in a loop',
+      fix: 'Look for two rules that undo each other, such as one that adds a closing slash and one that removes it.',
     };
-  },
-});
+  }
+  if (page?.failure) return { cause: `gives no answer: the first ${page.failure.cause}`, fix: page.failure.fix };
+  const cause = `answers with status ${page?.status}`;
+  if (page?.source)
+    return { cause, fix: 'Correct or remove the rule that gives this status. Google drops a page that keeps failing.' };
+  if (serverLog.length === 0)
+    return { cause, fix: 'Ask the server for such a page, and read its log. Google drops a page that keeps failing.' };
+  const log = serverLog.map(quote).join('\n');
+  return { cause, fix: `Fix the error, as Google drops a page that keeps failing. The server printed:\n${log}` };
+}
+
+function describeMissing(verdict: PageVerdict, analysis: Analysis, path: string): Problem {
+  const { page, landedAt } = verdict;
+  const status = `answers with status ${page?.status}`;
+  if (landedAt && !isSamePage(landedAt, { ...landedAt, path })) {
+    return {
+      cause: `leads to ${quote(landedAt.path)}, which ${page?.status === 404 ? 'is missing' : status}`,
+      fix: 'Serve that page, or point the redirect at one that is there.',
+    };
+  }
+  return page?.noFile
+    ? { cause: 'is missing: no file or rule serves the URL', fix: fixForNoFile(path, verdict, analysis) }
+    : { cause: status, fix: fixForRefusal(verdict, analysis) };
+}
 
 function fixForRefusal({ page }: PageVerdict, { servedOrigin }: Analysis): string {
   const isLogin = page?.status === 401 || page?.status === 403;
@@ -104,19 +159,12 @@ function fixForNoFile(path: string, verdict: PageVerdict, analysis: Analysis): s
   return `${advice} If another app serves a page, waive \`page-missing\` for its path.`;
 }
 
-export const pageRedirected = definePageCheck({
-  title: 'A listed page redirects',
-  find: (analysis) => pagesWhere(analysis, ({ outcome }) => outcome === 'redirected'),
-  describe(verdict, analysis) {
-    const status = verdict.page?.redirect?.status;
-    const byPage = verdict.page?.inBrowser?.hasLeft ? 'by a script' : 'by a refresh';
-    return {
-      verbs: ['redirects', 'redirect'],
-      rest: `${status ? `with status ${status}` : byPage} ${describeTarget(verdict, analysis)}`,
-      fix: fixForRedirect(verdict),
-    };
-  },
-});
+function describeRedirect(verdict: PageVerdict, analysis: Analysis): Problem {
+  const status = verdict.page?.redirect?.status;
+  const byPage = verdict.page?.inBrowser?.hasLeft ? 'by a script' : 'by a refresh';
+  const cause = `redirects ${status ? `with status ${status}` : byPage} ${describeTarget(verdict, analysis)}`;
+  return { cause, fix: fixForRedirect(verdict) };
+}
 
 function fixForRedirect({ reason }: PageVerdict): string {
   if (!reason) return 'List the new URLs in the sitemap, in place of the old ones.';
@@ -129,31 +177,15 @@ function fixForRedirect({ reason }: PageVerdict): string {
   return 'Google drops pages that all redirect to one. Remove the redirect, send each page to its own replacement, or leave them out of the sitemap.';
 }
 
-export const sitemapUrlNoindex = definePageCheck({
-  title: 'A listed page says noindex',
-  find: (analysis) =>
-    pagesWhere(analysis, ({ outcome }) => outcome === 'noindex').map((occurrence) => ({
-      ...occurrence,
-      causedBy: { id: 'sitewide-noindex', group: 'production' },
-    })),
-  describe: ({ page }) => ({
-    verbs: ['says', 'say'],
-    rest: describeNoindex(page?.noindex),
-    fix: 'Leave such pages out of the sitemap, or remove the noindex from those that belong in search.',
-  }),
-});
+function describeNoindexPage({ page }: PageVerdict): Problem {
+  const fix = 'Leave such pages out of the sitemap, or remove the noindex from those that belong in search.';
+  return { cause: `says ${describeNoindex(page?.noindex)}`, fix };
+}
 
-export const pageNotCanonical = definePageCheck({
-  title: 'A listed page names another as its canonical',
-  // A blocked canonical has a finding of its own.
-  find: (analysis) =>
-    pagesWhere(analysis, ({ outcome, reason }) => outcome === 'not-canonical' && reason !== 'target-blocked'),
-  describe: (verdict, analysis) => ({
-    verbs: ['names a canonical that points', 'name a canonical that points'],
-    rest: describeTarget(verdict, analysis),
-    fix: fixForCanonical(verdict, analysis),
-  }),
-});
+function describeCanonical(verdict: PageVerdict, analysis: Analysis): Problem {
+  const cause = `names a canonical that points ${describeTarget(verdict, analysis)}`;
+  return { cause, fix: fixForCanonical(verdict, analysis) };
+}
 
 function fixForCanonical({ reason, doubt, target, leadsToPage }: PageVerdict, analysis: Analysis): string {
   const { baseUrl, originFrom, isOriginSuspect } = analysis;
@@ -179,26 +211,18 @@ function fixForCanonical({ reason, doubt, target, leadsToPage }: PageVerdict, an
   return "Make each page's canonical link its own URL. One fixed link in a shared layout is the usual cause.";
 }
 
-export const pageEmpty = definePageCheck({
-  title: 'A listed page has no content of its own',
-  find: (analysis) => pagesWhere(analysis, ({ outcome }) => outcome === 'empty'),
-  describe: describeEmpty,
-});
-
-function describeEmpty({ reason, page, doubt }: PageVerdict): PageWording {
+function describeEmpty({ reason, page, doubt }: PageVerdict): Problem {
   if (reason === 'scripts-missing' && page) {
     const rule = page.source && quote(formatLocation(page.source));
     const ifHidden = rule ? ` If they are there, the rule at ${rule} answers in their place.` : '';
     return {
-      verbs: ['has', 'have'],
-      rest: `no text, and scripts that are missing, such as ${quote(scriptsOf(page)[0]?.path ?? '')}`,
+      cause: `has no text, and scripts that are missing, such as ${quote(scriptsOf(page)[0]?.path ?? '')}`,
       fix: `Build the scripts into the site, and check that the bundler's base path is the one that the site is served at.${ifHidden}`,
     };
   }
   if (reason === 'same-content') {
     return {
-      verbs: ['has', 'have'],
-      rest: `the same title${page?.html?.title && ` (${quote(page.html.title)})`} and the same text, so Google will keep one at most`,
+      cause: `has the same title${page?.html?.title && ` (${quote(page.html.title)})`} and the same text, so Google will keep one at most`,
       fix: doubt
         ? 'Open one of them, and check that the layout shows its own content. If a script fills it in, let the gate render it.'
         : 'Open one of them. It is usually an error or maintenance page, or a fall-back that stands in for pages that were not built.',
@@ -206,28 +230,24 @@ function describeEmpty({ reason, page, doubt }: PageVerdict): PageWording {
   }
   if (reason === 'catch-all') {
     return {
-      verbs: ['shows', 'show'],
-      rest: `what a made-up URL shows${page?.html?.title && ` (${quote(page.html.title)})`}, so a catch-all answers in place of the page`,
+      cause: `shows what a made-up URL shows${page?.html?.title && ` (${quote(page.html.title)})`}, so a catch-all answers in place of the page`,
       fix: 'Build each page, redirect it to its new URL, or leave it out of the sitemap.',
     };
   }
   if (reason === 'text-lost') {
     return {
-      verbs: ['has', 'have'],
-      rest: `lost the text that the last deploy had. The main text of the first is down to ${pluralize(page?.html?.mainTextLength ?? 0, 'character')}`,
+      cause: `has lost the text that the last deploy had. The main text of the first is down to ${pluralize(page?.html?.mainTextLength ?? 0, 'character')}`,
       fix: 'Check the template, and the step that fetches the content. If a page is meant to be this short, waive `page-empty` for it.',
     };
   }
   if (reason === 'not-html') {
     return {
-      verbs: ['is', 'are'],
-      rest: 'served as JSON or as a download, and not as a web page',
+      cause: 'is served as JSON or as a download, and not as a web page',
       fix: 'Open one of them. If it holds an error, fix that. If it holds the page, serve it as `text/html`.',
     };
   }
   return {
-    verbs: ['is', 'are'],
-    rest: 'empty, with no text, image or script',
+    cause: 'is empty, with no text, image or script',
     fix: 'Check the template, and the step that fetches the content. Leave a page that is meant to be empty out of the sitemap.',
   };
 }

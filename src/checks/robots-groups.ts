@@ -11,78 +11,62 @@ import type { Line } from '../robots/lines.js';
 import { covers, EVERY_PATH, overlaps } from '../robots/pattern.js';
 import { ALL_PATHS, Budget, findPath } from '../robots/proof.js';
 import type { Robots } from '../robots/robots.js';
-import type { Rule } from '../robots/rule-set.js';
-import { defineCheck, type Occurrence, type Suggestion } from './check.js';
+import { type Rule, rulesOf } from '../robots/rule-set.js';
+import type { EditRequest, Facts, Occurrences, Suggestion } from './check.js';
 import { catchAllFor } from './shared/rule-blocks.js';
-import { aboutLines, lastLineOf, locationOf, MAX_LINES_TO_PASTE, quoteLine } from './shared/rule-lines.js';
+import { aboutLine, lastLineOf, locationOf, MAX_LINES_TO_PASTE, quoteLine } from './shared/rule-lines.js';
 
 // Lists of unwanted bots are often spaced out on purpose, so a blank line alone counts only after these.
 const SEARCH_ENGINES = ['*', 'googlebot', 'bingbot'];
 
-export const groupMerged = defineCheck({
-  title: 'Groups that look apart share their rules',
-  find({ candidate }) {
-    const { groups, lines } = candidate.robots;
-    const looksEnded = (agent: Line, next: Line): boolean =>
-      lines
-        .slice(agent.number, next.number - 1)
-        .some(
-          ({ kind }) =>
-            kind === 'unknown' ||
-            kind === 'sitemap' ||
-            (kind === 'blank' && SEARCH_ENGINES.includes(tokenOf(agent.value))),
-        );
-    return groups
-      .filter(({ rules }) => rules.length > 0)
-      .flatMap(({ agents }) =>
-        agents.flatMap((line, index) => {
-          const next = agents[index + 1];
-          return next && looksEnded(line, next) ? [{ line, next, location: locationOf(candidate, line) }] : [];
-        }),
-      );
-  },
-  describe: (finding) => ({
-    message: aboutLines(
-      finding,
-      `also gets the rules under ${quoteLine(finding.first.next)}, as to Google only an Allow or Disallow ends a group`,
-    ),
-    fix: {
-      type: 'edit',
-      suggestions: [
-        {
-          edit: { insertAfter: new Map(finding.all.map(({ next }) => [next.number - 1, ['Allow: /']])) },
-          advice: 'If those rules are not meant for it, end the first group with `Allow: /`.',
-        },
-      ],
-      otherwise: 'If the crawlers are meant to share those rules, put their User-agent lines next to each other.',
-    },
-  }),
-});
+export function* groupMerged(analysis: Analysis): Occurrences {
+  const { groups, lines } = analysis.candidate.robots;
+  const merged = groups
+    .filter(({ rules }) => rules.length > 0)
+    .flatMap(({ agents }) => agents.slice(1).map((next, index) => ({ line: agents[index] as Line, next })))
+    .filter(({ line, next }) => lines.slice(line.number, next.number - 1).some((each) => looksLikeEnd(each, line)));
+  const edit = { insertAfter: new Map(merged.map(({ next }) => [next.number - 1, ['Allow: /']])) };
+  const fix = {
+    edits: [{ edit, advice: 'If those rules are not meant for it, end the first group with `Allow: /`.' }],
+    otherwise: 'If the crawlers are meant to share those rules, put their User-agent lines next to each other.',
+  };
+  for (const { line, next } of merged) {
+    const problem = `also gets the rules under ${quoteLine(next)}, as to Google only an Allow or Disallow ends a group`;
+    yield { ...aboutLine(analysis, line, problem), fix };
+  }
+}
+
+function looksLikeEnd({ kind }: Line, agent: Line): boolean {
+  return kind === 'blank' ? SEARCH_ENGINES.includes(tokenOf(agent.value)) : kind === 'unknown' || kind === 'sitemap';
+}
 
 const WHY = 'as a crawler with a group of its own ignores the `*` group';
 
-/** It has either the rule that Googlebot drops, or the policy entry that another crawler does. */
-interface Dropped extends Occurrence {
-  readonly rule?: Rule;
+export function* groupDropsRules(analysis: Analysis): Occurrences {
+  const { robots } = analysis.candidate;
+  const toFix = (agents: readonly string[], disallows: readonly Rule[]): EditRequest => ({
+    edits: [repeatRules(robots, agents, disallows)],
+    correction: 'Repeating the rules',
+    otherwise: 'Name each path that is open on purpose in an Allow of that group.',
+  });
+  for (const [{ line }, path] of droppedByGooglebot(analysis)) {
+    yield {
+      ...openPath(analysis, GOOGLEBOT, path),
+      line,
+      group: GOOGLEBOT,
+      message: ({ lines }) => `Googlebot does not obey ${quoteLine(line)}${andMore(lines.length, 'rule')}, ${WHY}`,
+      fix: ({ agents, lines }) => toFix(agents, lines.flatMap(rulesOf)),
+    };
+  }
+  for (const facts of droppedFromPolicy(analysis)) {
+    const example = quote(facts.entry ?? '');
+    yield {
+      ...facts,
+      message: ({ agents }) => `${formatAgents(agents)} may crawl what must be blocked, such as ${example}, ${WHY}`,
+      fix: ({ agents }) => toFix(agents, robots.rulesFor('*').disallows),
+    };
+  }
 }
-
-export const groupDropsRules = defineCheck<Dropped>({
-  title: 'A named group drops the general rules',
-  find: (analysis) => [...droppedByGooglebot(analysis), ...droppedFromPolicy(analysis)],
-  describe: ({ first: { rule, entry = '' }, all, agents }, { candidate: { robots } }) => ({
-    message: rule
-      ? `Googlebot does not obey ${quoteLine(rule.line)}${andMore(all.length, 'rule')}, ${WHY}`
-      : `${formatAgents(agents)} may crawl what must be blocked, such as ${quote(entry)}, ${WHY}`,
-    fix: {
-      type: 'edit',
-      suggestions: [
-        repeatRules(robots, agents, rule ? all.flatMap((each) => each.rule ?? []) : robots.rulesFor('*').disallows),
-      ],
-      correction: 'Repeating the rules',
-      otherwise: 'Name each path that is open on purpose in an Allow of that group.',
-    },
-  }),
-});
 
 /** Copies Disallows of the `*` group, and the Allows that are exceptions to them, to the groups of these crawlers. */
 function repeatRules(robots: Robots, agents: readonly string[], disallows: readonly Rule[]): Suggestion {
@@ -102,14 +86,15 @@ function repeatRules(robots: Robots, agents: readonly string[], disallows: reado
   return { edit: adding(paste), advice: `Add ${paste.length > 1 ? 'these lines' : 'this line'} ${where}:`, paste };
 }
 
-function droppedByGooglebot(analysis: Analysis): Dropped[] {
+/** Each Disallow of the `*` group that Googlebot does not obey, with a path that is open because of that. */
+function droppedByGooglebot(analysis: Analysis): [Rule, string][] {
   const { candidate } = analysis;
   const general = candidate.robots.rulesFor('*');
   const own = candidate.robots.rulesFor(GOOGLEBOT);
   // Letting only Google in is no mistake.
   if (own === general || catchAllFor(analysis, candidate, '*')) return [];
 
-  const dropped: Dropped[] = [];
+  const dropped: [Rule, string][] = [];
   const budget = new Budget();
   for (const rule of general.disallows) {
     // An Allow that names the path is a choice. Only `Allow: /`, or no rule at all, drops a rule.
@@ -119,23 +104,21 @@ function droppedByGooglebot(analysis: Analysis): Dropped[] {
     };
     budget.attempt(() => {
       const path = findPath(ALL_PATHS, rule.pattern, isDropped, budget);
-      if (path !== undefined) dropped.push({ ...openPath(analysis, GOOGLEBOT, path), rule, group: GOOGLEBOT });
+      if (path !== undefined) dropped.push([rule, path]);
     });
   }
   return dropped;
 }
 
 /** Checked crawlers get an error for this, so here it is all the other named ones. */
-function droppedFromPolicy(analysis: Analysis): Dropped[] {
-  const {
-    candidate: { robots },
-    policy,
-  } = analysis;
+function droppedFromPolicy(analysis: Analysis): Facts[] {
+  const { candidate, policy } = analysis;
+  const { robots } = candidate;
   const entries = policy.entries.filter(({ list, hasOwnAgents }) => list === 'must-block' && !hasOwnAgents);
   if (entries.length === 0) return [];
   const others = robots.namedAgents.filter((agent) => !hasAgent(policy.agents, agent));
 
-  const dropped: Dropped[] = [];
+  const dropped: Facts[] = [];
   const budget = new Budget();
   for (const [rules, agents] of groupBy(others, (agent) => robots.rulesFor(agent))) {
     budget.attempt(() => {
@@ -152,7 +135,7 @@ function droppedFromPolicy(analysis: Analysis): Dropped[] {
   return dropped;
 }
 
-function openPath({ candidate, baseUrl }: Analysis, agent: string, path: string): Occurrence {
+function openPath({ candidate, baseUrl }: Analysis, agent: string, path: string): Facts {
   const heading = candidate.robots.groupsFor(agent).groups[0]?.agents[0];
   return { agent, urls: UrlSet.example({ ...baseUrl, path }), location: locationOf(candidate, heading) };
 }

@@ -1,4 +1,5 @@
-import { groupBy, unique } from '../common/collections.js';
+import type { Analysis } from '../analysis/analysis.js';
+import { groupBy } from '../common/collections.js';
 import { andMore, capitalize, formatList, pluralize, quote, uncapitalize } from '../common/format.js';
 import { nameOf } from '../robots/agents.js';
 import { atLines } from '../robots/edit.js';
@@ -7,40 +8,30 @@ import { lowerCased, mostGeneralPath } from '../robots/pattern.js';
 import { ALL_PATHS, Budget, restrictTo } from '../robots/proof.js';
 import type { Robots } from '../robots/robots.js';
 import { canMatchRequests, type Rule, RuleSet } from '../robots/rule-set.js';
-import { defineCheck, type Suggestion } from './check.js';
-import { blocksOfPaths, meantToBeBlocked } from './shared/rule-blocks.js';
-import { aboutLines, locationOf, quoteLine, removal, writtenLines } from './shared/rule-lines.js';
+import type { Occurrences, RawFinding, Suggestion } from './check.js';
+import { aboutBlock, blocksOfPaths, meantToBeBlocked } from './shared/rule-blocks.js';
+import { aboutLine, locationOf, quoteLine, removal, writtenLines } from './shared/rule-lines.js';
 
-export const broadPrefix = defineCheck({
-  title: 'A rule blocks longer names too',
-  find(analysis) {
-    // A listed page gets an error of its own, and a page that says noindex is meant to stay out.
-    const { readPages, known } = analysis.table;
-    const paths = readPages
-      .filter(({ id, page }) => (id === undefined || known.currentKind === 'found') && page.html && !page.noindex)
-      .map(({ url }) => url.path);
-    const isMeant = meantToBeBlocked(analysis);
-    return blocksOfPaths(analysis, paths, analysis.policy.agents)
-      .map((block) => {
-        const isAccident = (path: string): boolean => endsInsideName(block.rule, path) && !isMeant(path);
-        return { ...block, urls: block.urls.filter(isAccident) };
-      })
-      .filter(({ urls }) => urls.size > 0);
-  },
-  describe({ first: { file, rule }, count }) {
+export function* broadPrefix(analysis: Analysis): Occurrences {
+  // A listed page gets an error of its own, and a page that says noindex is meant to stay out.
+  const { readPages, known } = analysis.table;
+  const paths = readPages
+    .filter(({ id, page }) => (id === undefined || known.currentKind === 'found') && page.html && !page.noindex)
+    .map(({ url }) => url.path);
+  const isMeant = meantToBeBlocked(analysis);
+  const effect = ({ count }: RawFinding): string =>
+    `is a prefix, so it also blocks ${pluralize(count, 'page')} with a longer name`;
+  const otherwise = 'If those pages are meant for search, add an Allow for them.';
+  for (const block of blocksOfPaths(analysis, paths, analysis.policy.agents)) {
+    const { file, rule } = block;
+    const urls = block.urls.filter((path) => endsInsideName(rule, path) && !isMeant(path));
+    if (urls.size === 0) continue;
     const lines = ['/', '$'].map((end) => `Disallow: ${rule.line.value}${end}`);
     const advice = `If you meant that one name, write ${formatList(lines.map(quote))}.`;
-    return {
-      message: `${quoteLine(rule.line)} is a prefix, so it also blocks ${pluralize(count, 'page')} with a longer name`,
-      fix: {
-        type: 'edit',
-        file,
-        suggestions: [{ edit: { replace: atLines([rule.line], lines) }, advice }],
-        otherwise: 'If those pages are meant for search, add an Allow for them.',
-      },
-    };
-  },
-});
+    const edits = [{ edit: { replace: atLines([rule.line], lines) }, advice }];
+    yield { ...aboutBlock(analysis, block, effect), urls, fix: { file, edits, otherwise } };
+  }
+}
 
 /** A rule that ends in `*` or in punctuation, as `/wp-` does, is a prefix on purpose. */
 function endsInsideName({ line }: Rule, path: string): boolean {
@@ -49,29 +40,22 @@ function endsInsideName({ line }: Rule, path: string): boolean {
 
 const CAPITAL = /[A-Z]/;
 
-export const caseMismatch = defineCheck({
-  title: 'A rule misses URLs by letter case',
-  find: ({ candidate, policy, realUrls }) =>
-    [...groupBy(policy.agents, (agent) => candidate.robots.rulesFor(agent))].flatMap(([rules, agents]) => {
-      const missedLine = missFinder(rules);
-      return realUrls
-        .flatMap((urls) => [...candidate.robots.disallowFilter(policy.agents).apply(urls).groupBy(missedLine)])
-        .flatMap(([line, urls]) =>
-          agents.map((agent) => ({ agent, urls, line, location: locationOf(candidate, line) })),
-        );
-    }),
-  describe: ({ first, all, count }) => ({
-    message:
-      `${quoteLine(first.line)}${andMore(unique(all, ({ line }) => line).length, 'rule')} misses ` +
-      `${pluralize(count, 'URL')} only by letter case, which counts to Google`,
-    fix: {
-      type: 'edit',
-      suggestions: [addRespelled(first.line, first.urls.first.path)],
-      correction: 'Spelling the rule like the URLs',
-      otherwise: 'Check which pages the rule is meant for.',
-    },
-  }),
-});
+export function* caseMismatch({ candidate, policy, realUrls }: Analysis): Occurrences {
+  const disallowed = realUrls.map((urls) => candidate.robots.disallowFilter(policy.agents).apply(urls));
+  for (const [rules, agents] of groupBy(policy.agents, (agent) => candidate.robots.rulesFor(agent))) {
+    const missedLine = missFinder(rules);
+    for (const [line, urls] of disallowed.flatMap((some) => [...some.groupBy(missedLine)])) {
+      const message = ({ lines, count }: RawFinding): string =>
+        `${quoteLine(line)}${andMore(lines.length, 'rule')} misses ${pluralize(count, 'URL')} only by letter case, which counts to Google`;
+      const fix = {
+        edits: [addRespelled(line, urls.first.path)],
+        correction: 'Spelling the rule like the URLs',
+        otherwise: 'Check which pages the rule is meant for.',
+      };
+      for (const agent of agents) yield { agent, urls, line, location: locationOf(candidate, line), message, fix };
+    }
+  }
+}
 
 /** Adds the rule again, with the letter case of a path that it misses. */
 function addRespelled(line: Line, path: string): Suggestion {
@@ -101,33 +85,25 @@ function missFinder(rules: RuleSet): (path: string) => Line | undefined {
   };
 }
 
-export const deadRule = defineCheck({
-  title: 'A rule can never win',
-  find: ({ candidate }) =>
-    findDeadLines(candidate.robots).map(([line, winner]) => {
-      const isRedundant = line.kind === winner.kind;
-      return { line, winner, isRedundant, group: isRedundant, location: locationOf(candidate, line) };
-    }),
-  describe(finding, { candidate }) {
-    const { line, winner, isRedundant } = finding.first;
+export function* deadRule(analysis: Analysis): Occurrences {
+  const { robots } = analysis.candidate;
+  for (const [line, winner] of findDeadLines(robots)) {
+    const isRedundant = line.kind === winner.kind;
+    const problem = `never wins, as ${quoteLine(winner)} on line ${winner.number} covers its URLs and is at least as long`;
     const toMakeItWin =
       line.kind === 'allow'
         ? 'If it is meant to win, make it the longer of the two instead.'
         : 'If those URLs must be blocked, list them under `must-block` in the policy instead.';
-    const lines = finding.all.map((each) => each.line);
-    return {
-      message: aboutLines(
-        finding,
-        `never wins, as ${quoteLine(winner)} on line ${winner.number} covers its URLs and is at least as long`,
-      ),
-      fix: {
-        type: 'edit',
-        suggestions: [removal(candidate.robots, lines, isRedundant ? 'That changes nothing.' : toMakeItWin)],
+    yield {
+      ...aboutLine(analysis, line, problem),
+      group: isRedundant,
+      fix: ({ lines }) => ({
+        edits: [removal(robots, lines, isRedundant ? 'That changes nothing.' : toMakeItWin)],
         otherwise: 'Nothing is needed, as the rule has no effect.',
-      },
+      }),
     };
-  },
-});
+  }
+}
 
 /** Each line that wins for no crawler, with a line that beats it. */
 function findDeadLines(robots: Robots): [Line, Line][] {
@@ -157,20 +133,16 @@ const SENSITIVE =
   /\.(sql|bak|dump|pem|key|env|git|htpasswd)\b|(^|[/_-])(backups?|dumps?|secrets?|credentials)([/.$]|[_-]\d|$)/i;
 const PROTECT = 'Remove the file from the server, or put it behind a login.';
 
-export const sensitivePath = defineCheck({
-  title: 'A rule advertises something private',
-  // A rule with a star inside it does not tell where the file is.
-  find: (analysis) =>
-    writtenLines(analysis).filter(
-      ({ line: { kind, value } }) => kind === 'disallow' && !/\*./.test(value) && SENSITIVE.test(value),
-    ),
-  describe(finding, { candidate }) {
-    const lines = finding.all.map(({ line }) => line);
-    const { edit, advice } = removal(candidate.robots, lines);
-    const suggestion = { edit, advice: `${PROTECT} Then ${uncapitalize(advice)}` };
-    return {
-      message: aboutLines(finding, 'tells anyone where to look, and only asks crawlers to stay away'),
-      fix: { type: 'edit', suggestions: [suggestion], otherwise: PROTECT },
+export function* sensitivePath(analysis: Analysis): Occurrences {
+  for (const line of writtenLines(analysis)) {
+    // A rule with a star inside it does not tell where the file is.
+    if (line.kind !== 'disallow' || /\*./.test(line.value) || !SENSITIVE.test(line.value)) continue;
+    yield {
+      ...aboutLine(analysis, line, 'tells anyone where to look, and only asks crawlers to stay away'),
+      fix({ lines }) {
+        const { edit, advice } = removal(analysis.candidate.robots, lines);
+        return { edits: [{ edit, advice: `${PROTECT} Then ${uncapitalize(advice)}` }], otherwise: PROTECT };
+      },
     };
-  },
-});
+  }
+}

@@ -1,62 +1,52 @@
+import type { Analysis } from '../analysis/analysis.js';
 import { GOOGLEBOT } from '../collect/robots-file.js';
 import { isUrl, parseAddress } from '../common/address.js';
-import { capitalize, escapeInvisible, formatNumber, quote } from '../common/format.js';
+import { capitalize, closestWord, escapeInvisible, formatNumber, quote } from '../common/format.js';
 import { PROTOCOL } from '../common/limits.js';
 import { AGENT_NAME, tokenOf } from '../robots/agents.js';
 import type { Line } from '../robots/lines.js';
 import { covers, EVERY_PATH, rulePattern } from '../robots/pattern.js';
 import type { Robots } from '../robots/robots.js';
-import { defineCheck, type Suggestion } from './check.js';
-import {
-  aboutLines,
-  FIELDS,
-  intendedField,
-  isNoindexLine,
-  isOtherField,
-  MAX_LINES_TO_PASTE,
-  removal,
-  writtenLines,
-} from './shared/rule-lines.js';
+import type { EditRequest, Occurrences, Suggestion } from './check.js';
+import { aboutLine, MAX_LINES_TO_PASTE, removal, writtenLines } from './shared/rule-lines.js';
 
-export const robotsSyntax = defineCheck({
-  title: 'A line is not read as it was meant',
-  find(analysis) {
-    const firstGroup = analysis.candidate.robots.groups[0]?.agents[0].number ?? Infinity;
-    return writtenLines(analysis).flatMap(({ line, location }) => {
-      const mistake = findMistake(line, firstGroup);
-      return mistake ? [{ line, location, mistake, group: mistake.effect }] : [];
-    });
-  },
-  describe(finding, { candidate }) {
-    const { first, all } = finding;
-    const { effect, corrected, advice } = first.mistake;
-    const message = aboutLines(finding, effect);
-    if (!corrected && advice) return { message, fix: advice };
-    const lines = all.map(({ line }) => line);
-    const corrections = effect === BEFORE_ANY_GROUP ? startGroup(first.line, lines) : [correctLines(all)];
-    // Without its User-agent line, a group's rules would go to other crawlers.
-    const isRemovable = lines.every(({ kind }) => kind !== 'user-agent');
-    return {
-      message,
-      fix: {
-        type: 'edit',
-        suggestions: [...corrections, ...(isRemovable ? [removal(candidate.robots, lines)] : [])],
-        correction: all.length > 1 ? 'Correcting them' : 'Correcting it',
-        otherwise: 'Check which crawlers and pages it is meant for before you change it.',
-      },
+const FIELDS = ['user-agent', 'disallow', 'allow', 'sitemap'];
+const NOINDEX = /^no-?(index|follow)$/i;
+
+export function* robotsSyntax(analysis: Analysis): Occurrences {
+  const { robots } = analysis.candidate;
+  for (const line of writtenLines(analysis)) {
+    const mistake = findMistake(line, robots);
+    if (!mistake) continue;
+    const { effect, corrected, advice } = mistake;
+    yield {
+      ...aboutLine(analysis, line, effect),
+      group: effect,
+      fix: ({ lines }) => (!corrected && advice ? advice : fixLines(lines, effect, robots)),
     };
-  },
-});
+  }
+}
+
+function fixLines(lines: readonly Line[], effect: string, robots: Robots): EditRequest {
+  const corrections = effect === BEFORE_ANY_GROUP ? startGroup(lines) : [correctLines(lines, robots)];
+  // Without its User-agent line, a group's rules would go to other crawlers.
+  const isRemovable = lines.every(({ kind }) => kind !== 'user-agent');
+  return {
+    edits: isRemovable ? [...corrections, removal(robots, lines)] : corrections,
+    correction: lines.length > 1 ? 'Correcting them' : 'Correcting it',
+    otherwise: 'Check which crawlers and pages it is meant for before you change it.',
+  };
+}
 
 /** A `Disallow: /` before the first group is a leftover, so never suggest making it work. */
-function startGroup(first: Line, lines: readonly Line[]): Suggestion[] {
+function startGroup(lines: readonly Line[]): Suggestion[] {
   if (lines.some(({ kind, escaped }) => kind === 'disallow' && covers(rulePattern(escaped), EVERY_PATH))) return [];
-  const edit = { insertAfter: new Map([[first.number - 1, ['User-agent: *']]]) };
+  const edit = { insertAfter: new Map([[(lines[0] as Line).number - 1, ['User-agent: *']]]) };
   return [{ edit, advice: 'If it is for all crawlers, put `User-agent: *` above it.' }];
 }
 
-function correctLines(all: readonly { line: Line; mistake: Mistake }[]): Suggestion {
-  const replace = new Map(all.map(({ line, mistake }) => [line.number, mistake.corrected ?? [line.text]]));
+function correctLines(wrong: readonly Line[], robots: Robots): Suggestion {
+  const replace = new Map(wrong.map((line) => [line.number, findMistake(line, robots)?.corrected ?? [line.text]]));
   const lines = [...replace.values()].flat();
   const [first = ''] = lines;
   if (lines.length === 1) return { edit: { replace }, advice: `Write ${quote(first)}.` };
@@ -65,38 +55,40 @@ function correctLines(all: readonly { line: Line; mistake: Mistake }[]): Suggest
   return { edit: { replace }, advice, paste: lines.slice(0, MAX_LINES_TO_PASTE) };
 }
 
-export const robotsNoindex = defineCheck({
-  title: 'Noindex in robots.txt does nothing',
-  find: (analysis) => writtenLines(analysis).filter(({ line }) => isNoindexLine(line)),
-  describe: (finding) => ({
-    message: aboutLines(finding, 'does nothing, as Google ignores it in robots.txt'),
-    fix: 'Remove it. Put `<meta name="robots" content="noindex">` on those pages, and leave them open to crawling.',
-  }),
-});
+export function* robotsNoindex(analysis: Analysis): Occurrences {
+  for (const line of writtenLines(analysis).filter(({ key }) => NOINDEX.test(key))) {
+    yield {
+      ...aboutLine(analysis, line, 'does nothing, as Google ignores it in robots.txt'),
+      fix: 'Remove it. Put `<meta name="robots" content="noindex">` on those pages, and leave them open to crawling.',
+    };
+  }
+}
 
-const FOR_OTHER_CRAWLERS = /^(host|clean-param|content-signal|crawl-delay)$/i;
+export function* unsupportedField(analysis: Analysis): Occurrences {
+  const forGoogle = linesForGoogle(analysis.candidate.robots);
+  for (const line of writtenLines(analysis).filter((each) => isOtherField(each) && !NOINDEX.test(each.key))) {
+    if (/^crawl-delay$/i.test(line.key) && forGoogle.has(line)) {
+      yield {
+        ...aboutLine(analysis, line, 'is ignored by Google, which sets its own pace'),
+        group: 'delay',
+        fix: 'Nothing, if it is meant for other crawlers. To slow Google down for a day or two, answer with status 429.',
+      };
+    } else if (!/^(host|clean-param|content-signal|crawl-delay)$/i.test(line.key)) {
+      const fix = 'Remove it, unless another crawler reads it.';
+      yield { ...aboutLine(analysis, line, 'is a field that Google does not know, so it is ignored'), fix };
+    }
+  }
+}
 
-export const unsupportedField = defineCheck({
-  title: 'Google ignores a field',
-  find(analysis) {
-    const fields = writtenLines(analysis).filter(({ line }) => isOtherField(line) && !isNoindexLine(line));
-    const forGoogle = linesForGoogle(analysis.candidate.robots);
-    return fields.flatMap(({ line, location }) => {
-      const isDelay = /^crawl-delay$/i.test(line.key) && forGoogle.has(line);
-      return isDelay || !FOR_OTHER_CRAWLERS.test(line.key) ? [{ line, location, isDelay, group: isDelay }] : [];
-    });
-  },
-  describe: (finding) =>
-    finding.first.isDelay
-      ? {
-          message: aboutLines(finding, 'is ignored by Google, which sets its own pace'),
-          fix: 'Nothing, if it is meant for other crawlers. To slow Google down for a day or two, answer with status 429.',
-        }
-      : {
-          message: aboutLines(finding, 'is a field that Google does not know, so it is ignored'),
-          fix: 'Remove it, unless another crawler reads it.',
-        },
-});
+/** The field that an unknown key is probably a typo of. */
+function intendedField({ key }: Line): string | undefined {
+  return closestWord(key, FIELDS, 2);
+}
+
+/** It has the form `Field: value`, and is no typo of a field that Google knows. */
+function isOtherField(line: Line): boolean {
+  return line.kind === 'unknown' && line.hasColon && /^(?!https?$)[a-z][\w-]*$/i.test(line.key) && !intendedField(line);
+}
 
 function linesForGoogle(robots: Robots): Set<Line> {
   const { groups, lines } = robots;
@@ -108,7 +100,7 @@ function linesForGoogle(robots: Robots): Set<Line> {
   );
 }
 
-export interface Mistake {
+interface Mistake {
   /** What Google does with the line. It follows the line's text in the message. */
   readonly effect: string;
   /** The lines that were probably meant. */
@@ -119,8 +111,8 @@ export interface Mistake {
 
 const BEFORE_ANY_GROUP = 'comes before any User-agent line, so Google ignores it';
 
-/** `firstGroup` is the number of the first User-agent line. */
-function findMistake(line: Line, firstGroup: number): Mistake | undefined {
+function findMistake(line: Line, { groups }: Robots): Mistake | undefined {
+  const firstGroup = groups[0]?.agents[0].number ?? Infinity;
   return keyMistake(line) ?? ruleMistake(line, firstGroup) ?? agentMistake(line) ?? spellingMistake(line);
 }
 

@@ -2,32 +2,29 @@ import type { Analysis } from '../analysis/analysis.js';
 import { type ResolvedReference, unreadReferences } from '../analysis/site-origin.js';
 import { findSitemapWith, type SitemapFile, urlsInFile, urlsOf } from '../collect/sitemaps/sitemaps.js';
 import { formatAddress } from '../common/address.js';
-import { unique } from '../common/collections.js';
 import type { Problem } from '../common/error.js';
-import { andMore, formatNumber, pluralize, quote } from '../common/format.js';
+import { formatNumber, pluralize, quote } from '../common/format.js';
 import { PROTOCOL } from '../common/limits.js';
 import { isLargePart } from '../common/outcome.js';
 import { countUrls, UrlSet } from '../common/url-set.js';
 import { SPLIT_ADVICE } from '../sitemap/read-sitemap.js';
-import { defineCheck, type Situation } from './check.js';
+import { firstUrl, type Occurrences, type Situation, withMore } from './check.js';
 import { siteFailure } from './shared/page-occurrences.js';
 import { fixFor, ifMadeAtRunTime } from './shared/page-wording.js';
 import { locationOf } from './shared/rule-lines.js';
 
-export const sitemapMissing = defineCheck({
-  title: 'No sitemap was found',
-  find(analysis) {
-    const { notFound } = analysis.sitemaps;
-    return notFound ? [{ uncopied: notFound.uncopied, causedBy: siteFailure(analysis) }] : [];
-  },
-  describe: ({ first: { uncopied } }, analysis) => ({
+export function* sitemapMissing(analysis: Analysis): Occurrences {
+  const { notFound } = analysis.sitemaps;
+  if (!notFound) return;
+  yield {
+    causedBy: siteFailure(analysis),
     message:
       'No sitemap was found: robots.txt names none for this site, and no file has a usual name such as `sitemap.xml`',
-    fix: uncopied
-      ? `${quote(uncopied)} was written after the build, so it will not be deployed. Write it into the build folder.`
+    fix: notFound.uncopied
+      ? `${quote(notFound.uncopied)} was written after the build, so it will not be deployed. Write it into the build folder.`
       : `Name it in a \`Sitemap:\` line.${ifMadeAtRunTime(analysis)} If the site has none, set \`sitemap: none\`.`,
-  }),
-});
+  };
+}
 
 const ON_ANOTHER_HOST: Problem = {
   cause: 'is on an origin that was not named, so it was not read',
@@ -39,30 +36,26 @@ const PROXIED: Problem = {
   fix: 'To read it, give the URL of a preview as `site`. Or check that app in a run of its own, and waive this finding here.',
 };
 
-export const sitemapUnreadable = defineCheck({
-  title: 'A sitemap could not be read',
-  find(analysis) {
-    const unread = unreadReferences(analysis).map((reference) => {
-      const { file, address, location = { file: file.name } } = reference;
-      const problem = problemOf(reference, analysis);
-      const name = problem === ON_ANOTHER_HOST && address ? formatAddress(address) : file.name;
-      const url = address
-        ? { ...address, origin: address.origin || analysis.baseUrl.origin }
-        : { origin: '', path: name };
-      const causedBy = reference.by === 'default' ? siteFailure(analysis) : undefined;
-      const situation = situationOf(reference, problem, analysis);
-      return { reference, problem, name, group: problem.cause, urls: UrlSet.of(url), location, causedBy, situation };
-    });
-    return unique(unread, ({ name }) => name);
-  },
-  describe: ({ first: { reference, problem, name }, count }, analysis) => ({
-    message: `The sitemap ${quote(name)} ${problem.cause}${andMore(count, 'sitemap')}`,
-    fix:
-      reference.file.isAbsent && problem === reference.file.problem
-        ? fixForAbsent(reference, problem, analysis)
-        : fixFor(problem, analysis),
-  }),
-});
+export function* sitemapUnreadable(analysis: Analysis): Occurrences {
+  const names = new Set<string>();
+  for (const reference of unreadReferences(analysis)) {
+    const { by, file, address, location = { file: file.name } } = reference;
+    const problem = problemOf(reference, analysis);
+    const name = problem === ON_ANOTHER_HOST && address ? formatAddress(address) : file.name;
+    if (names.has(name)) continue;
+    names.add(name);
+    const origin = address ? address.origin || analysis.baseUrl.origin : '';
+    yield {
+      group: problem.cause,
+      urls: UrlSet.of({ origin, path: address?.path ?? name }),
+      location,
+      causedBy: by === 'default' ? siteFailure(analysis) : undefined,
+      situation: situationOf(reference, problem, analysis),
+      message: withMore('sitemap', `The sitemap ${quote(name)} ${problem.cause}`),
+      fix: () => fixForUnread(reference, problem, analysis),
+    };
+  }
+}
 
 function problemOf({ status, file }: ResolvedReference, { sitemaps, unaskedServer }: Analysis): Problem {
   if (!file.problem || (status === 'not-read' && file.isAbsent)) return ON_ANOTHER_HOST;
@@ -76,36 +69,32 @@ function situationOf({ by, file }: ResolvedReference, problem: Problem, { sitema
   return by === 'line' && file.isAbsent && isAnotherWhole ? 'stale-line' : undefined;
 }
 
-function fixForAbsent({ similarFile }: ResolvedReference, { fix }: Problem, analysis: Analysis): string {
+function fixForUnread({ file, similarFile }: ResolvedReference, problem: Problem, analysis: Analysis): string {
+  if (!file.isAbsent || problem !== file.problem) return fixFor(problem, analysis);
   return similarFile
     ? `There is a ${quote(similarFile)}. Make the Sitemap line and the built file agree.`
-    : fix + ifMadeAtRunTime(analysis);
+    : problem.fix + ifMadeAtRunTime(analysis);
 }
 
-export const sitemapMalformed = defineCheck({
-  title: 'A sitemap is not well-formed',
-  find: ({ sitemaps }) =>
-    sitemaps.files.flatMap(({ name, syntaxError: error }) =>
-      error ? [{ error, group: error.cause, location: { file: name, line: error.line, column: error.column } }] : [],
-    ),
-  describe: ({ first: { error }, count }) => ({
-    message: `The sitemap is not well-formed, so Google may drop it: ${error.cause}${andMore(count, 'sitemap')}`,
-    fix: error.fix,
-  }),
-});
+export function* sitemapMalformed({ sitemaps }: Analysis): Occurrences {
+  for (const { name, syntaxError } of sitemaps.files) {
+    if (!syntaxError) continue;
+    const { cause, fix, line, column } = syntaxError;
+    const message = `The sitemap is not well-formed, so Google may drop it: ${cause}`;
+    yield { group: cause, location: { file: name, line, column }, message: withMore('sitemap', message), fix };
+  }
+}
 
-export const sitemapEmpty = defineCheck({
-  title: 'The sitemaps list no page',
-  find(analysis) {
-    const { files, entries } = analysis.sitemaps;
-    if (!files[0] || entries > 0 || unreadReferences(analysis).length > 0) return [];
-    return [{ location: { file: files[0].name }, causedBy: { id: 'sitemap-malformed' } }];
-  },
-  describe: (_, { sitemaps }) => ({
-    message: `The ${sitemaps.files.length > 1 ? 'sitemaps list' : 'sitemap lists'} no page, so no URL was checked`,
+export function* sitemapEmpty(analysis: Analysis): Occurrences {
+  const { files, entries } = analysis.sitemaps;
+  if (!files[0] || entries > 0 || unreadReferences(analysis).length > 0) return;
+  yield {
+    location: { file: files[0].name },
+    causedBy: { id: 'sitemap-malformed' },
+    message: `The ${files.length > 1 ? 'sitemaps list' : 'sitemap lists'} no page, so no URL was checked`,
     fix: 'Check the step that writes it. Many generators write an empty one when the address of the site is not set.',
-  }),
-});
+  };
+}
 
 const KINDS = [
   {
@@ -121,52 +110,40 @@ const KINDS = [
   },
 ] as const;
 
-export const sitemapBadUrl = defineCheck({
-  title: 'A sitemap entry has no usable URL',
-  find({ sitemaps }) {
-    const countBad = (file: SitemapFile): number =>
-      countUrls(KINDS.flatMap(({ category }) => urlsInFile(file, category)));
-    const areMany = sitemaps.files.some((file) => isLargePart(countBad(file), file.pages + file.children.length));
-    const situation = areMany ? undefined : ('few-entries' as const);
-    return KINDS.flatMap((kind) =>
-      urlsOf(sitemaps, kind.category).map((urls) => ({ kind, group: kind, urls, situation })),
-    );
-  },
-  describe: ({ first: { kind, urls }, count }, { sitemaps }) => ({
-    location: findSitemapWith(sitemaps, urls.first, kind.category),
-    message: `Google ignores ${pluralize(count, 'sitemap entry', 'sitemap entries')} with ${kind.what}`,
-    fix: kind.fix,
-  }),
-});
+export function* sitemapBadUrl({ sitemaps }: Analysis): Occurrences {
+  const countBad = (file: SitemapFile): number =>
+    countUrls(KINDS.flatMap(({ category }) => urlsInFile(file, category)));
+  const areMany = sitemaps.files.some((file) => isLargePart(countBad(file), file.pages + file.children.length));
+  for (const { category, what, fix } of KINDS) {
+    for (const urls of urlsOf(sitemaps, category)) {
+      yield {
+        urls,
+        group: category,
+        situation: areMany ? undefined : 'few-entries',
+        location: (finding) => findSitemapWith(sitemaps, firstUrl(finding), category),
+        message: ({ count }) => `Google ignores ${pluralize(count, 'sitemap entry', 'sitemap entries')} with ${what}`,
+        fix,
+      };
+    }
+  }
+}
 
-export const sitemapOverLimit = defineCheck({
-  title: 'A sitemap is larger than Google accepts',
-  find: ({ sitemaps }) =>
-    sitemaps.files
-      .map(({ name, pages, children, bytes }) => ({
-        entries: pages + children.length,
-        bytes,
-        location: { file: name },
-      }))
-      .filter(({ entries, bytes }) => entries > PROTOCOL.sitemapEntries || bytes > PROTOCOL.sitemapBytes),
-  describe({ first: { entries, bytes }, count }) {
+export function* sitemapOverLimit({ sitemaps }: Analysis): Occurrences {
+  for (const { name, pages, children, bytes } of sitemaps.files) {
+    const entries = pages + children.length;
+    if (entries <= PROTOCOL.sitemapEntries && bytes <= PROTOCOL.sitemapBytes) continue;
     const size = entries > PROTOCOL.sitemapEntries ? pluralize(entries, 'URL') : pluralize(bytes, 'byte');
-    return {
-      message: `The sitemap holds ${size}, more than Google accepts in one file${andMore(count, 'sitemap')}`,
-      fix: SPLIT_ADVICE,
-    };
-  },
-});
+    const message = withMore('sitemap', `The sitemap holds ${size}, more than Google accepts in one file`);
+    yield { location: { file: name }, message, fix: SPLIT_ADVICE };
+  }
+}
 
-export const sitemapUndeclared = defineCheck({
-  title: 'robots.txt does not name the sitemap',
-  find({ candidate, references }) {
-    const address = references.find(({ file }) => !file.problem && !file.otherOrigin)?.address;
-    const namesNone = candidate.response.bytes && !candidate.invalidFormat && candidate.robots.sitemaps.length === 0;
-    return address && namesNone ? [{ path: address.path, location: locationOf(candidate) }] : [];
-  },
-  describe: ({ first }, { baseUrl }) => ({
+export function* sitemapUndeclared({ candidate, references, baseUrl }: Analysis): Occurrences {
+  const address = references.find(({ file }) => !file.problem && !file.otherOrigin)?.address;
+  if (!address || !candidate.response.bytes || candidate.invalidFormat || candidate.robots.sitemaps.length > 0) return;
+  yield {
+    location: locationOf(candidate),
     message: 'robots.txt does not name the sitemap, so only search engines that were told of it will read it',
-    fix: `Add ${quote(`Sitemap: ${baseUrl.origin}${first.path}`)}.`,
-  }),
-});
+    fix: `Add ${quote(`Sitemap: ${baseUrl.origin}${address.path}`)}.`,
+  };
+}

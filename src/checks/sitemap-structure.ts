@@ -4,18 +4,14 @@ import { findSitemapWith, type SitemapFile, urlsInFile, urlsOf } from '../collec
 import { formatAddress, isUnder, isUrl } from '../common/address.js';
 import { unique } from '../common/collections.js';
 import type { Problem } from '../common/error.js';
-import { andMore, pluralize, quote } from '../common/format.js';
+import { pluralize, quote } from '../common/format.js';
 import { classifyOrigin } from '../common/origins.js';
 import { UrlSet } from '../common/url-set.js';
 import { type FormatWarning, SITEMAP_NAMESPACE } from '../sitemap/formats.js';
-import { defineCheck, type Occurrence } from './check.js';
+import { firstUrl, type Occurrence, type Occurrences, withMore } from './check.js';
 import { locationOf, quoteLine } from './shared/rule-lines.js';
 
 type Kind = FormatWarning | 'lists-itself' | 'nested-index' | 'sitemaps-as-pages';
-
-interface StructureProblem extends Occurrence {
-  readonly group: Kind | 'encoded-twice';
-}
 
 const LEADING_SPACE = 'The sitemap has white space before its XML declaration, which Google reports and reads past';
 
@@ -47,36 +43,29 @@ const TEXTS: Record<Kind, { message: string; fix: string }> = {
   },
 };
 
-export const sitemapStructure = defineCheck<StructureProblem>({
-  title: 'A sitemap has the wrong structure',
-  find: (analysis) => [...findInFiles(analysis), ...findEncodedTwice(analysis)],
-  describe({ first: { group, urls }, count }, { sitemaps }) {
-    if (group !== 'encoded-twice')
-      return { ...TEXTS[group], message: TEXTS[group].message + andMore(count, 'sitemap') };
-    return {
-      location: urls && findSitemapWith(sitemaps, urls.first),
-      message: `${pluralize(count, 'sitemap URL looks', 'sitemap URLs look')} percent-encoded twice`,
-      fix: 'Encode each once: `%C3%BC`, not `%25C3%25BC`.',
-    };
-  },
-});
-
-function findInFiles({ sitemaps: { files }, references }: Analysis): StructureProblem[] {
-  const inFile = (group: Kind, file: string): StructureProblem => ({
-    group,
-    location: { file },
-    situation: group === 'hugo-leading-space' ? 'stock-template' : undefined,
-  });
-  const nested = references.flatMap(({ by, file, status, location }) =>
+export function* sitemapStructure({ sitemaps, references }: Analysis): Occurrences {
+  for (const { name, warnings } of sitemaps.files) yield* warnings.map((warning) => inFile(warning, name));
+  const nested = references.flatMap(({ by, file, status, location }): [Kind, string][] =>
     by === 'index' && file.children.length > 0 && status !== 'not-read' && location
-      ? [inFile(location.file === file.name ? 'lists-itself' : 'nested-index', location.file)]
+      ? [[location.file === file.name ? 'lists-itself' : 'nested-index', location.file]]
       : [],
   );
-  return [
-    ...files.flatMap(({ name, warnings }) => warnings.map((warning) => inFile(warning, name))),
-    ...unique(nested, ({ group, location }) => `${group} ${location?.file}`),
-    ...files.filter(listsOnlySitemaps).map(({ name }) => inFile('sitemaps-as-pages', name)),
-  ];
+  for (const [kind, index] of unique(nested, String)) yield inFile(kind, index);
+  for (const { name } of sitemaps.files.filter(listsOnlySitemaps)) yield inFile('sitemaps-as-pages', name);
+  for (const urls of urlsOf(sitemaps, 'encoded-twice')) {
+    yield {
+      urls,
+      location: (finding) => findSitemapWith(sitemaps, firstUrl(finding)),
+      message: ({ count }) => `${pluralize(count, 'sitemap URL looks', 'sitemap URLs look')} percent-encoded twice`,
+      fix: 'Encode each once: `%C3%BC`, not `%25C3%25BC`.',
+    };
+  }
+}
+
+function inFile(kind: Kind, file: string): Occurrence {
+  const { message, fix } = TEXTS[kind];
+  const situation = kind === 'hugo-leading-space' ? 'stock-template' : undefined;
+  return { group: kind, location: { file }, situation, message: withMore('sitemap', message), fix };
 }
 
 function listsOnlySitemaps(file: SitemapFile): boolean {
@@ -84,45 +73,34 @@ function listsOnlySitemaps(file: SitemapFile): boolean {
   return sets.length > 0 && sets.every((urls) => urls.every((path) => /\.xml(\.gz)?$/.test(path)));
 }
 
-function findEncodedTwice({ sitemaps }: Analysis): StructureProblem[] {
-  return urlsOf(sitemaps, 'encoded-twice').map((urls) => ({ group: 'encoded-twice', urls }));
+export function* sitemapLine(analysis: Analysis): Occurrences {
+  const { candidate, baseUrl, references, expectedOrigin } = analysis;
+  for (const line of candidate.robots.sitemaps.filter(({ value }) => !isUrl(value))) {
+    yield {
+      location: locationOf(candidate, line),
+      message: withMore('sitemap', `${quoteLine(line)} is not a full URL, so Google ignores it`),
+      fix: `Write it in full, as in ${quote(`Sitemap: ${baseUrl.origin || 'https://HOST'}${baseUrl.path}sitemap.xml`)}.`,
+    };
+  }
+  for (const reference of references) {
+    const { address, location } = reference;
+    const problem = problemOf(reference, analysis);
+    if (!address || !location || !problem) continue;
+    const hasExpected = address.origin === expectedOrigin?.origin;
+    yield {
+      group: problem.cause,
+      urls: UrlSet.of(address),
+      location,
+      causedBy: { id: 'wrong-origin', group: hasExpected ? 'whole-site' : address.origin },
+      message: withMore('sitemap', `The sitemap ${quote(formatAddress(address))} ${problem.cause}`),
+      fix: problem.fix,
+    };
+  }
 }
-
-interface WrongAddress extends Occurrence {
-  readonly subject: string;
-  readonly problem: Problem;
-}
-
-export const sitemapLine = defineCheck<WrongAddress>({
-  title: 'A sitemap is named by the wrong address',
-  *find(analysis) {
-    const { candidate, baseUrl, references, expectedOrigin } = analysis;
-    const example = quote(`Sitemap: ${baseUrl.origin || 'https://HOST'}${baseUrl.path}sitemap.xml`);
-    const relative = { cause: 'is not a full URL, so Google ignores it', fix: `Write it in full, as in ${example}.` };
-    for (const line of candidate.robots.sitemaps.filter(({ value }) => !isUrl(value))) {
-      yield { subject: quoteLine(line), problem: relative, group: relative, location: locationOf(candidate, line) };
-    }
-    for (const reference of references) {
-      const { address, location } = reference;
-      const problem = address?.origin && location ? problemOf(reference, analysis) : undefined;
-      if (!address || !problem) continue;
-      const causedBy = {
-        id: 'wrong-origin' as const,
-        group: address.origin === expectedOrigin?.origin ? 'whole-site' : address.origin,
-      };
-      const subject = `The sitemap ${quote(formatAddress(address))}`;
-      yield { subject, problem, group: problem.cause, urls: UrlSet.of(address), location, causedBy };
-    }
-  },
-  describe: ({ first: { subject, problem }, count }) => ({
-    message: `${subject} ${problem.cause}${andMore(count, 'sitemap')}`,
-    fix: problem.fix,
-  }),
-});
 
 function problemOf({ status, by, address, file }: ResolvedReference, analysis: Analysis): Problem | undefined {
   const { baseUrl, originFrom, sitemaps } = analysis;
-  if (!address) return undefined;
+  if (!address?.origin) return undefined;
   if (status === 'read-from-local-copy') {
     const isVariant = classifyOrigin(address.origin, baseUrl.origin) === 'variant';
     return {

@@ -1,61 +1,42 @@
 import type { Analysis } from '../analysis/analysis.js';
 import type { PageVerdict } from '../analysis/pages/verdict.js';
 import { unique } from '../common/collections.js';
+import type { Problem } from '../common/error.js';
 import { formatNumber, pluralize, quote } from '../common/format.js';
 import { isOk, isRunTime } from '../http/response.js';
-import { defineCheck, type Occurrence } from './check.js';
-import { siteFailure, werePagesRead } from './shared/page-occurrences.js';
-import { startAdvice, whyUnchecked } from './shared/page-wording.js';
+import type { Occurrences } from './check.js';
+import { siteFailure } from './shared/page-occurrences.js';
+import { fixFor, startAdvice } from './shared/page-wording.js';
 
 const MAX_SHARE_UNCHECKED = 1 / 5;
 const NO_PAGES_OPTION = 'To check only robots.txt and the sitemaps, set `pages: none`.';
 
-interface Unchecked extends Occurrence {
-  readonly group: 'site-down' | 'no-pages' | 'middleware' | 'pages';
-  readonly verdict?: PageVerdict;
-}
-
-export const pagesUnchecked = defineCheck<Unchecked>({
-  title: 'Too few pages could be checked',
-  hadInput: ({ table }) => table.skipped !== 'option',
-  *find(analysis) {
-    const { table, isSiteDown, unaskedServer } = analysis;
-    if (table.skipped === 'unbuilt') yield { group: 'no-pages' };
-    if (table.skipped) return;
-    if (isSiteDown) yield { group: 'site-down', situation: 'all-pages', causedBy: { id: 'robots-unreachable' } };
-    yield* findUncheckedPages(analysis);
-    const file = unaskedServer?.robotsTagMiddleware;
-    if (file) yield { group: 'middleware', location: { file } };
-  },
-  describe({ first: { group, verdict, situation, location }, count }, analysis) {
-    const { judged, unchecked } = analysis.outcomes;
-    if (verdict) {
-      const { cause, fix } = whyUnchecked(verdict, analysis);
-      const subject =
-        situation === 'all-pages'
-          ? 'No page could be checked'
-          : `${formatNumber(count)} of the ${pluralize(judged + unchecked, 'listed page')} that were asked for could not be checked`;
-      return {
-        message: `${subject}: ${count > 1 ? 'the first' : situation === 'all-pages' ? 'the only one' : 'it'} ${cause}`,
-        fix: situation === 'all-pages' ? `${fix} ${NO_PAGES_OPTION}` : fix,
-      };
-    }
-    if (group === 'site-down')
-      return { message: 'No page was checked, as the site did not answer', fix: 'Check that the server is up.' };
-    if (group === 'middleware') {
-      return {
-        message: `${quote(location?.file ?? '')} may set an X-Robots-Tag header, and was not run`,
-        fix: startAdvice(analysis),
-      };
-    }
-    return {
+export function* pagesUnchecked(analysis: Analysis): Occurrences {
+  const { table, isSiteDown, unaskedServer } = analysis;
+  if (table.skipped === 'unbuilt') {
+    yield {
       message: 'No page was checked, as the folder has no HTML file for home or any listed URL',
       fix: `Build the site first, and give the build folder as \`site\`. If a server makes the pages, give its command as \`start\`. ${NO_PAGES_OPTION}`,
     };
-  },
-});
+  }
+  if (table.skipped) return;
+  if (isSiteDown) {
+    yield {
+      situation: 'all-pages',
+      causedBy: { id: 'robots-unreachable' },
+      message: 'No page was checked, as the site did not answer',
+      fix: 'Check that the server is up.',
+    };
+  }
+  yield* findUncheckedPages(analysis);
+  const file = unaskedServer?.robotsTagMiddleware;
+  if (file) {
+    const message = `${quote(file)} may set an X-Robots-Tag header, and was not run`;
+    yield { group: 'middleware', location: { file }, message, fix: startAdvice(analysis) };
+  }
+}
 
-function findUncheckedPages(analysis: Analysis): Unchecked[] {
+function* findUncheckedPages(analysis: Analysis): Occurrences {
   const { outcomes, table, unaskedServer, sitewideNoindex } = analysis;
   const { judged, unchecked, isMostlyUnchecked } = outcomes;
   const groups = outcomes.groups.filter(({ verdict }) => verdict.outcome === 'unchecked');
@@ -64,39 +45,46 @@ function findUncheckedPages(analysis: Analysis): Unchecked[] {
   const isNothingRead = !sitewideNoindex && !table.readPages.some(({ page }) => isOk(page));
   const isAll = unaskedServer ? isNothingRead && (unaskedServer.isNeeded || isAnyUnreadable) : judged === 0;
   const isMany = isMostlyUnchecked || (!unaskedServer && unchecked > (judged + unchecked) * MAX_SHARE_UNCHECKED);
-  const common = {
-    group: 'pages',
-    situation: isAll ? 'all-pages' : undefined,
-    causedBy: siteFailure(analysis),
-  } as const;
-  return isAll || isMany ? groups.map(({ urls, verdict }) => ({ ...common, urls, verdict })) : [];
+  const asked = pluralize(judged + unchecked, 'listed page');
+  for (const { urls, verdict } of isAll || isMany ? groups : []) {
+    const { cause, fix } = whyUnchecked(verdict, analysis);
+    yield {
+      urls,
+      group: 'pages',
+      situation: isAll ? 'all-pages' : undefined,
+      causedBy: siteFailure(analysis),
+      message: ({ count }) =>
+        isAll
+          ? `No page could be checked: the ${count > 1 ? 'first' : 'only one'} ${cause}`
+          : `${formatNumber(count)} of the ${asked} that were asked for could not be checked: ${count > 1 ? 'the first' : 'it'} ${cause}`,
+      fix: isAll ? `${fix} ${NO_PAGES_OPTION}` : fix,
+    };
+  }
 }
 
-export const homeUnchecked = defineCheck({
-  title: 'The home page was not checked',
-  hadInput: werePagesRead,
-  find: (analysis) =>
-    analysis.outcomes.groups
-      .filter(({ isHome, verdict }) => isHome && verdict.outcome === 'unchecked')
-      .map(({ urls, verdict }) => ({
-        urls,
-        verdict,
-        situation: isLeftToServer(verdict) ? undefined : ('failed' as const),
-        causedBy: siteFailure(analysis) ?? { id: 'pages-unchecked' },
-      })),
-  describe({ first }, analysis) {
-    const { cause, fix } = whyUnchecked(first.verdict, analysis);
-    return { message: `The home page ${cause}. A noindex on it would not be seen`, fix };
-  },
-});
-
-function isLeftToServer({ page }: PageVerdict): boolean {
-  return page?.status === 404 || isRunTime(page?.failure);
+export function* homeUnchecked(analysis: Analysis): Occurrences {
+  for (const { urls, verdict, isHome } of analysis.outcomes.groups) {
+    if (!isHome || verdict.outcome !== 'unchecked') continue;
+    const { cause, fix } = whyUnchecked(verdict, analysis);
+    const isLeftToServer = verdict.page?.status === 404 || isRunTime(verdict.page?.failure);
+    yield {
+      urls,
+      situation: isLeftToServer ? undefined : 'failed',
+      causedBy: siteFailure(analysis) ?? { id: 'pages-unchecked' },
+      message: `The home page ${cause}. A noindex on it would not be seen`,
+      fix,
+    };
+  }
 }
 
-export const configUnread = defineCheck({
-  title: 'Host config was not read, or will not be deployed',
-  find: ({ configProblems }) =>
-    unique(configProblems, ({ message }) => message).map((problem) => ({ ...problem, group: problem })),
-  describe: ({ first: { message, fix } }) => ({ message, fix }),
-});
+function whyUnchecked({ page }: PageVerdict, analysis: Analysis): Problem {
+  if (page?.failure) return { cause: page.failure.cause, fix: fixFor(page.failure, analysis) };
+  if (page?.status === 404) return { cause: 'has no file, and is left to the server', fix: startAdvice(analysis) };
+  const cause = `answers with status ${page?.status}`;
+  if (page?.status !== 429) return { cause, fix: 'Check `site` and `origin`.' };
+  return { cause, fix: "Let the gate's requests past the rate limit, with a `header` if need be, or lower `pages`." };
+}
+
+export function configUnread({ configProblems }: Analysis): Occurrences {
+  return unique(configProblems, ({ message }) => message).map((problem) => ({ ...problem, group: problem }));
+}

@@ -22,7 +22,7 @@ const NO_EDIT =
 const UNLIST = 'Blocking it also blocks sitemap URLs: remove them from the sitemap, or narrow the entry instead.';
 
 /** For a must-block entry that an Allow, or the lack of any rule, leaves open. */
-export function blockFix({ entry, rule: allow }: BlockRequest, { agents }: RawFinding, verifier: FixVerifier): string {
+export function blockFix({ block: entry, allow }: BlockRequest, { agents }: RawFinding, verifier: FixVerifier): string {
   if (!verifier.canTry) return NO_EDIT;
   const { analysis } = verifier;
   const { candidate } = analysis;

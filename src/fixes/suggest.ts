@@ -6,8 +6,8 @@ import { type FixVerifier, formatSuggestion } from './verifier.js';
 
 /** Words a fix, with an edit to robots.txt where one was tried and works. */
 export function suggestFix(request: FixRequest, finding: RawFinding, verifier: FixVerifier): string {
-  if (request.type === 'edit') return editFix(request, verifier);
-  if (request.type === 'block') return blockFix(request, finding, verifier);
+  if ('edits' in request) return editFix(request, verifier);
+  if ('block' in request) return blockFix(request, finding, verifier);
   if (request.listedAs === 'pages') return listedPagesFix(request, finding, verifier);
   return (
     unblockFix(request, finding, verifier) +
@@ -15,8 +15,8 @@ export function suggestFix(request: FixRequest, finding: RawFinding, verifier: F
   );
 }
 
-function editFix({ file, suggestions, otherwise, correction }: EditRequest, verifier: FixVerifier): string {
-  const { fix, blockedPage } = verifier.tryInOrder(file ?? verifier.analysis.candidate, suggestions);
+function editFix({ file, edits, otherwise, correction }: EditRequest, verifier: FixVerifier): string {
+  const { fix, blockedPage } = verifier.tryInOrder(file ?? verifier.analysis.candidate, edits);
   const advice = fix ? formatSuggestion(fix) : otherwise;
   if (!blockedPage || !correction) return advice;
   const { agent, path } = blockedPage;

@@ -11,7 +11,11 @@ import { allowPatterns, allowUrls } from './allow.js';
 import type { FixVerifier } from './verifier.js';
 
 /** For blocked sitemap URLs, where the sitemap may be the mistake. */
-export function listedPagesFix({ file, rule }: UnblockRequest, finding: RawFinding, verifier: FixVerifier): string {
+export function listedPagesFix(
+  { unblock: { file, rule } }: UnblockRequest,
+  finding: RawFinding,
+  verifier: FixVerifier,
+): string {
   const { count } = finding;
   const them = count === 1 ? 'it' : 'them';
   const firstWorking = (suggest: () => Suggestion[]): Suggestion | undefined =>
@@ -38,7 +42,7 @@ export function unblockFix(request: UnblockRequest, finding: RawFinding, verifie
 }
 
 function findUnblockingEdit(
-  { file, rule, entry }: UnblockRequest,
+  { unblock: { file, rule }, entry }: UnblockRequest,
   finding: RawFinding,
   verifier: FixVerifier,
 ): Suggestion | undefined {

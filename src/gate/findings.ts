@@ -1,5 +1,4 @@
 import type { Analysis } from '../analysis/analysis.js';
-import { CHECKS } from '../checks/all-checks.js';
 import type { OpenSite } from '../collect/facts.js';
 import { cached, take, unique } from '../common/collections.js';
 import type { Location } from '../common/format.js';
@@ -9,7 +8,7 @@ import { suggestFix } from '../fixes/suggest.js';
 import { FixVerifier } from '../fixes/verifier.js';
 import type { SnapshotWarning } from '../snapshot/snapshot-lines.js';
 import type { Report } from './report.js';
-import type { LeveledFinding } from './run-checks.js';
+import { type LeveledFinding, valueFor } from './run-checks.js';
 
 interface DescribedFindings extends Pick<Report, 'findings' | 'waived'> {
   /** What each warning is about, for the next run to compare with. */
@@ -27,8 +26,9 @@ export function describeFindings(
   // Each kind of finding has its own limit on trials.
   const verifiers = new Map<string, FixVerifier>();
   for (const finding of leveled) {
-    const { id, severity, agents, first, waiver } = finding;
-    const { message, fix, count = finding.count, location = first.location } = CHECKS[id].describe(finding, analysis);
+    const { id, severity, agents, count, first, waiver } = finding;
+    const message = valueFor(finding, first.message);
+    const location = valueFor(finding, first.location);
     const described = {
       id,
       severity,
@@ -48,6 +48,7 @@ export function describeFindings(
     const warning = { id, subjects: { [Symbol.iterator]: () => subjectsOf(finding, message, analysis, clean) } };
     if (severity === 'warning') result.warnings.push(warning);
     const verifier = cached(verifiers, id, () => new FixVerifier(analysis));
+    const fix = valueFor(finding, first.fix);
     result.findings.push({
       ...described,
       known: (severity === 'warning' && isKnown(warning, analysis)) || undefined,

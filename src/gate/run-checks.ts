@@ -1,6 +1,6 @@
 import type { Analysis } from '../analysis/analysis.js';
-import { CHECKS, FINDING_IDS, type FindingId } from '../checks/all-checks.js';
-import type { Occurrence, RawFinding } from '../checks/check.js';
+import { CHECKS, FINDING_IDS, type FindingId, STAGING_IDS } from '../checks/all-checks.js';
+import type { Occurrence, OfFinding, RawFinding } from '../checks/check.js';
 import { hasKnownRules } from '../collect/robots-file.js';
 import { cached, groupBy, type NonEmpty, unique } from '../common/collections.js';
 import { countUrls, UrlSet } from '../common/url-set.js';
@@ -20,49 +20,42 @@ interface Item {
   readonly id: FindingId;
   readonly occurrence: Occurrence;
   readonly waiver?: Waiver;
-  readonly severity?: Severity;
+}
+
+interface LeveledItem extends Item {
+  readonly severity: Severity;
 }
 
 /** Runs the checks, takes the waivers off, sets the levels, and folds findings into their causes. The worst comes first. */
 export function runChecks(analysis: Analysis): LeveledFinding[] {
   const ids = FINDING_IDS.filter((id) => isEnabled(id, analysis));
   const matcher = new WaiverMatcher(analysis.policy);
-  const run = (some: readonly FindingId[], unused: readonly Waiver[]): Item[] =>
-    applyWaivers(
-      some.flatMap((id) => [...CHECKS[id].find(analysis, unused)].map((occurrence) => ({ id, occurrence }))),
-      matcher,
-    );
-  const isLast = (id: FindingId): boolean => id === 'waiver-stale';
-  const found = run(
-    ids.filter((id) => !isLast(id)),
-    [],
+  const run = (id: FindingId, unused: readonly Waiver[] = []): Item[] =>
+    Array.from(CHECKS[id].find(analysis, unused), (occurrence) => ({ id, occurrence }));
+  const found = applyWaivers(
+    ids.flatMap((id) => (id === 'waiver-stale' ? [] : run(id))),
+    matcher,
   );
-  const unused = analysis.policy.waivers.filter(
-    (waiver) => !matcher.used.has(waiver) && hadInput(waiver, ids, analysis),
-  );
-  const items = setLevels([...found, ...run(ids.filter(isLast), unused)], analysis);
+
+  const checked: string[] = hasKnownRules(analysis.candidate) ? ids.filter((id) => CHECKS[id].hadInput(analysis)) : [];
+  const unused = analysis.policy.waivers.filter((waiver) => !matcher.used.has(waiver) && checked.includes(waiver.id));
+  const stale = ids.includes('waiver-stale') ? applyWaivers(run('waiver-stale', unused), matcher) : [];
 
   const rankOf = ({ severity, id }: LeveledFinding): number =>
     SEVERITIES.indexOf(severity) * ids.length + ids.indexOf(id);
-  return groupItems(fold(items), ({ severity }) => severity)
-    .map((group) => ({
-      ...toFinding(group),
-      id: group[0].id,
-      severity: group[0].severity as Severity,
-      waiver: group[0].waiver,
-    }))
+  return groupItems(fold(setLevels([...found, ...stale], analysis)), ({ severity }) => severity)
+    .map(toFinding)
     .sort((a, b) => rankOf(a) - rankOf(b) || countUrls(b.urls) - countUrls(a.urls));
+}
+
+export function valueFor<T>(finding: RawFinding, value: OfFinding<T>): T {
+  return value instanceof Function ? value(finding) : value;
 }
 
 function isEnabled(id: FindingId, { policy, expect, isHiddenFromSearch }: Analysis): boolean {
   // Behind a login or a noindex, staging is safe whatever its robots.txt is.
   if (policy.severity[id] === 'off' || isHiddenFromSearch) return false;
-  return [expect, 'either'].includes(CHECKS[id].expect ?? 'crawlable');
-}
-
-function hadInput({ id }: Waiver, enabled: readonly FindingId[], analysis: Analysis): boolean {
-  const check = enabled.find((each) => each === id);
-  return check !== undefined && hasKnownRules(analysis.candidate) && (CHECKS[check].hadInput?.(analysis) ?? true);
+  return expect === 'blocked' ? STAGING_IDS.includes(id) : id !== 'unexpectedly-open';
 }
 
 function applyWaivers(items: readonly Item[], matcher: WaiverMatcher): Item[] {
@@ -70,73 +63,65 @@ function applyWaivers(items: readonly Item[], matcher: WaiverMatcher): Item[] {
   return items.flatMap(({ id, occurrence }) => {
     // A waiver of the cause also covers this occurrence.
     const [cause] = causesOf(occurrence);
-    const uncovered = cause ? matcher.split(cause.id, occurrence).left : occurrence;
-    if (!uncovered) return [];
-    const { left, waived } = matcher.split(id, uncovered);
-    return [
-      ...(left ? [{ id, occurrence: left }] : []),
-      ...waived.map(([waiver, part]) => ({ id, occurrence: part, waiver })),
-    ];
+    const uncovered = cause ? matcher.split(cause.id, occurrence).get(null) : occurrence;
+    const parts = uncovered ? [...matcher.split(id, uncovered)] : [];
+    return parts.map(([waiver, part]) => ({ id, occurrence: part, waiver: waiver ?? undefined }));
   });
 }
 
-function setLevels(items: readonly Item[], analysis: Analysis): Item[] {
+function setLevels(items: readonly Item[], analysis: Analysis): LeveledItem[] {
   const remaining = items.flatMap(({ occurrence, waiver }) => (waiver ? [] : [occurrence]));
   const levelOf = levelSetter(analysis, remaining);
   return groupItems(items, ({ occurrence }) => `${occurrence.situation} ${!occurrence.pageGroup}`).flatMap((group) => {
-    const severity = levelOf(
-      group[0].id,
-      group.map(({ occurrence }) => occurrence),
-    );
-    return group.map((item) => ({ ...item, severity }));
+    const occurrences = group.map(({ occurrence }) => occurrence);
+    const severity = levelOf(group[0].id, occurrences);
+    return group.map(({ id, occurrence, waiver }) => ({ id, occurrence, waiver, severity }));
   });
 }
 
 /** This comes after the levels, so that lowering a finding never hides another. */
-function fold(items: readonly Item[]): Item[] {
+function fold(items: readonly LeveledItem[]): LeveledItem[] {
   const causesOf = causeFinder(items.filter(({ waiver }) => !waiver));
   return items.filter(
-    ({ occurrence, severity }) =>
-      !causesOf(occurrence).some((cause) => isAtLeast(cause.severity as Severity, severity as Severity)),
+    ({ occurrence, severity }) => !causesOf(occurrence).some((cause) => isAtLeast(cause.severity, severity)),
   );
 }
 
 /** Gives a function that finds the items that an occurrence names as its cause. */
-function causeFinder(items: readonly Item[]): (occurrence: Occurrence) => readonly Item[] {
+function causeFinder<T extends Item>(items: readonly T[]): (occurrence: Occurrence) => readonly T[] {
   const byId = groupBy(items, ({ id }) => id);
-  const byGroup = new Map<string, Map<unknown, Item[]>>();
+  const byGroup = new Map<string, Map<unknown, T[]>>();
   return ({ causedBy }) => {
     const all = causedBy && byId.get(causedBy.id);
     if (!all || causedBy.group === undefined) return all ?? [];
-    return (
-      cached(byGroup, causedBy.id, () => groupBy(all, ({ occurrence }) => occurrence.group)).get(causedBy.group) ?? []
-    );
+    const groups = cached(byGroup, causedBy.id, () => groupBy(all, ({ occurrence }) => occurrence.group));
+    return groups.get(causedBy.group) ?? [];
   };
 }
 
 /** The items of one finding have the same id, group and waiver, and the same value of `traitOf`. */
-function groupItems(items: readonly Item[], traitOf: (item: Item) => unknown): NonEmpty<Item>[] {
-  const keys = [
-    ({ id }: Item) => id,
-    ({ occurrence }: Item) => occurrence.group,
-    ({ waiver }: Item) => waiver,
-    traitOf,
-  ];
-  return keys.reduce<NonEmpty<Item>[]>(
-    (groups, keyOf) => groups.flatMap((group) => [...groupBy(group, keyOf).values()]),
-    [items as NonEmpty<Item>],
-  );
+function groupItems<T extends Item>(items: readonly T[], traitOf: (item: T) => string): NonEmpty<T>[] {
+  const numbers = new Map<unknown, number>();
+  const numberOf = (value: unknown): number => cached(numbers, value, () => numbers.size);
+  const keyOf = (item: T): string =>
+    `${item.id} ${numberOf(item.occurrence.group)} ${numberOf(item.waiver)} ${traitOf(item)}`;
+  return [...groupBy(items, keyOf).values()];
 }
 
-function toFinding(items: NonEmpty<Item>): RawFinding {
+function toFinding(items: NonEmpty<LeveledItem>): LeveledFinding {
+  const [{ id, severity, waiver, occurrence: first }] = items;
   const all = items.map(({ occurrence }) => occurrence);
   const sets = UrlSet.merge(all.flatMap(({ urls }) => urls ?? []));
   const real = sets.filter(({ isExample }) => !isExample);
   return {
-    first: items[0].occurrence,
+    id,
+    severity,
+    waiver,
+    first,
     all,
     agents: unique(all.flatMap(({ agent }) => agent ?? [])),
+    lines: unique(all.flatMap(({ line }) => line ?? [])),
     urls: real.length > 0 ? real : sets,
-    count: sets.length > 0 ? countUrls(real) : all.length,
+    count: first.count ?? (sets.length > 0 ? countUrls(real) : all.length),
   };
 }

@@ -26,7 +26,7 @@ function isReady(file: RobotsFile, expected: RobotsFile | undefined, { policy, b
   if (!expected) return true;
   const { blocked, allowed, isComplete } = compareWithExpected(expected, file, policy, baseUrl?.origin ?? '');
   const waivers = new WaiverMatcher(policy);
-  return isComplete && [...blocked, ...allowed].every((change) => !waivers.split('served-differs', change).left);
+  return isComplete && [...blocked, ...allowed].every((change) => !waivers.split('served-differs', change).has(null));
 }
 
 async function homeAnswers(inputs: Inputs): Promise<boolean> {

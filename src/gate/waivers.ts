@@ -1,4 +1,4 @@
-import type { Occurrence } from '../checks/check.js';
+import type { Facts } from '../checks/check.js';
 import { cached } from '../common/collections.js';
 import type { Policy, Waiver } from '../policy/policy.js';
 import { waiversFor } from '../policy/scope.js';
@@ -14,28 +14,21 @@ export class WaiverMatcher {
 
   constructor(private readonly policy: Policy) {}
 
-  /** Each URL goes to the first waiver that covers it. `left` is what none covers. */
-  split<T extends Occurrence>(id: string, occurrence: T): { left?: T; waived: [Waiver, T][] } {
+  /** Each URL goes to the first waiver that covers it. What none covers is under `null`. */
+  split<T extends Facts>(id: string, occurrence: T): Map<Waiver | null, T> {
     const { agent, urls } = occurrence;
     const { waivers, lookup } = cached(this.inForce, `${id} ${agent}`, () => {
       const waivers = waiversFor(this.policy, id, agent);
       return { waivers, lookup: lookupFor(waivers) };
     });
-    if (waivers.length === 0) return { left: occurrence, waived: [] };
+    if (waivers.length === 0) return new Map([[null, occurrence]]);
     const firstOf = (covering: readonly Waiver[]): Waiver | null => {
       for (const waiver of covering) this.used.add(waiver);
       return covering[0] ?? null;
     };
-    const parts: [Waiver | null, T][] = urls
-      ? [...urls.groupBy((path) => firstOf(lookup(urls.origin, path)))].map(([waiver, some]) => [
-          waiver,
-          { ...occurrence, urls: some },
-        ])
-      : [[firstOf(waivers.filter(({ targets }) => targets.length === 0)), occurrence]];
-    return {
-      left: parts.find(([waiver]) => !waiver)?.[1],
-      waived: parts.filter((part): part is [Waiver, T] => part[0] !== null),
-    };
+    if (!urls) return new Map([[firstOf(waivers.filter(({ targets }) => targets.length === 0)), occurrence]]);
+    const parts = urls.groupBy((path) => firstOf(lookup(urls.origin, path)));
+    return new Map(Array.from(parts, ([waiver, some]) => [waiver, { ...occurrence, urls: some }]));
   }
 }
 

@@ -5,7 +5,7 @@ import { requireRules } from '../collect/robots-file.js';
 import { formatLocation } from '../common/format.js';
 import { LIMITS } from '../common/limits.js';
 import { inspect } from '../gate/run.js';
-import { type LeveledFinding, runChecks } from '../gate/run-checks.js';
+import { type LeveledFinding, runChecks, valueFor } from '../gate/run-checks.js';
 import { secretsOf } from '../gate/scrub.js';
 import type { Settings } from '../gate/settings.js';
 import { isRunTime } from '../http/response.js';
@@ -56,7 +56,8 @@ export function waiveErrors(
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const all = errorsIn(analysis).filter(({ id }) => !avoidedErrors.includes(id));
     // An error that has the same cause as one that cannot be waived goes away with it.
-    const placeOf = ({ first: { location } }: LeveledFinding): string => (location ? formatLocation(location) : '');
+    const placeOf = (error: LeveledFinding): string =>
+      formatLocation(valueFor(error, error.first.location) ?? { file: '' });
     const keptPlaces = all.filter(({ id }) => !isWaivable(id)).map(placeOf);
     const errors = all.filter((error) => !keptPlaces.includes(placeOf(error)));
     if (errors.length === 0) break;

@@ -12,11 +12,16 @@ import { quoteLine } from './rule-lines.js';
 
 type OnSite = Pick<Analysis, 'baseUrl'>;
 
-/** The message is the number of pages, the verb that fits it, and then `rest`. */
-export interface PageWording {
-  readonly verbs: readonly [one: string, many: string];
-  readonly rest: string;
-  readonly fix: string;
+const DOUBTS: Partial<Record<NonNullable<PageVerdict['doubt']>, string>> = {
+  'other-repository': 'Ignore this for a site that another of your repositories publishes. ',
+  'no-secrets': 'This build lacks its secrets, which may be the only cause. ',
+  'unknown-host': 'Set `origin`, as the script may do this only on a host that is not production. ',
+};
+const PLURALS: Record<string, string> = { is: 'are', has: 'have', was: 'were' };
+
+/** Turns "is missing" into "are missing", and "says noindex" into "say noindex". */
+export function toPlural(words: string): string {
+  return words.replace(/^\w+/, (verb) => PLURALS[verb] ?? verb.replace(/s$/, ''));
 }
 
 export function roundEstimate(estimate: number): number {
@@ -34,14 +39,10 @@ export function onPlatforms({ platforms }: Pick<PageVerdict, 'platforms'>): stri
   return names ? `, if the site is deployed to ${formatList(names, 'or')}` : '';
 }
 
-export function withHostAdvice({ platforms }: Pick<PageVerdict, 'platforms'>, fix: string): string {
-  return platforms ? `The project has config for several hosts, so set \`host\` to production's. ${fix}` : fix;
-}
-
-/** Says why a page is not indexable, after "a page that". With `isOne` false, it follows "pages that". */
-export function describeOutcome(verdict: PageVerdict, analysis: OnSite, isOne = true): string {
-  const [one, many, rest] = wordsFor(verdict, analysis);
-  return `${isOne ? one : many} ${rest}`;
+/** Starts a fix with what the reader should know first, where the gate may not have seen what Google will see. */
+export function withCaveats({ platforms, doubt }: Pick<PageVerdict, 'platforms' | 'doubt'>, fix: string): string {
+  const hosts = platforms ? "The project has config for several hosts, so set `host` to production's. " : '';
+  return hosts + ((doubt && DOUBTS[doubt]) ?? '') + fix;
 }
 
 /** The reason for one page's outcome, with the rule behind it. It follows the page's URL. */
@@ -61,27 +62,26 @@ export function describePage(
   return describeOutcome(verdict, facts).replace(', such as `', ': `') + byRule;
 }
 
-function wordsFor(verdict: PageVerdict, analysis: OnSite): [one: string, many: string, rest: string] {
+/** Says why a page is not indexable, after "a page that". */
+export function describeOutcome(verdict: PageVerdict, analysis: OnSite): string {
   const { outcome, page, reason } = verdict;
-  if (outcome === 'blocked') return ['is', 'are', 'blocked by robots.txt'];
-  if (outcome === 'noindex') return ['says', 'say', describeNoindex(page?.noindex)];
-  if (outcome === 'redirected') return ['redirects', 'redirect', describeTarget(verdict, analysis)];
-  if (outcome === 'not-canonical')
-    return ['has', 'have', `a canonical that points ${describeTarget(verdict, analysis)}`];
-  if (reason === 'redirect-loop') return ['redirects', 'redirect', 'in a loop'];
-  if (reason === 'script-failed')
-    return ['is', 'are', `left with little or no text in a browser${whatFailed(verdict)}`];
-  if (reason === 'like-home') return ['shows', 'show', `the home page in a browser${whatFailed(verdict)}`];
-  if (reason === 'catch-all') return ['shows', 'show', `what a made-up URL shows${whatFailed(verdict)}`];
-  if (reason === 'same-content') return ['has', 'have', `the same title and text as many others${whatFailed(verdict)}`];
-  if (reason === 'text-lost') return ['has', 'have', 'lost nearly all text'];
-  if (reason === 'scripts-missing') return ['has', 'have', 'no text, and scripts that are missing'];
-  if (reason === 'not-html') return ['is', 'are', 'served as JSON or as a download'];
-  if (outcome === 'empty') return ['is', 'are', page?.inBrowser ? `blank in a browser${whatFailed(verdict)}` : 'empty'];
-  if (!page) return ['was', 'were', 'not asked for'];
-  if (isRunTime(page.failure)) return ['has', 'have', 'no file, and may be made at run time'];
-  if (page.failure) return ['gives', 'give', `no usable answer: it ${page.failure.cause}`];
-  return page.status === 404 ? ['is', 'are', 'missing'] : ['answers', 'answer', `with status ${page.status}`];
+  if (outcome === 'blocked') return 'is blocked by robots.txt';
+  if (outcome === 'noindex') return `says ${describeNoindex(page?.noindex)}`;
+  if (outcome === 'redirected') return `redirects ${describeTarget(verdict, analysis)}`;
+  if (outcome === 'not-canonical') return `has a canonical that points ${describeTarget(verdict, analysis)}`;
+  if (reason === 'redirect-loop') return 'redirects in a loop';
+  if (reason === 'script-failed') return `is left with little or no text in a browser${whatFailed(verdict)}`;
+  if (reason === 'like-home') return `shows the home page in a browser${whatFailed(verdict)}`;
+  if (reason === 'catch-all') return `shows what a made-up URL shows${whatFailed(verdict)}`;
+  if (reason === 'same-content') return `has the same title and text as many others${whatFailed(verdict)}`;
+  if (reason === 'text-lost') return 'has lost nearly all text';
+  if (reason === 'scripts-missing') return 'has no text, and scripts that are missing';
+  if (reason === 'not-html') return 'is served as JSON or as a download';
+  if (outcome === 'empty') return page?.inBrowser ? `is blank in a browser${whatFailed(verdict)}` : 'is empty';
+  if (!page) return 'was not asked for';
+  if (isRunTime(page.failure)) return 'has no file, and may be made at run time';
+  if (page.failure) return `gives no usable answer: it ${page.failure.cause}`;
+  return page.status === 404 ? 'is missing' : `answers with status ${page.status}`;
 }
 
 /** Ends the short account of a page that is empty in the browser. */
@@ -110,16 +110,6 @@ export function describeTarget(verdict: PageVerdict, analysis: OnSite): string {
 
 export function describeNoindex(noindex: Noindex | undefined): string {
   return `noindex in ${noindex?.by === 'header' ? 'an X-Robots-Tag header' : 'a robots meta tag'}`;
-}
-
-export function whyUnchecked({ page }: PageVerdict, analysis: Analysis): Problem {
-  if (page?.failure) return { cause: page.failure.cause, fix: fixFor(page.failure, analysis) };
-  if (page?.status === 404) return { cause: 'has no file, and is left to the server', fix: startAdvice(analysis) };
-  const fix = "Let the gate's requests past the rate limit, with a `header` if need be, or lower `pages`.";
-  return {
-    cause: `answers with status ${page?.status}`,
-    fix: page?.status === 429 ? fix : 'Check `site` and `origin`.',
-  };
 }
 
 /** How to check what a build leaves to its server. */

@@ -6,50 +6,29 @@ import { groupBy } from '../../common/collections.js';
 import type { Problem } from '../../common/error.js';
 import { formatMebibytes, pluralize, quote } from '../../common/format.js';
 import { PROTOCOL } from '../../common/limits.js';
-import type { PageWording } from './page-wording.js';
 import { quoteLine } from './rule-lines.js';
 
-const DOUBTS: Partial<Record<NonNullable<PageVerdict['doubt']>, string>> = {
-  'other-repository': 'Ignore this for a site that another of your repositories publishes. ',
-  'no-secrets': 'This build lacks its secrets, which may be the only cause. ',
-  'unknown-host': 'Set `origin`, as the script may do this only on a host that is not production. ',
-};
-
-/** Words a finding about pages that the browser saw, and says what went wrong in the first of them. */
-export function withRendering(
-  usual: PageWording,
-  verdict: PageVerdict,
-  analysis: Analysis,
-  count: number,
-): PageWording {
-  if (!verdict.unrendered) return usual;
-  const { verbs, rest, fix } = ownWording(verdict) ?? usual;
+/** Words a loss that the browser saw. `first` is how to name the first page, whose troubles are told. */
+export function withRendering(usual: Problem, verdict: PageVerdict, analysis: Analysis, first: string): Problem {
+  const { unrendered, outcome } = verdict;
+  if (!unrendered) return usual;
+  const { cause, fix } = ownWording(verdict) ?? usual;
+  const when = outcome === 'empty' || outcome === 'redirected' ? '' : ', once scripts have run';
   const failure = failureOf(verdict, analysis);
-  return {
-    verbs,
-    rest: `${rest}${verdict.outcome === 'empty' || verdict.outcome === 'redirected' ? '' : ', once scripts have run'}${failure ? `. ${count === 1 ? 'It' : 'The first'} ${failure.cause}` : ''}`,
-    fix: adviceOnDoubt(verdict) + (failure?.fix ?? fix),
-  };
+  return { cause: `${cause}${when}${failure ? `. ${first} ${failure.cause}` : ''}`, fix: failure?.fix ?? fix };
 }
 
-/** Starts a fix, where what the gate saw may not be what Google will see. */
-export function adviceOnDoubt({ doubt }: Pick<PageVerdict, 'doubt'>): string {
-  return (doubt && DOUBTS[doubt]) ?? '';
-}
-
-function ownWording({ reason, page }: PageVerdict): PageWording | undefined {
+function ownWording({ reason, page }: PageVerdict): Problem | undefined {
   if (reason === 'like-home') {
     return {
-      verbs: ['shows', 'show'],
-      rest: 'the home page in a browser, so Google will keep only home',
+      cause: 'shows the home page in a browser, so Google will keep only home',
       fix: "Check that the layout shows each page's own content, and that routes go by the path and not by what follows a `#`. If the site is one page, list only home.",
     };
   }
   if (reason !== 'script-failed' && reason !== 'no-content') return undefined;
   const left = page?.inBrowser?.showsStack ? 'an error screen' : 'little or no text';
   return {
-    verbs: ['is', 'are'],
-    rest: reason === 'no-content' ? 'blank in a browser' : `left with ${left} in a browser`,
+    cause: reason === 'no-content' ? 'is blank in a browser' : `is left with ${left} in a browser`,
     fix: 'Open one of them with the console showing. Check that the app has a route for it, or stop listing it.',
   };
 }

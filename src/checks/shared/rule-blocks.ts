@@ -6,31 +6,35 @@ import { unique } from '../../common/collections.js';
 import { UrlSet } from '../../common/url-set.js';
 import { entryFinder } from '../../policy/scope.js';
 import { hasAgent, isSameAgent } from '../../robots/agents.js';
-import type { Occurrence } from '../check.js';
-import { locationOf } from './rule-lines.js';
+import type { Occurrence, RawFinding } from '../check.js';
+import { locationOf, quoteLine } from './rule-lines.js';
 
-export type BlockOccurrence = Block & Occurrence;
-
-/** One finding for each rule, on that rule's line. It is folded into `sitewide-disallow` where that is the same rule. */
-export function toOccurrence(analysis: Analysis, block: Block): BlockOccurrence {
-  const { file, rule, agent } = block;
+/**
+ * One finding for each rule, on that rule's line. It is folded into `sitewide-disallow` where that is the same rule.
+ * @param effect follows the rule in the message
+ */
+export function aboutBlock(analysis: Analysis, block: Block, effect: (finding: RawFinding) => string): Occurrence {
+  const { file, rule, agent, urls } = block;
   // A crawler that is not checked has no sitewide finding, so its blocks fold into that of any crawler.
   const isSitewide = !hasAgent(analysis.policy.agents, agent) || catchAllFor(analysis, file, agent)?.isSitewide;
-  const causedBy = isSitewide ? ({ id: 'sitewide-disallow', group: rule } as const) : undefined;
-  return { ...block, group: rule, location: locationOf(file, rule.line), causedBy };
-}
-
-export function blocksOf(analysis: Analysis, urls: readonly UrlSet[], agents: readonly string[]): BlockOccurrence[] {
-  return findBlocks(analysis, urls, agents).map((block) => toOccurrence(analysis, block));
+  return {
+    agent,
+    urls,
+    group: rule,
+    location: locationOf(file, rule.line),
+    causedBy: isSitewide ? { id: 'sitewide-disallow', group: rule } : undefined,
+    message: (finding) => `${quoteLine(rule.line)} ${effect(finding)}`,
+    fix: { unblock: block },
+  };
 }
 
 /** The blocks of some paths on the site. */
 export function blocksOfPaths(
   analysis: Analysis,
   paths: Iterable<string>,
-  agents: readonly string[],
-): BlockOccurrence[] {
-  return blocksOf(analysis, [new UrlSet(analysis.baseUrl.origin, unique(paths))], agents);
+  agents: readonly string[] = [GOOGLEBOT],
+): Block[] {
+  return findBlocks(analysis, [new UrlSet(analysis.baseUrl.origin, unique(paths))], agents);
 }
 
 export function catchAllFor({ catchAllBlocks }: Analysis, file: RobotsFile, agent: string): CatchAllBlock | undefined {

@@ -1,17 +1,10 @@
 import type { Analysis } from '../../analysis/analysis.js';
 import type { RobotsFile } from '../../collect/robots-file.js';
-import { andMore, closestWord, type Location, quote } from '../../common/format.js';
+import { type Location, quote } from '../../common/format.js';
 import { atLines } from '../../robots/edit.js';
 import type { Line } from '../../robots/lines.js';
 import type { Group, Robots } from '../../robots/robots.js';
-import type { RawFinding, Suggestion } from '../check.js';
-
-export const FIELDS = ['user-agent', 'disallow', 'allow', 'sitemap'];
-
-export interface OnLine {
-  readonly line: Line;
-  readonly location: Location;
-}
+import { type Occurrence, type Suggestion, withMore } from '../check.js';
 
 export function locationOf(file: RobotsFile, line?: Line): Location {
   return { file: file.name, line: line?.number };
@@ -22,28 +15,13 @@ export function quoteLine(line: Line): string {
 }
 
 /** The candidate's lines that are not blank. There are none if it is no robots.txt, as one finding says that already. */
-export function writtenLines({ candidate }: Analysis): OnLine[] {
-  const lines = candidate.invalidFormat ? [] : candidate.robots.lines.filter(({ text }) => text !== '');
-  return lines.map((line) => ({ line, location: locationOf(candidate, line) }));
+export function writtenLines({ candidate }: Analysis): Line[] {
+  return candidate.invalidFormat ? [] : candidate.robots.lines.filter(({ text }) => text !== '');
 }
 
-/** A message for lines that have the same problem. `problem` follows the text of the first. */
-export function aboutLines({ first, count }: RawFinding<OnLine>, problem: string): string {
-  return `${quoteLine(first.line)} ${problem}${andMore(count, 'line')}`;
-}
-
-export function isNoindexLine({ key }: Line): boolean {
-  return /^no-?(index|follow)$/i.test(key);
-}
-
-/** The field that an unknown key is probably a typo of. */
-export function intendedField({ key }: Line): string | undefined {
-  return closestWord(key, FIELDS, 2);
-}
-
-/** It has the form `Field: value`, and is no typo of a field that Google knows. */
-export function isOtherField(line: Line): boolean {
-  return line.kind === 'unknown' && line.hasColon && /^(?!https?$)[a-z][\w-]*$/i.test(line.key) && !intendedField(line);
+/** For a finding of all the lines that have one problem. `problem` follows the text of the first. */
+export function aboutLine({ candidate }: Analysis, line: Line, problem: string): Omit<Occurrence, 'fix'> {
+  return { line, location: locationOf(candidate, line), message: withMore('line', `${quoteLine(line)} ${problem}`) };
 }
 
 export const MAX_LINES_TO_PASTE = 30;
