@@ -4,7 +4,9 @@ import { configDefaults, defineConfig } from 'vitest/config';
 const PRODUCT_TESTS = 'test/product/**/*.test.js';
 // A test finds no browser unless it asks for one, so that its result is the same on every machine.
 const env = { CHROME_PATH: '/no/browser' };
-const project = (test) => ({ test: { testTimeout: 120_000, env, ...test } });
+// To load the source again for each file would take longer than most tests do. So files share it, and stubs are undone.
+const sharing = { isolate: false, restoreMocks: true, unstubEnvs: true };
+const project = (test) => ({ test: { testTimeout: 120_000, env, ...sharing, ...test } });
 
 export default defineConfig({
   test: {

@@ -141,10 +141,15 @@ export class Scheduler {
       if (unsent) return unsent;
       const ms = Math.max(this.lastStart + gapMs, this.pausedUntil, notBefore) - performance.now();
       if (ms < 1) break;
-      await withTimeout(ms, this.closing);
+      await this.sleep(ms);
     }
     this.lastStart = performance.now();
     return undefined;
+  }
+
+  /** Closing ends the wait early. */
+  private sleep(ms: number): Promise<void> {
+    return withTimeout(ms, this.closing);
   }
 
   private replyWithoutAsking(request: HttpRequest): HttpReply | undefined {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { app, CRASH, NOINDEX, ORIGIN, shell } from '../support/app.js';
-import { describeWithChrome, WITH_CHROME } from '../support/browser.js';
+import { describeWithChrome, shareChrome, WITH_CHROME } from '../support/browser.js';
 import { gateInProcess, refusalInProcess } from '../support/run.js';
 import { scratch, write } from '../support/scratch.js';
 
@@ -21,6 +21,8 @@ async function compare(before, after, { first = check, second = check } = {}) {
   write(project, after);
   return second(project, '--baseline', 'last');
 }
+
+shareChrome();
 
 test('with no browser, the report says why, and `render: all` stops', async () => {
   const { checked, exit } = await withoutChrome(app(CRASH));

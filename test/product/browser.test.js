@@ -45,13 +45,14 @@ describeWithChrome('the bundle', () => {
   test.skipIf(process.platform === 'win32').each(['SIGINT', 'SIGKILL'])(
     'leaves no process or profile when it gets %s in a page that never ends',
     async (signal) => {
-      const { url, requests } = await serve({ '/': shell(), '/app.js': script('for (;;);') });
+      const code =
+        "const request = new XMLHttpRequest(); request.open('GET', '/running', false); request.send(); for (;;);";
+      const { url, requests } = await serve({ '/': shell(), '/app.js': script(code) });
       const temporary = shortTemporaryFolder();
       const env = { ...WITH_CHROME, PATH: process.env.PATH, TMPDIR: temporary };
       const run = spawn(process.execPath, [inDist('cli.js'), 'check', url], { env, stdio: 'ignore' });
       onTestFinished(() => run.kill());
-      // The first request for the script only asks whether it is there. The second is the browser's.
-      await expect.poll(() => requests.filter((each) => each.url === '/app.js'), { timeout: 60_000 }).toHaveLength(2);
+      await expect.poll(() => requests.map((each) => each.url), { timeout: 60_000 }).toContain('/running');
       expect(processesThatName(temporary)).not.toEqual([]);
       run.kill(signal);
       await expect

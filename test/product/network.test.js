@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { declaring, forAll, index, PATHS, page, RULES, served, times, urlset } from '../../fixtures/sites.js';
-import { action, cli, gate } from '../support/run.js';
+import { action, cli, cliInProcess, gateInProcess as gate, gate as gateAsProcess } from '../support/run.js';
 import { scratch } from '../support/scratch.js';
 import { answering, listen, proxyTo, redirect, serve } from '../support/serve.js';
 
@@ -58,7 +58,7 @@ test('a bad certificate fails, until its authority is named', async () => {
   const { message, fix } = (await gate({}, [url])).find('robots-unreachable');
   expect(message).toMatch(/certificate that is not trusted/);
   expect([fix.includes('NODE_EXTRA_CA_CERTS'), /renew/i.test(fix)]).toEqual([true, false]);
-  expect((await gate({}, [url], { NODE_EXTRA_CA_CERTS: join(folder, 'cert') })).ids).toEqual([]);
+  expect((await gateAsProcess({}, [url], { NODE_EXTRA_CA_CERTS: join(folder, 'cert') })).ids).toEqual([]);
 });
 
 test('a proxy is used, but not for a host in NO_PROXY', async () => {
@@ -80,7 +80,7 @@ test.each(['socks5://ci:hunter22@127.0.0.1:1', 'ci:hunter22@bad host'])(
   'the proxy %s is refused, and not shown',
   async (proxy) => {
     const { url } = await serve(healthy());
-    const { exit, stderr } = await cli({}, ['check', url], { HTTP_PROXY: proxy });
+    const { exit, stderr } = await cliInProcess({}, ['check', url], { HTTP_PROXY: proxy });
     expect([exit, stderr.includes('HTTP_PROXY'), stderr.includes('hunter22')]).toEqual([2, true, false]);
   },
 );
@@ -90,7 +90,8 @@ test.each([
   ['never answers', (_, socket) => socket.on('error', () => {}).resume(), /timed out/],
 ])('a proxy that %s fails the run', async (_, onConnect, cause) => {
   const port = await listen(createServer().on('connect', onConnect));
-  const report = await gate({}, ['http://preview.test', '--timeout', '0.4'], {
+  // Only a process shows that no socket keeps the run from ending.
+  const report = await gateAsProcess({}, ['http://preview.test', '--timeout', '0.4'], {
     HTTP_PROXY: `http://127.0.0.1:${port}`,
   });
   expect(report.find('robots-unreachable').message).toMatch(cause);
@@ -185,7 +186,7 @@ describe('secrets', () => {
     [['--origin', `https://ci:${SECRET}#more@preview.test`]],
     [['--origin', `https://preview.test/?key=${SECRET}`]],
   ])('the refusal of %j does not repeat it', async (args) => {
-    const { exit, stderr } = await cli({}, ['check', ...args]);
+    const { exit, stderr } = await cliInProcess({}, ['check', ...args]);
     expect([exit, stderr.includes(SECRET)]).toEqual([2, false]);
   });
 });

@@ -6,10 +6,7 @@ export function openSession({ timeout = 10, proxy = '' } = {}) {
   for (const [name, value] of Object.entries({ http_proxy: proxy, https_proxy: '', no_proxy: '' }))
     vi.stubEnv(name, value);
   const session = new HttpSession(timeout);
-  onTestFinished(async () => {
-    vi.unstubAllEnvs();
-    await session.close();
-  });
+  onTestFinished(() => session.close());
   return session;
 }
 

@@ -39,11 +39,12 @@ const folderOf = (where) => (typeof where === 'string' ? where : scratch(where))
 export const cli = (where, args, env) => node([inDist('cli.js'), ...args], folderOf(where), env);
 
 /**
- * Like `cli`, but runs src/ in this process, so that it needs no bundle and counts toward coverage.
+ * Like `cli`, but runs src/ in this process. So it needs no bundle, counts toward coverage and skips retry waits.
  * It changes the working folder and the environment for a moment, so two calls must not overlap.
  */
 export async function cliInProcess(where, args, env = {}) {
   const { main } = await import('../../src/cli/main.js');
+  const { withoutRetryWaits } = await import('./clock.js');
   const before = { cwd: process.cwd(), env: process.env };
   const output = { stdout: '', stderr: '' };
   const spies = Object.keys(output).map((name) =>
@@ -55,7 +56,7 @@ export async function cliInProcess(where, args, env = {}) {
   try {
     process.chdir(folderOf(where));
     process.env = { ...BARE, ...env };
-    await main(args);
+    await withoutRetryWaits(() => main(args));
     return withoutCrash({ exit: process.exitCode ?? 0, ...output });
   } finally {
     for (const spy of spies) spy.mockRestore();

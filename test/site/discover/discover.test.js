@@ -1,8 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { findBuild, findProjectFolder, plainBuild } from '../../src/site/discover/find-build.js';
-import { workIn } from '../support/working-folder.js';
+import { findBuild, findProjectFolder, plainBuild } from '../../../src/site/discover/find-build.js';
+import { workIn } from '../../support/working-folder.js';
 
 const empty = (...names) => Object.fromEntries(names.map((name) => [name, '']));
 const whole = (folder) => empty(`${folder}/index.html`, `${folder}/robots.txt`);

@@ -15,9 +15,9 @@ import {
   site,
   times,
   urlset,
-} from '../../fixtures/sites.js';
-import { gate, refusal } from '../support/run.js';
-import { inTurn, proxyTo, redirect, serve } from '../support/serve.js';
+} from '../../../fixtures/sites.js';
+import { gateInProcess as gate, refusalInProcess as refusal } from '../../support/run.js';
+import { inTurn, proxyTo, redirect, serve } from '../../support/serve.js';
 
 const STAGING = forAll('Disallow: /');
 const urlsAsked = ({ requests }) => requests.map(({ url }) => url);

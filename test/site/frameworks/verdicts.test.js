@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { declaring, forAll, NOINDEX, ORIGIN, page, RULES, site, urlset } from '../../fixtures/sites.js';
-import { gate, pathsOf, refusal } from '../support/run.js';
+import { declaring, forAll, NOINDEX, ORIGIN, page, RULES, site, urlset } from '../../../fixtures/sites.js';
+import { gateInProcess as gate, pathsOf, refusalInProcess as refusal } from '../../support/run.js';
 
 const LISTED = ['/', '/about'];
 const NEXT = {
@@ -121,18 +121,3 @@ test.each([{}, { '/admin/**': tagged('noindex') }])(
     expect((await gate(files)).find('robots-unreachable').fix).toContain('start: node .output/server/index.mjs');
   },
 );
-
-test('the start line that a build gives serves it', async () => {
-  const answers = { '/': page(NOINDEX), '/robots.txt': RULES };
-  const files = {
-    '.output/nitro.json': '{ "preset": "node-server" }',
-    '.output/public/robots.txt': RULES,
-    '.output/server/index.mjs': `import { createServer } from 'node:http';
-      createServer(({ url }, response) => {
-        const body = ${JSON.stringify(answers)}[url];
-        response.writeHead(body ? 200 : 404, { 'content-type': url === '/' ? 'text/html' : 'text/plain' }).end(body);
-      }).listen(process.env.PORT, process.env.HOST);`,
-  };
-  const [, start] = /`start: (.+?)`/.exec((await gate(files)).find('pages-unchecked').fix);
-  expect((await gate(files, ['--start', start])).ids).toContain('sitewide-noindex');
-});

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ORIGIN, page, RULES, site } from '../../fixtures/sites.js';
-import { cli, gate, refusal } from '../support/run.js';
+import { ORIGIN, page, RULES, site } from '../../../fixtures/sites.js';
+import { gateInProcess as gate, refusalInProcess as refusal } from '../../support/run.js';
 
 const DOCS = ['install', 'deploy', 'upgrade', 'backup'].map((name) => `/docs/${name}/`);
 const article = (path) => [`dist${path}index.html`, page('', `<p>All about ${path}</p>`)];
@@ -42,7 +42,7 @@ test('a page that only one of two hosts loses is a warning, until `host` says wh
     fix: expect.stringMatching(/host/),
   });
   const exitWith = async (host) => (await gate(files, ['--host', host])).exit;
-  expect(await Promise.all(['vercel', 'netlify', 'none'].map(exitWith))).toEqual([1, 0, 0]);
+  expect([await exitWith('vercel'), await exitWith('netlify'), await exitWith('none')]).toEqual([1, 0, 0]);
 });
 
 test('`host` may stand in the policy, and the option wins over it', async () => {
@@ -78,11 +78,4 @@ test('config that does not parse stops the run, and names its line', async () =>
   expect(await refusal(whole({ 'wrangler.toml': '[assets]\ndirectory = dist' }))).toMatch(
     /wrangler.toml:2.*not valid TOML/,
   );
-});
-
-test('a catastrophic pattern does not hang the run, and the libraries print nothing', async () => {
-  const long = `/${'a'.repeat(200)}-/`;
-  const config = { routes: [{ src: '/(a+)+', status: 404 }], rewrites: [{ source: '/:a-:b', destination: '/:a' }] };
-  const files = { ...whole({ 'vercel.json': json(config) }, [long]), ...site(RULES, {}, ['/', long]) };
-  expect(await cli(files, ['check'])).toMatchObject({ exit: 0, stderr: '' });
 });

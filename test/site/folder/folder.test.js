@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { built, deploy, expectAnswers } from '../support/folder.js';
-import { scratch } from '../support/scratch.js';
+import { built, deploy, expectAnswers } from '../../support/folder.js';
+import { scratch } from '../../support/scratch.js';
 
 const SITE = built('index.html', 'f.html', 'd/index.html', 'robots.txt', 'app.js');
 const redirecting = (rules) => ({ ...SITE, 'dist/_redirects': rules });
