@@ -30,6 +30,11 @@ export class SnapshotCache {
 
   constructor(private readonly timeoutSeconds: number) {}
 
+  /** The cache's library is slow to load, so it can start while the gate reads the sitemaps. */
+  startEarly(): void {
+    void this.attempt(NOT_RESTORED, async () => {});
+  }
+
   /**
    * Each search is a list of prefixes, the best first, and gives the key of the newest entry that has one.
    * The cache tries all prefixes in the run's own branch before it looks in another.

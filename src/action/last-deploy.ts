@@ -15,6 +15,7 @@ const COMMIT_IN_KEY = /^(.+-at-)([\da-f]+)-/;
 /** `key` and `token` are the inputs of those names. */
 export function snapshotHooks(settings: Settings, key: string, token: string, run: WorkflowRun): Hooks {
   const cache = new SnapshotCache(settings.timeout);
+  if (settings.baseline === undefined && settings.expect === 'crawlable') cache.startEarly();
   return {
     async restoreSnapshot(address) {
       const newest = await findLastDeploy(cache, new EntryKeys(settings, key, address), run);

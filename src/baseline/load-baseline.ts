@@ -82,7 +82,7 @@ async function findBaseline(site: OpenSite, { restoreSnapshot, history }: Baseli
     const orOrigin = isGiven ? '' : ' To compare with production until then, give its address as `origin`.';
     notes.push(
       'There is no last deploy to compare with, so pages that were moved, dropped or emptied went unchecked. ' +
-        `The next run that passes on the default branch saves one.${orOrigin}`,
+        `A run that passes on the default branch saves one, if its runner has a cache.${orOrigin}`,
     );
   }
   try {

@@ -5,31 +5,18 @@ import type { Header } from '../http/credentials.js';
 import { PLATFORM_NAMES } from '../policy/policy.js';
 import { kebabCase, OPTIONS, type Options } from './options.js';
 
-/** Options, checked and with their defaults. */
-export interface Settings {
-  readonly site?: string;
-  readonly start?: string;
-  readonly robots?: string;
+/** The options that are used as they are given. */
+type PlainOption =
+  'site' | 'start' | 'robots' | 'host' | 'policy' | 'baseline' | 'snapshot' | 'matches' | 'sarif' | 'html';
+type OptionWithDefault = 'render' | 'expect' | 'wait' | 'timeout' | 'failOn' | 'maxUrls';
+
+/** Options, checked and with their defaults. In `pages` and `maxUrls`, Infinity means all. */
+export interface Settings extends Pick<Options, PlainOption>, Required<Pick<Options, OptionWithDefault>> {
   readonly sitemap: readonly string[] | 'none';
   readonly origin?: Address;
-  /** The public type, so that the compiler holds it to the list of hosts. */
-  readonly host?: Options['host'];
-  /** Infinity for all. Undefined leaves it to the kind of site. */
+  /** Undefined leaves it to the kind of site. */
   readonly pages?: number;
-  readonly render: 'auto' | 'all' | 'none';
-  readonly policy?: string;
-  readonly expect: 'crawlable' | 'blocked';
-  readonly baseline?: string;
-  readonly snapshot?: string;
-  readonly matches?: string;
-  readonly wait: number;
   readonly header: readonly Header[];
-  readonly timeout: number;
-  readonly failOn: 'error' | 'warning' | 'never';
-  /** Infinity for all. */
-  readonly maxUrls: number;
-  readonly sarif?: string;
-  readonly html?: string;
   /** The caller will make an HTML report by itself. It is no option of the user's. */
   readonly wantsScreenshots?: boolean;
 }

@@ -10,27 +10,15 @@ import {
 } from './tags.js';
 import type { HtmlSource, PageText } from './text.js';
 
-/** What a page's HTML tells a crawler. Links are as written, not resolved. */
-export interface Markup {
+/** What a page shows without running a script. It is small, so it is kept for each page. */
+export interface PageContent {
   /** With white space collapsed and the length bounded. It is empty if the page has none. */
   readonly title: string;
-  /** The content of each robots meta tag that Google reads, in the head or the body. */
-  readonly directives: string[];
-  /** Each distinct canonical link in the head. */
-  readonly canonicals: string[];
-  readonly base?: string;
-  /** The target of a meta refresh that makes the page a redirect. */
-  readonly redirect?: string;
-  /** The target of `<link rel="sitemap">`. */
-  readonly sitemap?: string;
   /** Its generator tag names a tool that writes a file for each page. */
   readonly isFromStaticGenerator: boolean;
   /** It has the marks of a framework whose script takes the page over, and can wipe it. */
   readonly isHydrated: boolean;
-  readonly resources: Resource[];
-  /** The page shows text without running a script. "Loading…" does not count. */
-  readonly hasText: boolean;
-  /** The length of that text, with white space collapsed. Counting stops at 2,000. */
+  /** The length of its text, with white space collapsed. "Loading…" does not count, and counting stops at 2,000. */
   readonly textLength: number;
   /** The same for the text of `<main>`, else of all `<article>`s, else of the body. */
   readonly mainTextLength: number;
@@ -44,6 +32,20 @@ export interface Markup {
   readonly textHash?: number;
   /** With `readsAllText` and `ownPath`: `textHash` without that path in the title and text, if any text is left. */
   readonly textHashWithoutPath?: number;
+}
+
+/** What a page's HTML tells a crawler. Links are as written, not resolved. */
+export interface Markup extends PageContent {
+  /** The content of each robots meta tag that Google reads, in the head or the body. */
+  readonly directives: string[];
+  /** Each distinct canonical link in the head. */
+  readonly canonicals: string[];
+  readonly base?: string;
+  /** The target of a meta refresh that makes the page a redirect. */
+  readonly redirect?: string;
+  /** The target of `<link rel="sitemap">`. */
+  readonly sitemap?: string;
+  readonly resources: Resource[];
   /** With `readsAllText`: each distinct link that Google would follow. */
   readonly links?: string[];
 }

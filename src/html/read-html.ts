@@ -48,7 +48,6 @@ export function readHtml(bytes: Uint8Array, options: HtmlOptions = {}): Markup {
     isFromStaticGenerator: found.isFromStaticGenerator,
     isHydrated: found.hasHydrationMark && found.hasCode,
     resources: found.resources,
-    hasText: textLength > 0,
     textLength,
     mainTextLength: isStreamed ? textLength : mainTextLength,
     isInArticles,

@@ -92,7 +92,7 @@ describe('elements', () => {
   ])('the page goes on after %s', (inner) => {
     expect(read(page('', `${inner}Text${inner}${NOINDEX}`))).toMatchObject({
       directives: ['noindex'],
-      hasText: true,
+      textLength: expect.toSatisfy((length) => length > 0),
     });
   });
 
@@ -110,7 +110,7 @@ describe('elements', () => {
   });
 
   test.each(['<div>', '<svg><g>'])('the page goes on after any number of unclosed %s', (tags) => {
-    expect(read(`${tags.repeat(100_000)}Text${NOINDEX}`)).toMatchObject({ directives: ['noindex'], hasText: true });
+    expect(read(`${tags.repeat(100_000)}Text${NOINDEX}`)).toMatchObject({ directives: ['noindex'], textLength: 4 });
   });
 
   test('resources are the files that a browser loads', () => {
@@ -145,7 +145,8 @@ describe('elements', () => {
     ['<svg><title>Icon</title></svg>', false, true],
     ['Loading bays for hire', true, true],
   ])('a body of %s has text: %s, and content: %s', (body, hasText, hasContent) => {
-    expect(read(page('<style>a{}</style>', body))).toMatchObject({ hasText, hasContent });
+    const markup = read(page('<style>a{}</style>', body));
+    expect([markup.textLength > 0, markup.hasContent]).toEqual([hasText, hasContent]);
   });
 });
 
@@ -376,7 +377,8 @@ describe('generated pages', () => {
   );
 
   test('the reader agrees with parse5', () => {
-    forEvery([pages], (html) => expect(read(html)).toMatchObject(referenceMarkup(html)), 2000);
+    const withHasText = (markup) => ({ ...markup, hasText: markup.textLength > 0 });
+    forEvery([pages], (html) => expect(withHasText(read(html))).toMatchObject(referenceMarkup(html)), 2000);
   });
 
   test('the lengths of text agree with parse5, but for the gaps between words', () => {

@@ -258,7 +258,7 @@ describe('a run that is behind the default branch', () => {
   test('is compared with the commit where it started, and only warned if that has no snapshot', async () => {
     const { run } = await repository();
     await run(SHOP, { GITHUB_SHA: START });
-    await run(build([...PRODUCTS, ...pathsOf('posts', 20).slice(1)]), { GITHUB_SHA: NEWEST });
+    await run(build([...PRODUCTS, ...times(20, (n) => `/posts/post-${n}/`)]), { GITHUB_SHA: NEWEST });
     const runs = [
       run(SHOP, startedAt(START)),
       run(MOVED, startedAt(START)),

@@ -3,10 +3,9 @@ import type { CollectedPages } from '../../collect/pages/collect.js';
 import { HOME_ID } from '../../collect/pages/known.js';
 import { type Answers, hasOwnScript, madeUpPath, type Page } from '../../collect/pages/page.js';
 import type { RenderPages } from '../../collect/pages/renderer.js';
-import { randomSample } from '../../collect/pages/sample.js';
+import { drawInOrder } from '../../collect/pages/sample.js';
 import { sectionOf } from '../../common/address.js';
 import { cached, groupBy } from '../../common/collections.js';
-import { hashPath } from '../../common/hash.js';
 import type { UrlSet } from '../../common/url-set.js';
 import type { Site } from '../../site/site.js';
 import { judgeRendered, type Unrendered } from './rendered-verdict.js';
@@ -97,7 +96,7 @@ function toKinds(pages: UrlSet, { verdicts, known }: PageTable, { baseUrl }: Sit
     .map((urls) => ({
       family: familyOf(urls.idAt(0)),
       urls,
-      queue: [...randomSample(urls, FIRST_PAGES + MORE_PAGES).entries()].sort(([a], [b]) => hashPath(a) - hashPath(b)),
+      queue: drawInOrder(urls, FIRST_PAGES + MORE_PAGES),
     }));
 }
 
@@ -165,17 +164,9 @@ function inferenceFor(
   const hasSameFault = ({ isLost, outcome, unrendered }: PageVerdict): boolean =>
     isLost && (outcome === unrendered?.outcome || unrendered?.outcome === 'indexable');
   if (!rendered.some(({ outcome }) => outcome === 'indexable') || rendered.some(hasSameFault)) return undefined;
+  const mended = { outcome: 'indexable', isLost: false, isInferred: true } as const;
   return (own) => {
     const { page, landedAt, isShell, partialLoss } = own;
-    return {
-      outcome: 'indexable',
-      isLost: false,
-      page,
-      landedAt,
-      isShell,
-      partialLoss,
-      unrendered: own,
-      isInferred: true,
-    };
+    return { ...mended, page, landedAt, isShell, partialLoss, unrendered: own };
   };
 }

@@ -1,5 +1,5 @@
 import type { SiteFacts } from '../../collect/facts.js';
-import type { CollectedPages } from '../../collect/pages/collect.js';
+import type { AskedPages, CollectedPages } from '../../collect/pages/collect.js';
 import { HOME_ID } from '../../collect/pages/known.js';
 import type { Page } from '../../collect/pages/page.js';
 import { type Address, isSamePage, pageKey } from '../../common/address.js';
@@ -9,8 +9,7 @@ import { PageJudge } from './judge.js';
 import type { PageVerdict } from './verdict.js';
 
 /** The verdict on each known page. The platforms are merged here, and nothing later tells them apart. */
-export interface PageTable
-  extends Pick<CollectedPages, 'known' | 'asked' | 'sample' | 'formerWeight' | 'skipped' | 'isApp'> {
+export interface PageTable extends AskedPages {
   /** By id. It has gaps for the pages that were not asked for, and is empty if none was. */
   readonly verdicts: readonly (PageVerdict | undefined)[];
   /** By path, the exact `must-crawl` paths that a running site does not list. */
@@ -35,14 +34,14 @@ export interface ReadPage {
 }
 
 export function judgePages(facts: SiteFacts, pages: CollectedPages): PageTable {
-  const { known, asked, sample, formerWeight, skipped, isApp } = pages;
-  const judges = pages.answers.map((answers) => new PageJudge(facts, pages, answers));
+  const { answers, fallbackKeys, unlisted, ...askedPages } = pages;
+  const judges = answers.map((ofPlatform) => new PageJudge(facts, pages, ofPlatform));
   const judgeOnAll = (verdictOn: (judge: PageJudge) => PageVerdict): PageVerdict =>
     mergePlatforms(judges.map(verdictOn), judges);
 
   const verdicts: PageVerdict[] = [];
   let last: PageVerdict | undefined;
-  asked.each((path, id) => {
+  pages.asked.each((path, id) => {
     const verdict = judgeOnAll((judge) =>
       id === HOME_ID ? judgeHome(judge, facts) : judge.judge(path, judge.answers.byId[id]),
     );
@@ -54,16 +53,11 @@ export function judgePages(facts: SiteFacts, pages: CollectedPages): PageTable {
     (path) => [path, judgeOnAll((judge) => judge.judge(path, judge.answers.others.get(path)))] as const,
   );
   return {
-    known,
-    asked,
-    sample,
-    formerWeight,
-    skipped,
-    isApp,
+    ...askedPages,
     verdicts,
     mustCrawl: new Map(mustCrawl),
     readPages: findReadPages(pages, judges),
-    knowsEveryRedirect: pages.answers.every(({ knowsEveryRedirect }) => knowsEveryRedirect),
+    knowsEveryRedirect: answers.every(({ knowsEveryRedirect }) => knowsEveryRedirect),
     asGooglebot: findGooglebotDifferences(facts, pages, verdicts),
   };
 }

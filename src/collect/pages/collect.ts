@@ -25,20 +25,23 @@ const MAX_SECTIONS = 10;
 const NOT_CONTENT =
   /^\.|\.(txt|xml|xsl|gz|rss|atom|ya?ml|json|toml)$|^(_headers|_redirects|CNAME|node_modules|sitemaps?)$/i;
 
-/** The known pages, and what the site answered for them. */
-export interface CollectedPages {
+/** The known pages, and which of them were asked for. */
+export interface AskedPages {
   readonly known: KnownPages;
-  /** The known pages that were asked for. */
   readonly asked: UrlSet;
   readonly sample?: Sample;
   /** How many former pages each one that was asked for stands for. */
   readonly formerWeight: number;
   /** Why no page is judged, where none is meant to be. A folder that is `unbuilt` has other files, but no pages. */
   readonly skipped?: 'option' | 'no-pages' | 'unbuilt' | 'blocked';
-  /** One for each platform that may serve the site. Empty where no page was read. */
-  readonly answers: readonly Answers[];
   /** Home is a single-page app. */
   readonly isApp?: boolean;
+}
+
+/** The known pages, and what the site answered for them. */
+export interface CollectedPages extends AskedPages {
+  /** One for each platform that may serve the site. Empty where no page was read. */
+  readonly answers: readonly Answers[];
   /** The keys of the pages whose files also answer for made-up URLs. */
   readonly fallbackKeys: ReadonlySet<string>;
   /** The paths of a folder's other HTML files. */

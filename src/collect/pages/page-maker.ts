@@ -65,7 +65,7 @@ export class PageMaker {
       previewNoindex: isPreview ? byHeader : undefined,
       canonical: ownsCanonical ? this.inProduction(canonical) : canonical,
       // An app's routes all serve home's file. If that has text, its scripts decide nothing, and one list serves all.
-      html: markup && this.toHtml(markup, isApp && markup.hasText ? this.site.facts.baseUrl : base),
+      html: markup && this.toHtml(markup, isApp && markup.textLength > 0 ? this.site.facts.baseUrl : base),
       isData: response.isDownload || DATA_TYPE.test(response.contentType ?? ''),
       noFile: status === 404 && !source ? this.findSimilarFile(here.path) : undefined,
     };
@@ -117,7 +117,7 @@ export class PageMaker {
     const link = (response.status === 200 && response.refresh && refreshTarget(response.refresh)) || markup?.redirect;
     const target = link ? this.assumeOnSite(this.resolve(link, base)) : undefined;
     // A page that reloads itself is no redirect. But an empty `/a` may well send visitors to `/a/`.
-    const isReload = target && isSamePage(target, here) && (markup?.hasText || target.path === here.path);
+    const isReload = target && isSamePage(target, here) && (markup?.textLength || target.path === here.path);
     return isReload ? undefined : target;
   }
 
@@ -141,20 +141,9 @@ export class PageMaker {
     return similar ? { similar } : { similar: files.find(path.toLowerCase()), differsInCase: true };
   }
 
-  private toHtml(markup: Markup, base: Address): Html {
-    return {
-      title: markup.title,
-      isFromStaticGenerator: markup.isFromStaticGenerator,
-      isHydrated: markup.isHydrated,
-      hasContent: markup.hasContent,
-      textLength: markup.textLength,
-      mainTextLength: markup.mainTextLength,
-      isInArticles: markup.isInArticles,
-      htmlHash: markup.htmlHash,
-      textHash: markup.textHash,
-      textHashWithoutPath: markup.textHashWithoutPath,
-      resources: this.resourcesOf(markup.resources, base),
-    };
+  private toHtml(markup: Markup, from: Address): Html {
+    const { directives, canonicals, base, redirect, sitemap, links, resources, ...content } = markup;
+    return { ...content, resources: this.resourcesOf(resources, from) };
   }
 
   private resourcesOf(links: Markup['resources'], from: Address): PageResources {

@@ -1,7 +1,7 @@
 import { type Address, formatAddress, withoutQuery } from '../../common/address.js';
 import { unique } from '../../common/collections.js';
 import type { Location } from '../../common/format.js';
-import type { Markup, ResourceKind } from '../../html/markup.js';
+import type { PageContent, ResourceKind } from '../../html/markup.js';
 import type { Failure, Redirect } from '../../http/response.js';
 import type { Rendering, Unserved } from '../../site/browser/render.js';
 
@@ -48,20 +48,7 @@ export interface Noindex {
   readonly source?: Location;
 }
 
-export interface Html
-  extends Pick<
-    Markup,
-    | 'title'
-    | 'isFromStaticGenerator'
-    | 'isHydrated'
-    | 'hasContent'
-    | 'textLength'
-    | 'mainTextLength'
-    | 'isInArticles'
-    | 'htmlHash'
-    | 'textHash'
-    | 'textHashWithoutPath'
-  > {
+export interface Html extends PageContent {
   readonly resources: PageResources;
 }
 

@@ -20,7 +20,7 @@ export function parsePages(requests: readonly ParseRequest[]): (Markup | Failure
     const bytes = 'file' in body ? readFileStart(body.file, buffer) : body.bytes;
     if (!(bytes instanceof Uint8Array)) return bytes;
     const markup = readHtml(bytes, options);
-    if (markup.hasText || markup.redirect) return markup;
+    if (markup.textLength > 0 || markup.redirect) return markup;
     return { ...markup, redirect: redirectInScript(new TextDecoder().decode(bytes)) };
   });
 }

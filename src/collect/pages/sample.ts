@@ -1,8 +1,7 @@
 import { isUnder, sectionOf } from '../../common/address.js';
-import { cached, unique } from '../../common/collections.js';
+import { unique } from '../../common/collections.js';
 import { hashPath } from '../../common/hash.js';
 import type { UrlSet } from '../../common/url-set.js';
-import type { Entry } from '../../policy/policy.js';
 import { entryFinder } from '../../policy/scope.js';
 import type { SiteFacts } from '../facts.js';
 import { GOOGLEBOT } from '../robots-file.js';
@@ -33,30 +32,13 @@ interface PageChoice {
 /** Chooses among the pages that Googlebot may fetch, so that there are at most `maxPages` with home. */
 export function choosePages(current: UrlSet, facts: SiteFacts, maxPages: number): PageChoice {
   const candidates = current.filter((path, id) => id !== HOME_ID && !facts.isBlocked(path));
-  const sections = sampleSections(candidates, facts);
-  return { ...drawSample(candidates, [...sampleEntries(candidates, facts), ...sections], maxPages - 1), sections };
+  const drawFew = (urls: UrlSet): string[] => drawInOrder(urls, PAGES_FOR_EACH_SECTION).map(([path]) => path);
+  const sections = findSections(candidates, facts).map(drawFew);
+  const entries = Array.from(pagesByEntry(candidates, facts), drawFew);
+  return { ...drawSample(candidates, [...entries, ...sections], maxPages - 1), sections };
 }
 
-/** The paths with the lowest hashes. That choice is even, and mostly stays the same when pages are added. */
-class LowestHashes {
-  seen = 0;
-  private readonly best: { rank: number; path: string }[] = [];
-
-  constructor(private readonly size: number) {}
-
-  get paths(): string[] {
-    return this.best.map(({ path }) => path);
-  }
-
-  add(path: string, isWanted: (path: string) => boolean = () => true): void {
-    this.seen++;
-    const rank = hashPath(path);
-    if (rank >= (this.best[this.size - 1]?.rank ?? Infinity) || !isWanted(path)) return;
-    this.best.splice(this.best.findLastIndex((each) => each.rank <= rank) + 1, 0, { rank, path });
-    this.best.length = Math.min(this.best.length, this.size);
-  }
-}
-
+/** The URLs with the lowest hashes. That choice is even, and mostly stays the same when pages are added. */
 export function randomSample(urls: UrlSet, size: number): UrlSet {
   if (urls.size <= size) return urls;
   const ranks = Float64Array.from(urls.ids(), (id) => urls.hashOf(id));
@@ -64,40 +46,33 @@ export function randomSample(urls: UrlSet, size: number): UrlSet {
   return urls.filterIds((id) => urls.hashOf(id) < firstLeftOut);
 }
 
-/** A section is a sitemap file, or a first path segment with ten pages or more. */
-function sampleSections(pages: UrlSet, { sitemaps, baseUrl, isBlocked }: SiteFacts): string[][] {
-  const { origin, path: basePath } = baseUrl;
-  const sitemapFiles = sitemaps.files.flatMap((file) => urlsInFile(file)).filter((urls) => urls.origin === origin);
-  const isWanted = (path: string): boolean => path !== basePath && isUnder(path, basePath) && !isBlocked(path);
-  const byFolder = new Map<string, LowestHashes>();
-  for (const path of pages)
-    cached(byFolder, sectionOf(path, basePath), () => new LowestHashes(PAGES_FOR_EACH_SECTION)).add(path);
-  const byFile = sitemapFiles.map((urls) => {
-    const draw = new LowestHashes(PAGES_FOR_EACH_SECTION);
-    for (const path of urls) draw.add(path, isWanted);
-    return draw;
-  });
-  return [...[...byFolder.values()].filter(({ seen }) => seen >= MIN_SECTION_PAGES), ...byFile]
-    .sort((a, b) => b.seen - a.seen)
-    .map(({ paths }) => paths);
+/** The paths and ids of a random sample, in an order whose start is a random sample too. */
+export function drawInOrder(urls: UrlSet, size: number): [path: string, id: number][] {
+  return [...randomSample(urls, size).entries()].sort(([a], [b]) => hashPath(a) - hashPath(b));
 }
 
-/** A few paths of each policy entry, since one lost page under any of them is an error. */
-function sampleEntries(pages: UrlSet, { policy }: SiteFacts): string[][] {
+/** A section is a sitemap file, or a first path segment with ten pages or more. The largest is first. */
+function findSections(pages: UrlSet, { sitemaps, baseUrl, isBlocked }: SiteFacts): UrlSet[] {
+  const { origin, path: basePath } = baseUrl;
+  const folders = [...pages.groupBy((path) => sectionOf(path, basePath)).values()];
+  const files = sitemaps.files
+    .flatMap((file) => urlsInFile(file).filter((urls) => urls.origin === origin))
+    .map((urls) => urls.filter((path) => path !== basePath && isUnder(path, basePath) && !isBlocked(path)));
+  return [...folders.filter(({ size }) => size >= MIN_SECTION_PAGES), ...files].sort((a, b) => b.size - a.size);
+}
+
+/** One lost page under any `must-crawl` entry is an error, so each entry is sampled as a section is. */
+function pagesByEntry(pages: UrlSet, { policy }: SiteFacts): Iterable<UrlSet> {
+  if (policy.entries.length === 0) return [];
   const entriesOf = entryFinder(policy, 'must-crawl', GOOGLEBOT);
-  const byEntry = new Map<Entry, LowestHashes>();
-  for (const path of policy.entries.length > 0 ? pages : []) {
-    for (const entry of entriesOf(path))
-      cached(byEntry, entry, () => new LowestHashes(PAGES_FOR_EACH_SECTION)).add(path);
-  }
-  return [...byEntry.values()].map(({ paths }) => paths);
+  return pages.index((path, add) => entriesOf(path).forEach(add)).values();
 }
 
 /** At most `size` of the pages: most drawn evenly, and the rest so that each section is seen. */
 function drawSample(pages: UrlSet, sections: readonly string[][], size: number): Omit<PageChoice, 'sections'> {
   if (pages.size <= size) return { chosen: pages };
   const maxForSections = Math.floor(size * MAX_SHARE_FOR_SECTIONS);
-  const drawn = [...randomSample(pages, size).entries()].sort(([a], [b]) => hashPath(a) - hashPath(b));
+  const drawn = drawInOrder(pages, size);
   const drawnAnyway = new Set(drawn.slice(0, size - maxForSections).map(([path]) => path));
   // Every section gets its first page before any gets a second.
   const inTurns = Array.from({ length: PAGES_FOR_EACH_SECTION }, (_, turn) =>
