@@ -1,4 +1,4 @@
-import type { Address } from '../common/address.js';
+import { type Address, queryOf } from '../common/address.js';
 import type { Location } from '../common/format.js';
 import type { Failure, HeaderValue } from '../http/response.js';
 
@@ -47,6 +47,12 @@ export interface RuleSummary {
 export const NOT_FOUND: StatusAnswer = { type: 'status', status: 404 };
 export const RUN_TIME: RunTimeAnswer = { type: 'run-time', isCertain: true };
 export const MAYBE_RUN_TIME: RunTimeAnswer = { type: 'run-time', isCertain: false };
+
+/** Platforms pass the query on, unless the target has its own. */
+export function redirectTo(target: string, status: number, request: Address, source?: Location): Answer {
+  const location = target.includes('?') ? target : target.replace(/#.*/s, '') + queryOf(request.path);
+  return { type: 'redirect', status, location, source };
+}
 
 /** The response headers that tell a crawler what to do with a page. The gate ignores all others. */
 const HEADER_NAMES = ['x-robots-tag', 'link', 'refresh'] as const;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compileConditions } from '../../src/site/rules/conditions.js';
-import { compileRegex, escapeRegex, fillTemplate } from '../../src/site/rules/regex.js';
-import { RuleIndex } from '../../src/site/rules/rule-index.js';
+import { compileRegex, escapeRegex, fillGroups, fillPlaceholders } from '../../src/site/rules/regex.js';
+import { RuleList } from '../../src/site/rules/rule-list.js';
 import { built, deploy } from '../support/folder.js';
 import { forEvery, textOf } from '../support/seeded.js';
 
@@ -32,8 +32,9 @@ test('groups are captured by number and by name', () => {
   const captures = compileRegex('/(?P<lang>en|de)(/v\\d)?/(.+?)(?:\\.html)?', { ignoreCase: true }).exec(
     '/EN/A/b.html',
   );
-  expect(fillTemplate('/$3$2/$lang/$other', captures)).toBe('/A/b/EN/$other');
-  expect(fillTemplate('https://a.example:8080/:lang', captures, ':')).toBe('https://a.example:8080/EN');
+  expect(fillGroups('/$3$2/$lang/$other', captures)).toBe('/A/b/EN/$other');
+  expect(fillPlaceholders('https://a.example:8080/:lang', captures)).toBe('https://a.example:8080/EN');
+  expect(fillPlaceholders('/a/:2*/:lang+/:2', captures)).toBe('/a/EN/');
 });
 
 test('a search matches any part of a text', () => {
@@ -94,18 +95,25 @@ test('the index finds the rules that trying each one finds', () => {
   const sources = fc.array(textOf([...pieces.map(escapeRegex), '.*', '(/en)?', '(/docs)', '|'], 4), { maxLength: 30 });
   forEvery([sources, textOf([...pieces, '/en', '/blog'], 4)], (sources, path) => {
     const rules = sources.map((source, index) => ({ regex: compileRegex(source, { ignoreCase: index % 2 === 0 }) }));
-    const found = new RuleIndex(rules).matches(path).map(({ rule }) => rule);
+    const found = new RuleList(rules).matches({ origin: '', path }).map(({ rule }) => rule);
     expect(found).toEqual(rules.filter(({ regex }) => regex.exec(path)));
   });
 });
 
-test('of thousands of rules, few are tried', () => {
+test.each([
+  ['path', (n) => [`(/en|/de)?/blog/old-${n}/?`], '/de/blog/old-1234/'],
+  ['query', (n) => ['/', { type: 'query', key: 'p', value: `${n}` }], '/?a=1&p=1234'],
+  ['host', (n) => ['/', { type: 'host', value: { inc: [`a${n}.example`] } }], '/'],
+])('of thousands of rules for a %s, few are tried', (_, written, path) => {
   let tries = 0;
-  const rules = Array.from({ length: 5000 }, (_, n) => {
-    const regex = compileRegex(`(/en|/de)?/blog/old-${n}/?`);
-    return { regex: { literals: regex.literals, exec: (path) => ++tries && regex.exec(path) } };
+  const rules = Array.from({ length: 2000 }, (_, n) => {
+    const [source, ...has] = written(n);
+    const regex = compileRegex(source);
+    const exec = (path) => ++tries && regex.exec(path);
+    return { regex: { literals: regex.literals, exec }, conditions: compileConditions({ has }) };
   });
-  expect(new RuleIndex(rules).matches('/de/blog/old-1234/').map(({ position }) => position)).toEqual([1234]);
+  const matches = new RuleList(rules).matches({ origin: 'https://a1234.example', path });
+  expect(matches.map(({ position }) => position)).toEqual([1234]);
   expect(tries).toBeLessThan(20);
 });
 

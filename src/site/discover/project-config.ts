@@ -67,7 +67,7 @@ export async function findPublishedFolders(projectFolder: string): Promise<Publi
   const published: PublishedFolder[] = [];
   for (const { configFiles = [], load } of Object.values(PLATFORMS)) {
     if (!config.find(...configFiles)) continue;
-    const platforms = await (await load()).readPlatforms(config, false).catch(ignoreBadConfig);
+    const platforms = await (await load())(config, false).catch(ignoreBadConfig);
     for (const { path, configFile } of platforms.flatMap(({ outputFolder }) => outputFolder ?? [])) {
       published.push({ folder: posix.join(projectFolder, path.replaceAll('\\', '/'), '.'), configFile });
     }

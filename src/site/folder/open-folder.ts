@@ -96,6 +96,7 @@ class FolderSite implements Site {
   }
 
   async get({ path }: Address, { purpose, isApp }: RequestOptions): Promise<Response> {
+    await this.config.prepare?.(path, this.buildFiles);
     const request = { origin: this.origin, path };
     if (purpose === 'script' || purpose === 'resource') return this.respond(await this.getScript(request), purpose);
     return this.respond(

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import type { Address } from '../../common/address.js';
+import { unescape as decode } from 'node:querystring';
+import { type Address, foldersOf, withoutQuery } from '../../common/address.js';
 import { cached } from '../../common/collections.js';
 import type { Location } from '../../common/format.js';
 import { pathWithin } from '../disk.js';
-import { FileTree } from '../file-tree.js';
 import { encodePath } from './apache/apache-request.js';
 import { parseHtaccess, type Section } from './apache/htaccess.js';
 import { type ApacheFolder, type ApacheVisit, serve } from './apache/serve.js';
@@ -13,13 +13,24 @@ import type { Platform, ServedBuild } from './platform.js';
 /** Each URL passes the same few folders several times, but a large site has too many to keep them all. */
 const MAX_FOLDERS_KEPT = 1000;
 
-export async function readPlatforms(config: PlatformConfig, isCertain: boolean): Promise<Platform[]> {
+export async function readApache(config: PlatformConfig, isCertain: boolean): Promise<Platform[]> {
   const top = readTopFile(config);
+  // Many templates ship one that sets only caching and compression.
+  return isCertain || top?.hasRules ? [apacheWith(top, serve)] : [];
+}
+
+/** For a site that is not known to be on Apache. It answers only in the folders whose .htaccess has rules. */
+export function readApacheFolders(config: PlatformConfig, elsewhere: Platform): Platform {
+  return apacheWith(readTopFile(config), (visit) => {
+    const folders = foldersOf(`${withoutQuery(visit.address.path)}/`);
+    const hasRules = folders.some((folder) => visit.folderAt(decode(folder))?.htaccess?.hasRules);
+    return hasRules ? serve(visit) : elsewhere.route(visit.address, visit.build);
+  });
+}
+
+function apacheWith(top: Section | undefined, answer: typeof serve): Platform {
   const innerFiles = new Map<string, Section>();
   const read = (file: string): Section => cached(innerFiles, file, () => parseHtaccess(readConfigText(file)));
-  // Many templates ship one that sets only caching and compression.
-  if (!isCertain && !top?.hasRules && !findInnerFiles(config).some((file) => read(file).hasRules)) return [];
-
   const findFolder = (path: string, build: ServedBuild): ApacheFolder | undefined => {
     const encoded = encodePath(path);
     if (build.rootPath.startsWith(encoded)) return { path, htaccess: encoded === build.rootPath ? top : undefined };
@@ -38,15 +49,14 @@ export async function readPlatforms(config: PlatformConfig, isCertain: boolean):
       return cached(folders, `${build.rootPath} ${path}`, () => findFolder(path, build));
     },
   });
-  const platform: Platform = {
+  return {
     rules: [{ size: 0, leftOut: (origin) => [...(leftOut.get(origin) ?? [])] }],
     knowsBasePath: true,
     hasUnseenRedirects: true,
     // A site that keeps rules for its missing paths in this file would keep the fall-back of an app there too.
-    assumesAppFallback: !top?.rewriteRules.length && !top?.settings.has('errordocument 404'),
-    route: (request, build) => serve(visitOf(request, build)),
+    assumesAppFallback: !top?.rewrite?.rules.length && !top?.settings.has('errordocument 404'),
+    route: (request, build) => answer(visitOf(request, build)),
   };
-  return [platform];
 }
 
 /** A file beside the sources may be copied into the build later, unless it sends requests into the build's folder. */
@@ -55,18 +65,6 @@ function readTopFile(config: PlatformConfig): Section | undefined {
   if (!text) return undefined;
   const section = parseHtaccess(text);
   const folder = pathWithin(posix.dirname(text.file), config.build.folder);
-  const leadsIntoBuild = folder && section.rewriteRules.some(({ target }) => `/${target}`.includes(`/${folder}/`));
+  const leadsIntoBuild = folder && section.rewrite?.rules.some(({ target }) => `/${target}`.includes(`/${folder}/`));
   return leadsIntoBuild ? undefined : section;
-}
-
-/** Looks only two folders deep, as listing each folder of a large site is slow. */
-function findInnerFiles({ build }: PlatformConfig): string[] {
-  const tree = new FileTree(build.folder);
-  const inside = (names: string[]): string[][] =>
-    new FileTree(posix.join(build.folder, ...names)).topNames().map((name) => [...names, name]);
-  const folders = inside([]).filter((names) => !/^(\.|node_modules$)/.test(names[0] ?? '') && tree.hasFolder(names));
-  return [...folders, ...folders.flatMap(inside)].flatMap((names) => {
-    const found = tree.find([...names, '.htaccess']);
-    return found && !found.failure ? found.file : [];
-  });
 }

@@ -1,115 +1,118 @@
 import * as v from 'valibot';
-import { type Address, queryOf, requestPath, resolveAddress } from '../../common/address.js';
-import type { Location } from '../../common/format.js';
-import { type Answer, type ConfigHeader, headerNameOf, MAYBE_RUN_TIME, NOT_FOUND, withHeaders } from '../routing.js';
+import { type Address, queryOf, requestPath, resolveAddress, withoutQuery } from '../../common/address.js';
+import {
+  type Answer,
+  type ConfigHeader,
+  lastHeaders,
+  MAYBE_RUN_TIME,
+  NOT_FOUND,
+  pickHeaders,
+  withHeaders,
+} from '../routing.js';
 import { admitsGooglebot } from '../rules/ip-ranges.js';
 import { compileRegex, escapeRegex, type Regex } from '../rules/regex.js';
-import { type ConfigDocument, type KeyPath, listOf, type PlatformConfig, parseDocument } from './config.js';
+import { type ConfigRule, RuleList } from '../rules/rule-list.js';
+import type { PlatformConfig } from './config.js';
+import { listOf, locationOf, parseConfig, table, text } from './config-document.js';
 import type { FileSearch, Platform, ServedBuild } from './platform.js';
-import { RuleList } from './rule-list.js';
+import { applyRule, type PlatformRule } from './platform-rule.js';
 
-const text = v.optional(v.string());
-const HEADERS = v.optional(v.record(v.string(), v.unknown()), {});
 const ACTION = v.object({
   rewrite: text,
   redirect: text,
   statusCode: v.optional(v.pipe(v.union([v.number(), v.string()]), v.transform(Number))),
 });
+const ROUTE = v.object({
+  ...ACTION.entries,
+  route: v.string(),
+  methods: v.optional(v.array(v.string()), ['GET']),
+  allowedRoles: listOf(v.string()),
+  headers: table,
+});
 const SCHEMA = v.object({
-  globalHeaders: HEADERS,
-  routes: listOf(
-    v.object({
-      ...ACTION.entries,
-      route: v.string(),
-      methods: v.optional(v.array(v.string()), ['GET']),
-      allowedRoles: listOf(v.string()),
-      headers: HEADERS,
-    }),
-  ),
+  globalHeaders: table,
+  routes: listOf(ROUTE),
   navigationFallback: v.optional(v.object({ rewrite: v.string(), exclude: listOf(v.string()) })),
   responseOverrides: v.optional(v.record(v.string(), ACTION), {}),
   trailingSlash: text,
-  networking: v.optional(v.object({ allowedIpRanges: listOf(v.string()) })),
+  networking: v.optional(v.object({ allowedIpRanges: listOf(v.string()) }), { allowedIpRanges: [] }),
 });
-
-type AzureConfig = ConfigDocument<v.InferOutput<typeof SCHEMA>>;
-type Action = v.InferOutput<typeof ACTION> & { readonly source: Location };
-type AzureRoute = Action & { readonly regex: Regex | undefined; readonly headers: readonly ConfigHeader[] };
 
 const API = /^\/(data-)?api(\/|$)/;
 const LOGIN = /^\/\.auth\//;
 
-export async function readPlatforms(config: PlatformConfig): Promise<Platform[]> {
-  const file = config.read('staticwebapp.config.json') ?? { file: 'staticwebapp.config.json', text: '{}' };
-  const document = await parseDocument(file, SCHEMA);
-  const { data, locate } = document;
-  const { navigationFallback: fallback, responseOverrides: overrides } = data;
-  const globalHeaders = headersIn(document, data.globalHeaders, 'globalHeaders');
-  const routes = compileRoutes(document);
+export async function readAzure(config: PlatformConfig): Promise<Platform[]> {
+  const settings = await parseConfig(config.read('staticwebapp.config.json'), SCHEMA);
+  const { navigationFallback: fallback, responseOverrides: overrides, networking } = settings;
+  const globalHeaders = headersIn(settings.globalHeaders);
+  const routes = new RuleList(settings.routes.flatMap(compileRoute));
   const excluded = new RuleList(fallback?.exclude.map((pattern) => ({ regex: compilePattern(pattern) })) ?? []);
-  const ranges = locate('networking', 'allowedIpRanges');
-  const isAdmitted = admits(data.networking?.allowedIpRanges ?? []);
+  const ranges = locationOf(networking.allowedIpRanges);
+  const isAdmitted = admits(networking.allowedIpRanges);
 
-  const notFound = (request: Address, build: ServedBuild): Answer => {
-    if (API.test(request.path)) return MAYBE_RUN_TIME;
-    if (!fallback || excluded.matches(request).length > 0) return build.notFound(request);
-    return rewrite(fallback.rewrite, request, build, locate('navigationFallback'));
-  };
-
-  const serve = (action: Action | undefined, request: Address, build: ServedBuild): Answer => {
-    if (LOGIN.test(request.path)) return { type: 'status', status: 401 };
-    const answer = action && act(action, request, build);
-    if (!answer) return build.search(request, fileSearch(build, data.trailingSlash)) ?? notFound(request, build);
-    // The fall-back also answers for a rewrite to a file that is not there.
-    const isRewriteMissing = answer.type === 'status' && answer.status === 404 && !action.statusCode;
-    return isRewriteMissing && fallback
-      ? notFound({ ...request, path: requestPath(action.rewrite ?? '') }, build)
-      : answer;
-  };
-
-  /** An override keeps the status of the error, unless it names another. */
-  const override = (answer: Answer, request: Address, build: ServedBuild): Answer => {
-    const action = answer.type === 'status' && overrides[answer.status];
-    if (!action || !(action.redirect || action.statusCode) || LOGIN.test(action.redirect ?? '')) return answer;
-    return act({ ...action, source: locate('responseOverrides', answer.status) }, request, build) ?? answer;
-  };
-
-  const platform: Platform = {
-    rules: [routes, { size: 0, leftOut: () => (isAdmitted === undefined ? [ranges] : []) }],
-    route(request, build) {
-      if (isAdmitted === false) return { type: 'status', status: 403, source: ranges };
-      const rule = routes.matches(request).find(({ rule }) => !redirectsToItself(rule, request))?.rule;
-      const answer = serve(rule, request, build);
-      if (answer.type !== 'file') return override(answer, request, build);
-      // A route's header replaces the global one, and an empty value removes it.
-      const byName = new Map([...globalHeaders, ...(rule?.headers ?? [])].map((header) => [header.name, header]));
-      const headers = [...byName.values()].filter(({ value }) => value);
-      return withHeaders(answer, headers);
-    },
-  };
-  return [platform];
-}
-
-function compileRoutes(document: AzureConfig): RuleList<AzureRoute> {
-  const routes = document.data.routes.flatMap((route, index) => {
-    if (!route.methods.some((method) => /^get$/i.test(method))) return [];
-    const needsLogin = route.allowedRoles.length > 0 && !route.allowedRoles.includes('anonymous');
-    return {
-      ...route,
-      ...(needsLogin && { statusCode: 401 }),
-      headers: headersIn(document, route.headers, 'routes', index, 'headers'),
-      regex: compilePattern(route.route),
-      source: document.locate('routes', index),
+  const route: Platform['route'] = (request, build) => {
+    const searchTarget = (target: Address): Answer | undefined =>
+      API.test(target.path) ? MAYBE_RUN_TIME : build.search(target, (path) => findFile(path, build)?.answer);
+    // A redirect does not pass the query on.
+    const apply = (rule: PlatformRule, onMiss = (_: Address): Answer => NOT_FOUND): Answer => {
+      const plain = { ...request, path: withoutQuery(request.path) };
+      return applyRule({ rule, captures: {} }, plain, (target) => searchTarget(target) ?? onMiss(target));
     };
-  });
-  return new RuleList(routes);
+    const notFound = (target: Address): Answer => {
+      if (API.test(target.path)) return MAYBE_RUN_TIME;
+      return !fallback || matchesOf(excluded, target).length > 0 ? build.notFound(target) : apply(toRule(fallback));
+    };
+    const serve = (rule: PlatformRule | undefined): Answer => {
+      if (LOGIN.test(request.path)) return { type: 'status', status: 401 };
+      // The fall-back also answers for a rewrite to a file that is not there.
+      if (rule?.status) return apply(rule, fallback && notFound);
+      return build.search(request, fileSearch(build, settings.trailingSlash)) ?? notFound(request);
+    };
+
+    if (isAdmitted === false) return { type: 'status', status: 403, source: ranges };
+    const rule = matchesOf(routes, request).find((each) => !redirectsToItself(each, request));
+    const answer = serve(rule);
+    // A route's header replaces the global one, and an empty value removes it.
+    if (answer.type === 'file') return withHeaders(answer, lastHeaders([globalHeaders, rule?.headers ?? []]));
+    // An override keeps the status of the error, unless it names another.
+    const override = answer.type === 'status' ? overrides[answer.status] : undefined;
+    const changesStatus = override?.redirect ? !LOGIN.test(override.redirect) : override?.statusCode;
+    return override && changesStatus && toRule(override).status ? apply(toRule(override)) : answer;
+  };
+  return [{ route, rules: [routes, { size: 0, leftOut: () => (isAdmitted === undefined ? [ranges] : []) }] }];
 }
 
-function headersIn({ locate }: AzureConfig, headers: Record<string, unknown>, ...path: KeyPath): ConfigHeader[] {
-  return Object.entries(headers).flatMap(([written, value]) => {
-    const name = headerNameOf(written);
-    return name ? { name, value: String(value ?? ''), source: locate(...path, written) } : [];
-  });
+function compileRoute(route: v.InferOutput<typeof ROUTE>): PlatformRule[] {
+  const { methods, allowedRoles } = route;
+  if (!methods.some((method) => /^get$/i.test(method))) return [];
+  const rule = { ...toRule(route), regex: compilePattern(route.route), headers: headersIn(route.headers) };
+  return [allowedRoles.length > 0 && !allowedRoles.includes('anonymous') ? { ...rule, status: 401 } : rule];
+}
+
+/** The rule has no status if it only sets headers or lets everyone in. */
+function toRule(action: v.InferOutput<typeof ACTION>): PlatformRule {
+  const { redirect, rewrite, statusCode = 0 } = action;
+  const rule = { regex: undefined, source: locationOf(action) };
+  if (statusCode >= 400) return { ...rule, status: statusCode };
+  if (LOGIN.test(redirect ?? rewrite ?? '')) return { ...rule, status: 401 };
+  if (!redirect) return rewrite ? { ...rule, status: 200, to: requestPath(rewrite) } : rule;
+  const to = /^(\/|\w+:)/.test(redirect) ? redirect : `/${redirect}`;
+  return { ...rule, status: statusCode >= 300 ? statusCode : 302, to };
+}
+
+function headersIn(headers: Record<string, unknown>): ConfigHeader[] {
+  return Object.entries(headers).flatMap(([key, value]) =>
+    pickHeaders({ [key]: value ?? '' }, locationOf(headers, key)),
+  );
+}
+
+/** A path with no dot is also matched with `/index.html` added. */
+function matchesOf<Rule extends ConfigRule>(rules: RuleList<Rule>, request: Address): Rule[] {
+  const path = withoutQuery(request.path);
+  const asIndex = path.includes('.')
+    ? []
+    : rules.matches({ ...request, path: `${path.replace(/\/$/, '')}/index.html` });
+  return [...rules.matches(request), ...asIndex].sort((a, b) => a.position - b.position).map(({ rule }) => rule);
 }
 
 /** A service tag, such as AzureFrontDoor.Backend, names a CDN in front of the site. */
@@ -118,27 +121,9 @@ function admits(ranges: readonly string[]): boolean | undefined {
   return ranges.length === 0 || answers.includes(true) || (answers.includes(undefined) ? undefined : false);
 }
 
-function redirectsToItself({ redirect }: Action, request: Address): boolean {
-  const to = redirect && resolveAddress(redirect, { ...request, path: '/' });
-  return Boolean(to && to.origin === request.origin && to.path === request.path);
-}
-
-/** Undefined for a route that only sets headers or lets everyone in. A redirect does not pass the query on. */
-function act(action: Action, request: Address, build: ServedBuild): Answer | undefined {
-  const { redirect, statusCode = 0, source } = action;
-  if (statusCode >= 400) return { type: 'status', status: statusCode, source };
-  if (LOGIN.test(redirect ?? action.rewrite ?? '')) return { type: 'status', status: 401, source };
-  if (!redirect) return action.rewrite ? rewrite(action.rewrite, request, build, source) : undefined;
-  const location = /^(\/|\w+:)/.test(redirect) ? redirect : `/${redirect}`;
-  return { type: 'redirect', status: statusCode >= 300 ? statusCode : 302, location, source };
-}
-
-function rewrite(target: string, { origin }: Address, build: ServedBuild, source: Location): Answer {
-  const path = requestPath(target);
-  const found = API.test(path)
-    ? MAYBE_RUN_TIME
-    : build.search({ origin, path }, (each) => findFile(each, build)?.answer);
-  return { ...(found ?? NOT_FOUND), source };
+function redirectsToItself({ to, status }: PlatformRule, request: Address): boolean {
+  const target = to && status !== 200 ? resolveAddress(to, { ...request, path: '/' }) : undefined;
+  return target?.origin === request.origin && target.path === request.path;
 }
 
 function findFile(path: string, build: ServedBuild): { readonly answer: Answer; readonly path: string } | undefined {
@@ -163,18 +148,11 @@ function fileSearch(build: ServedBuild, trailingSlash: string | undefined): File
   };
 }
 
-/** A star spans anything, and `{a,b}` is either. A path with no dot is also matched with `/index.html` added. */
+/** A star spans anything, and `{a,b}` is either. */
 function compilePattern(pattern: string): Regex | undefined {
   const source = requestPath(pattern).replace(/\*+|\{([^}]*)\}|[^*{]+|\{/g, (token, choices?: string) => {
     if (choices === undefined) return token.startsWith('*') ? '.*' : escapeRegex(token);
     return `(?:${escapeRegex(choices).replace(/,(%20)*/g, '|')})`;
   });
-  const regex = compileRegex(source);
-  if (!regex) return undefined;
-  const asIndex = (path: string): string => (path.includes('.') ? path : `${path.replace(/\/$/, '')}/index.html`);
-  return {
-    // The path that is asked for may lack the end of the pattern.
-    literals: [requestPath(pattern).replace(/\/?(index\.html$|[^/]*[*{].*)/, '')],
-    exec: (path) => regex.exec(path) ?? regex.exec(asIndex(path)),
-  };
+  return compileRegex(source);
 }

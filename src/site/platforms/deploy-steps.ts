@@ -1,11 +1,10 @@
 import { posix, resolve } from 'node:path';
-import * as v from 'valibot';
 import type { PlatformName } from '../../policy/policy.js';
 import type { Build } from '../build.js';
 import { foldersOfBuild } from '../discover/site-files.js';
 import { exists, realPath } from '../disk.js';
 import { listFolder, readPackage, readSource } from '../project-files.js';
-import { type DeployStep, listOf } from './config.js';
+import type { DeployStep } from './config.js';
 
 interface Deployer {
   readonly platform: PlatformName;
@@ -14,19 +13,16 @@ interface Deployer {
   readonly defaultFolder?: string;
 }
 
-const text = v.fallback(v.optional(v.string()), undefined);
-const DEFAULTS = v.optional(v.object({ run: v.optional(v.object({ 'working-directory': text })) }));
-const STEP = v.object({
-  uses: text,
-  run: text,
-  'working-directory': text,
-  with: v.fallback(v.record(v.string(), v.unknown()), {}),
-});
-const WORKFLOW = v.object({
-  on: v.optional(v.unknown()),
-  defaults: DEFAULTS,
-  jobs: v.record(v.string(), v.object({ defaults: DEFAULTS, steps: listOf(STEP) })),
-});
+interface Workflow extends WorkflowScope {
+  readonly on: string | string[] | Record<string, unknown>;
+  readonly jobs: Record<string, WorkflowScope & { readonly steps?: readonly WorkflowStep[] }>;
+}
+
+interface WorkflowScope {
+  readonly defaults?: { readonly run?: WorkflowStep };
+}
+
+type WorkflowStep = Partial<Record<'uses' | 'run' | 'working-directory', string>> & { readonly with?: object };
 
 const DEPLOYERS: readonly Deployer[] = [
   { platform: 'github-pages', pattern: /^actions\/upload-pages-artifact@/, defaultFolder: '_site' },
@@ -53,7 +49,9 @@ const DEPLOYERS: readonly Deployer[] = [
   },
   { platform: 'azure', pattern: /^azure\/static-web-apps-deploy@(?!.* --action close)/i },
 ];
-const MAY_DEPLOY = /pages|deploy|vercel|netlify|wrangler|withastro/i;
+/** The YAML parser is slow to load, so only a workflow with one of these is parsed. */
+const MAY_DEPLOY =
+  /-pages|pages-|gh-deploy|vercel|netlify|wrangler|firebase|-hosting-|-web-apps-|withastro|-directory/i;
 const FOLDER_OPTION =
   / (?:-d|--(?:path|dir|dist|directory|folder|publish[-_]dir|build_dir|output_location)|pages (?:deploy|publish))[ =]["']?([^\s"'-][^\s"']*)/i;
 const PROJECT_OPTION = / --(?:cwd|working-?directory|app_location|entryPoint)[ =]["']?([^\s"'-][^\s"']*)/i;
@@ -65,7 +63,10 @@ export async function findDeploySteps(build: Build): Promise<DeployStep[]> {
   const top = findRepositoryTop();
   const steps: DeployStep[] = [];
   for (const file of listFolder(top, '.github/workflows').filter((each) => /\.ya?ml$/.test(each))) {
-    for (const { text, folder } of await readCommands(file, top)) {
+    const source = readSource(file);
+    if (!MAY_DEPLOY.test(withScripts(source, top))) continue;
+    // GitHub does not run a workflow that is not valid, so such a file deploys nothing.
+    for (const { text, folder } of await readCommands(source, top).catch(() => [])) {
       const deployer = DEPLOYERS.find(({ pattern }) => pattern.test(text));
       if (deployer && deploysBuild(deployer, text, folder, build))
         steps.push({ platform: deployer.platform, file, text });
@@ -83,46 +84,27 @@ function findRepositoryTop(): string {
 }
 
 /** The actions and shell commands of a workflow, each with the folder that it runs in. */
-async function readCommands(file: string, top: string): Promise<{ text: string; folder: string }[]> {
-  const workflow = await readWorkflow(file);
+async function readCommands(source: string, top: string): Promise<{ text: string; folder: string }[]> {
+  const { parse } = await import('yaml');
+  const { on, jobs, defaults: outerDefaults }: Workflow = parse(source, { logLevel: 'error' });
+  const events = typeof on === 'string' || Array.isArray(on) ? [on].flat() : Object.keys(on);
   // A workflow that runs only for pull requests deploys previews.
-  const events = typeof workflow?.on === 'string' ? [workflow.on] : Object.entries(workflow?.on ?? {}).map(eventName);
-  if (!workflow || events.every((event) => event.startsWith('pull_request'))) return [];
-  return Object.values(workflow.jobs).flatMap(({ defaults = workflow.defaults, steps }) =>
+  if (events.every((event) => event.startsWith('pull_request'))) return [];
+  return Object.values(jobs).flatMap(({ defaults = outerDefaults, steps = [] }) =>
     steps.flatMap((step) => {
-      const inputs = Object.entries(step.with).map(([name, value]) => `--${name} ${value}`);
+      const inputs = Object.entries(step.with ?? {}).map(([name, value]) => `--${name} ${value}`);
       if (step.uses) return { text: [step.uses, ...inputs].join(' ').replaceAll('\n', ' '), folder: top };
-      const folder = posix.join(top, step['working-directory'] ?? defaults?.run?.['working-directory'] ?? '.');
-      return commandsIn(step.run ?? '', folder).map((text) => ({ text, folder }));
+      const folder = posix.join(top, String(step['working-directory'] ?? defaults?.run?.['working-directory'] ?? '.'));
+      const commands = withScripts(String(step.run).replace(/\\\r?\n/g, ' '), folder).split(/\n|&&|;/);
+      return commands.filter((text) => !/^\s*(#|echo )/.test(text)).map((text) => ({ text, folder }));
     }),
   );
 }
 
-/** `on` is a list of events, or has them as its keys. */
-function eventName([key, value]: [string, unknown]): string {
-  return typeof value === 'string' ? value : key;
-}
-
-/** GitHub does not run a workflow that is not valid, so such a file deploys nothing. */
-async function readWorkflow(file: string): Promise<v.InferOutput<typeof WORKFLOW> | undefined> {
-  const source = readSource(file);
-  if (!MAY_DEPLOY.test(source)) return undefined;
-  const { parse } = await import('yaml');
-  try {
-    return v.parse(WORKFLOW, parse(source, { logLevel: 'error' }));
-  } catch {
-    return undefined;
-  }
-}
-
-/** Splits a shell script into commands, with the scripts of package.json in place of their names. */
-function commandsIn(script: string, folder: string): string[] {
+/** Puts the scripts of package.json in place of the commands that run them. */
+function withScripts(text: string, folder: string): string {
   const { scripts } = readPackage(folder);
-  return script
-    .replace(/\\\r?\n/g, ' ')
-    .replace(/\b(?:npm|pnpm|yarn|bun) (?:run )?([\w:-]+)/g, (command, name: string) => scripts?.[name] ?? command)
-    .split(/\n|&&|;/)
-    .filter((command) => !/^\s*(#|echo )/.test(command));
+  return text.replace(/\b(?:npm|pnpm|yarn|bun) (?:run )?([\w:-]+)/g, (command, name) => scripts?.[name] ?? command);
 }
 
 function deploysBuild({ defaultFolder }: Deployer, text: string, folder: string, build: Build): boolean {

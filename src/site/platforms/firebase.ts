@@ -1,17 +1,25 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import * as v from 'valibot';
-import { type Address, requestPath, withoutQuery } from '../../common/address.js';
-import type { Location } from '../../common/format.js';
+import { requestPath, withoutQuery } from '../../common/address.js';
 import { pathWithin } from '../disk.js';
 import { stemOf } from '../paths.js';
-import { type Answer, type FileAnswer, lastHeaders, NOT_FOUND, pickHeaders, withHeaders } from '../routing.js';
-import { type Captures, compileRegex, fillTemplate, type Regex } from '../rules/regex.js';
-import { type KeyPath, listOf, type PlatformConfig, parseDocument } from './config.js';
+import {
+  type Answer,
+  type FileAnswer,
+  lastHeaders,
+  NOT_FOUND,
+  pickHeaders,
+  redirectTo,
+  withHeaders,
+} from '../routing.js';
+import { compileRegex, type Regex } from '../rules/regex.js';
+import { RuleList } from '../rules/rule-list.js';
+import type { PlatformConfig } from './config.js';
+import { flag, listOf, locationOf, parseConfig, text } from './config-document.js';
 import type { FileSearch, Platform } from './platform.js';
-import { patternSource, RuleList, redirectTo, runTimeBy } from './rule-list.js';
+import { applyRule, type PlatformRule, patternSource } from './platform-rule.js';
 
-const text = v.optional(v.string());
 const PATTERN = v.object({ source: text, glob: text, regex: text });
 const SITE = v.object({
   public: text,
@@ -19,8 +27,8 @@ const SITE = v.object({
   i18n: v.optional(v.unknown()),
   target: text,
   site: text,
-  cleanUrls: v.optional(v.boolean(), false),
-  trailingSlash: v.optional(v.boolean()),
+  cleanUrls: flag,
+  trailingSlash: flag,
   ignore: listOf(v.string()),
   redirects: listOf(v.object({ ...PATTERN.entries, destination: v.string(), type: v.optional(v.number(), 301) })),
   rewrites: listOf(v.object({ ...PATTERN.entries, destination: text })),
@@ -37,18 +45,17 @@ const SCHEMA = v.object({
 type PathPattern = v.InferOutput<typeof PATTERN>;
 type FirebaseSite = v.InferOutput<typeof SITE>;
 
-export async function readPlatforms(config: PlatformConfig): Promise<Platform[]> {
+export async function readFirebase(config: PlatformConfig): Promise<Platform[]> {
   const configText = config.read('firebase.json');
-  if (!configText) return [readSite(v.parse(SITE, {}), () => undefined)];
-  const { file, data, locate } = await parseDocument(configText, SCHEMA);
-  const sites = [data.hosting].flat();
-  return sites.flatMap((site, index) => {
+  if (!configText) return [readSite(v.parse(SITE, {}))];
+  const { file } = configText;
+  const sites = [(await parseConfig(configText, SCHEMA)).hosting].flat();
+  return sites.flatMap((site) => {
     // A site with a `source` is built by Firebase itself, from that project.
     const projectFolder = site.source && posix.join(posix.dirname(file), site.source);
     if (!site.public && !(projectFolder && pathWithin(projectFolder, config.projectFolder) === '')) return [];
-    const path = Array.isArray(data.hosting) ? ['hosting', index] : ['hosting'];
     return {
-      ...readSite(site, (...keys) => locate(...path, ...keys)),
+      ...readSite(site),
       target: sites.length > 1 ? (site.target ?? site.site) : undefined,
       outputFolder: site.public ? { path: site.public, configFile: file } : undefined,
       projectFolder,
@@ -58,62 +65,53 @@ export async function readPlatforms(config: PlatformConfig): Promise<Platform[]>
   });
 }
 
-function readSite(settings: FirebaseSite, locate: (...path: KeyPath) => Location | undefined): Platform {
-  const redirects = new RuleList(
-    settings.redirects.map((rule, index) => ({
-      ...rule,
-      regex: compileRedirectPattern(rule),
-      source: locate('redirects', index),
-    })),
-  );
-  const rewrites = new RuleList(
-    settings.rewrites.map((rule, index) => ({
-      ...rule,
-      regex: compilePattern(rule),
-      source: locate('rewrites', index),
-    })),
-  );
-  const headers = new RuleList(
-    settings.headers.flatMap((rule, index) =>
-      rule.headers
-        .flatMap(({ key, value }, line) => pickHeaders({ [key]: value }, locate('headers', index, 'headers', line)))
-        .map((header) => ({ header, regex: compilePattern(rule), source: header.source })),
-    ),
-  );
-  const ignored = new RuleList(settings.ignore.map((source) => ({ regex: compileGlob(source, { dot: true }) })));
-
+function readSite(site: FirebaseSite): Platform {
+  const redirects = new RuleList(site.redirects.map(toRedirect));
+  const rewrites = new RuleList(site.rewrites.map(toRewrite));
+  const headers = new RuleList(site.headers.flatMap(toHeaderRules));
+  const ignored = new RuleList(site.ignore.map((glob) => ({ regex: compileGlob(glob, { dot: true }) })));
   return {
     rules: [redirects, rewrites, headers],
     reservedPath: '/__/',
     route(request, build) {
-      const [redirect] = redirects.matches(request);
-      if (redirect) {
-        const { rule, captures } = redirect;
-        return redirectTo(fillDestination(rule.destination, captures), rule.type, request, rule.source);
-      }
-      const fileAt = (path: string): FileAnswer | undefined => {
-        const found = build.fileAt(path);
-        return found && ignored.matches({ origin: '', path }).length === 0 ? found : undefined;
+      const fileAt = (path: string): FileAnswer | undefined =>
+        ignored.matches({ origin: '', path }).length === 0 ? build.fileAt(path) : undefined;
+      const applyFirst = (rules: RuleList<PlatformRule>): Answer | undefined => {
+        const [match] = rules.matches(request);
+        // The emulator wants a rewrite to name a file. Production is not confirmed to, so any spelling will do.
+        return match && applyRule(match, request, ({ path }) => build.anySpelling(withoutQuery(path)) ?? NOT_FOUND);
       };
-      const rewrite = (): Answer | undefined => {
-        const rule = rewrites.matches(request)[0]?.rule;
-        if (rule?.destination === undefined) return rule && runTimeBy(rule, request);
-        const path = withoutQuery(requestPath(rule.destination));
-        // The emulator wants the name of a file here. Production is not confirmed to, so any spelling will do.
-        return { ...(build.anySpelling(path) ?? NOT_FOUND), source: rule.source };
-      };
-      const search = settings.source ? build.anySpelling : searchWith(fileAt, settings);
-      const answer = build.search(request, search) ?? rewrite() ?? build.notFound(request);
-      return withHeaders(answer, lastHeaders(headers.matches(request).map(({ rule }) => [rule.header])));
+      const answer =
+        applyFirst(redirects) ??
+        build.search(request, site.source ? build.anySpelling : searchWith(fileAt, site)) ??
+        applyFirst(rewrites) ??
+        build.notFound(request);
+      return withHeaders(answer, lastHeaders(headers.matches(request).map(({ rule }) => rule.headers ?? [])));
     },
   };
+}
+
+function toRedirect(rule: FirebaseSite['redirects'][number]): PlatformRule {
+  return { regex: compileRedirectPattern(rule), status: rule.type, to: rule.destination, source: locationOf(rule) };
+}
+
+/** A rewrite with no destination goes to a function or to Cloud Run. */
+function toRewrite(rule: FirebaseSite['rewrites'][number]): PlatformRule {
+  const to = rule.destination && requestPath(rule.destination);
+  return { regex: compilePattern(rule), to, isRunTime: to === undefined, source: locationOf(rule) };
+}
+
+function toHeaderRules(rule: FirebaseSite['headers'][number]): PlatformRule[] {
+  return rule.headers
+    .flatMap((line) => pickHeaders({ [line.key]: line.value }, locationOf(line)))
+    .map((header) => ({ regex: compilePattern(rule), headers: [header], source: header.source }));
 }
 
 function searchWith(
   fileAt: (path: string) => FileAnswer | undefined,
   { cleanUrls, trailingSlash }: FirebaseSite,
 ): FileSearch {
-  return (path: string, request: Address) => {
+  return (path, request) => {
     const spelled = (stem: string, hasSlash = false): string => (hasSlash || stem === '' ? `${stem}/` : stem);
     const atProperPath = (proper: string, file: Answer): Answer =>
       proper === path ? file : redirectTo(proper, 301, request);
@@ -138,7 +136,7 @@ function compileRedirectPattern(rule: PathPattern): Regex | undefined {
 }
 
 /** A regular expression may match any part of the path. */
-export function compilePattern({ source, glob = source, regex }: PathPattern): Regex | undefined {
+function compilePattern({ source, glob = source, regex }: PathPattern): Regex | undefined {
   if (glob) return compileGlob(glob);
   return regex ? compileRegex(regex, { isSearch: true }) : undefined;
 }
@@ -154,12 +152,4 @@ function compileGlob(glob: string, options: picomatch.PicomatchOptions = {}): Re
   } catch {
     return undefined;
   }
-}
-
-/** A `:name*` that took nothing drops its slash too. */
-function fillDestination(destination: string, captures: Captures): string {
-  const plain = destination.replace(/(\/?:(\w+))[*+]/g, (_, part: string, name: string) =>
-    captures[name] ? part : '',
-  );
-  return fillTemplate(plain, captures, ':') || '/';
 }

@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
-import { unique } from '../../common/collections.js';
 import { quote } from '../../common/format.js';
 import { FileTree } from '../file-tree.js';
 import { pathFor } from '../paths.js';
 import { listFolder, readCode, readSource, SCRIPT_EXTENSION } from '../project-files.js';
 import { compileRegex } from '../rules/regex.js';
+import { type ConfigRule, RuleList } from '../rules/rule-list.js';
 import type { ConfigProblem } from '../site.js';
 import type { PlatformConfig } from './config.js';
-import { type ConfigRule, looseSource, RuleList } from './rule-list.js';
+import { looseSource, pathRules } from './platform-rule.js';
 
 interface NetlifyFunctionSettings {
   readonly folder?: string;
@@ -79,6 +79,5 @@ function declaredPaths(file: string): string[] {
 
 /** A path is a URLPattern. From its first group or modifier on, it is taken to match anything. */
 function toRules(paths: readonly string[]): RuleList<ConfigRule> {
-  const simplify = (path: string): string => path.replace(/\/[^/]*([({?+]|:\w+\*).*/s, '/*');
-  return new RuleList(unique(paths).map((path) => ({ regex: compileRegex(looseSource(simplify(path))) })));
+  return pathRules(paths.map((path) => path.replace(/\/[^/]*([({?+]|:\w+\*).*/s, '/*')));
 }

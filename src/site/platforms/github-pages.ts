@@ -1,9 +1,9 @@
+import { redirectTo } from '../routing.js';
 import type { DeployStep, PlatformConfig } from './config.js';
 import { type FileSearch, indexAt, type Platform } from './platform.js';
-import { redirectTo } from './rule-list.js';
 
 /** GitHub Pages has no settings for headers, redirects or a fall-back. */
-export async function readPlatforms({ deploySteps }: PlatformConfig): Promise<Platform[]> {
+export async function readGitHubPages({ deploySteps }: PlatformConfig): Promise<Platform[]> {
   const steps = deploySteps.filter(({ platform }) => platform === 'github-pages');
   const allSteps = (test: (step: DeployStep) => boolean): boolean => steps.length > 0 && steps.every(test);
   const dropsDotFiles = allSteps(({ text }) =>

@@ -27,7 +27,7 @@ export const PLATFORMS: Record<PlatformName, PlatformEntry> = {
     markers: ['config.json'],
     domain: /\.vercel\.app$/,
     buildVariable: 'VERCEL',
-    load: () => import('./vercel.js'),
+    load: async () => (await import('./vercel.js')).readVercel,
   },
   netlify: {
     configFiles: ['netlify.toml'],
@@ -35,7 +35,7 @@ export const PLATFORMS: Record<PlatformName, PlatformEntry> = {
     domain: /\.netlify\.app$/,
     buildVariable: 'NETLIFY',
     readsRuleFiles: true,
-    load: () => import('./netlify.js'),
+    load: async () => (await import('./netlify.js')).readNetlify,
   },
   'cloudflare-pages': {
     configFiles: WRANGLER_FILES,
@@ -43,7 +43,7 @@ export const PLATFORMS: Record<PlatformName, PlatformEntry> = {
     domain: /\.pages\.dev$/,
     buildVariable: 'CF_PAGES',
     readsRuleFiles: true,
-    load: async () => (await import('./cloudflare.js')).cloudflarePages,
+    load: async () => (await import('./cloudflare.js')).readCloudflarePages,
   },
   'cloudflare-workers': {
     configFiles: WRANGLER_FILES,
@@ -51,22 +51,31 @@ export const PLATFORMS: Record<PlatformName, PlatformEntry> = {
     buildVariable: 'WORKERS_CI',
     needsConfig: true,
     readsRuleFiles: true,
-    load: async () => (await import('./cloudflare.js')).cloudflareWorkers,
+    load: async () => (await import('./cloudflare.js')).readCloudflareWorkers,
   },
   firebase: {
     configFiles: ['firebase.json'],
     domain: /\.(web\.app|firebaseapp\.com)$/,
     needsConfig: true,
-    load: () => import('./firebase.js'),
+    load: async () => (await import('./firebase.js')).readFirebase,
   },
-  azure: { markers: ['staticwebapp.config.json'], domain: /\.azurestaticapps\.net$/, load: () => import('./azure.js') },
+  azure: {
+    markers: ['staticwebapp.config.json'],
+    domain: /\.azurestaticapps\.net$/,
+    load: async () => (await import('./azure.js')).readAzure,
+  },
   'github-pages': {
     markers: ['CNAME'],
     domain: /\.github\.io$/,
     mayBeLeftOver: true,
-    load: () => import('./github-pages.js'),
+    load: async () => (await import('./github-pages.js')).readGitHubPages,
   },
-  apache: { markers: ['.htaccess'], needsConfig: true, mayBeLeftOver: true, load: () => import('./apache.js') },
+  apache: {
+    markers: ['.htaccess'],
+    needsConfig: true,
+    mayBeLeftOver: true,
+    load: async () => (await import('./apache.js')).readApache,
+  },
 };
 
 /** The names that mark a project folder. */

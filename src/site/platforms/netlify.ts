@@ -2,26 +2,25 @@ import { posix } from 'node:path';
 import * as v from 'valibot';
 import { type Address, requestPath } from '../../common/address.js';
 import { HTML_FILE, isHtmlFile } from '../paths.js';
-import { type Answer, findHeader, kindestHeaders, MAYBE_RUN_TIME, pickHeaders, withHeaders } from '../routing.js';
+import { type Answer, findHeader, MAYBE_RUN_TIME, pickHeaders, redirectTo } from '../routing.js';
 import { compileRegex } from '../rules/regex.js';
-import type { RuleMatch } from '../rules/rule-index.js';
+import { RuleList } from '../rules/rule-list.js';
 import type { ConfigProblem } from '../site.js';
-import { type ConfigDocument, type KeyPath, linesOf, listOf, type PlatformConfig, parseDocument } from './config.js';
-import { middlewareProblems, readNetlifyFunctions, readPagesFunctions } from './functions.js';
+import { linesOf, type PlatformConfig } from './config.js';
+import { listOf, locationOf, parseConfig, table, text } from './config-document.js';
+import { middlewareProblems, readNetlifyFunctions } from './functions.js';
+import type { FileSearch, Platform, ServedBuild } from './platform.js';
+import { looseSource, runTimeBy } from './platform-rule.js';
 import {
-  concernsCrawlers,
-  exactHeaderRules,
+  applyHeaderBlocks,
+  compileHeaderBlocks,
+  compileRedirect,
   type HeaderBlock,
-  type HeaderBlockRule,
-  headersByRule,
   parseHeadersFile,
-} from './headers-file.js';
-import type { FileSearch, Platform, PlatformReader, ServedBuild } from './platform.js';
-import { compileRedirect, parseRedirectsFile, routeByRedirects, type WrittenRedirect } from './redirects-file.js';
-import { looseSource, RuleList, redirectTo, runTimeBy } from './rule-list.js';
-
-const text = v.optional(v.string());
-const table = v.optional(v.record(v.string(), v.unknown()));
+  parseRedirectsFile,
+  routeByRedirects,
+  type WrittenRedirect,
+} from './rule-files.js';
 
 // Netlify skips a rule that lacks a field, and deploys the rest.
 const REDIRECT = v.object({
@@ -36,10 +35,8 @@ const REDIRECT = v.object({
   force: v.optional(v.unknown()),
   conditions: table,
 });
-const RULES = {
-  headers: v.optional(v.array(v.object({ for: text, values: table }))),
-  redirects: v.optional(v.array(REDIRECT)),
-};
+const HEADER = v.object({ for: text, values: table });
+const RULES = { headers: v.optional(v.array(HEADER)), redirects: v.optional(v.array(REDIRECT)) };
 const BUILD = {
   base: text,
   publish: text,
@@ -56,65 +53,51 @@ const SCHEMA = v.object({
   functions: v.optional(v.object({ directory: text }), {}),
   edge_functions: listOf(v.object({ path: v.optional(v.union([v.string(), v.array(v.string())]), '/*') })),
 });
-const SPA_FALLBACK = { from: '/*', to: '/index.html', status: 200 };
+const SPA_FALLBACK = { from: '/*', to: '/index.html', status: 200, force: false, query: {}, conditionNames: [] };
 const USUAL_BRANCHES = ['main', 'master'];
 
-type NetlifyDocument = ConfigDocument<v.InferOutput<typeof SCHEMA>>;
+type NetlifyFile = v.InferOutput<typeof SCHEMA>;
 
-export async function readPlatforms(config: PlatformConfig): Promise<Platform[]> {
-  const [toml, generated] = await Promise.all(
-    // Framework adapters write the second file.
-    [config.read('netlify.toml'), config.read('.netlify/v1/config.json')].map(
-      (file) => file && parseDocument(file, SCHEMA),
-    ),
-  );
+export async function readNetlify(config: PlatformConfig): Promise<Platform[]> {
+  const toml = await parseConfig(config.read('netlify.toml'), SCHEMA);
+  // Framework adapters write this file.
+  const generated = await parseConfig(config.read('.netlify/v1/config.json'), SCHEMA);
   // The context of a branch wins over production's. Only the dashboard knows which branch is production.
-  const branches = USUAL_BRANCHES.filter(
-    (name) => toml?.data.context[name]?.headers ?? toml?.data.context[name]?.redirects,
-  );
+  const branches = USUAL_BRANCHES.filter((name) => toml.context[name]?.headers ?? toml.context[name]?.redirects);
   return [undefined, ...branches].map((branch) => readSite(config, toml, generated, branch));
 }
 
-function readSite(
-  config: PlatformConfig,
-  toml?: NetlifyDocument,
-  generated?: NetlifyDocument,
-  branch?: string,
-): Platform {
-  const documents = [toml ?? [], generated ?? []].flat();
-  const contexts = [branch ?? [], 'production'].flat();
-  const settings = toml?.data ?? v.parse(SCHEMA, {});
-  const { production, ...previews } = settings.context;
-  const { base = '', publish, command, processing, functions, edge_functions } = { ...settings.build, ...production };
+function readSite(config: PlatformConfig, toml: NetlifyFile, generated: NetlifyFile, branch?: string): Platform {
+  const { file } = locationOf(toml);
+  const { production, ...previews } = toml.context;
+  const { base = '', publish, command, processing, functions, edge_functions } = { ...toml.build, ...production };
+  // The list of a context replaces the list at the top.
+  const lists = [{ ...toml, ...production, ...(branch && previews[branch]) }, generated];
 
   const blocks = [
     ...parseHeadersFile(linesOf(config.read('_headers'))),
-    ...documents.flatMap((each) => headersIn(each, contexts)),
+    ...lists.flatMap(({ headers = [] }) => headers.map(toHeaderBlock)),
   ];
-  const headers = new RuleList(
-    blocks.filter((block) => block.pattern.startsWith('/') && concernsCrawlers(block)).map(compileBlock),
+  const headers = compileHeaderBlocks(
+    blocks.filter(({ pattern }) => pattern.startsWith('/')),
+    (pattern) => ({ regex: compileRegex(looseSource(requestPath(pattern)), { ignoreCase: true }) }),
   );
   const written = [
-    ...(generated ? redirectsAt(generated, generated.data['redirects!'], ['redirects!']) : []),
+    ...generated['redirects!'].flatMap(toRedirect),
     ...parseRedirectsFile(config.read('_redirects')),
-    ...documents.flatMap((each) => redirectsAt(each, ...listIn(each, 'redirects', contexts))),
-    ...documents
-      .filter(({ data }) => data.spa_fallback === true)
-      .flatMap((each) => redirectsAt(each, [SPA_FALLBACK], ['spa_fallback'])),
+    ...lists.flatMap(({ redirects = [] }) => redirects.flatMap(toRedirect)),
+    ...[toml, generated]
+      .filter(({ spa_fallback }) => spa_fallback === true)
+      .map((each) => ({ ...SPA_FALLBACK, source: locationOf(each, 'spa_fallback') })),
   ];
   // A splat works only at the end of a path.
-  const redirects = new RuleList(
-    written
-      .filter(({ from }) => !/\*[^*]/.test(from))
-      .map(withWholePlaceholders)
-      .map(compileRedirect),
-  );
+  const valid = written.filter(({ from }) => !/\*[^*]/.test(from));
+  const redirects = new RuleList(valid.map(withWholePlaceholders).map(compileRedirect));
   const { served, intercepted, edgeFiles } = readNetlifyFunctions(config, {
-    folder: settings.functions.directory ?? functions,
+    folder: toml.functions.directory ?? functions,
     edgeFolder: edge_functions,
-    edgePaths: settings.edge_functions.flatMap(({ path }) => path),
+    edgePaths: toml.edge_functions.flatMap(({ path }) => path),
   });
-  const hasPrettyUrls = processing?.html?.pretty_urls !== false;
   const searchFunctions = (target: Address): Answer | undefined => {
     const [match] = config.build.router ? [] : served.matches(target);
     return match && runTimeBy(match.rule, target);
@@ -122,50 +105,24 @@ function readSite(
 
   return {
     target: branch,
-    outputFolder: toml && publish ? { path: posix.join(base, publish), configFile: toml.file } : undefined,
-    projectFolder: toml && base ? posix.join(posix.dirname(toml.file), base) : undefined,
+    outputFolder: publish ? { path: posix.join(base, publish), configFile: file } : undefined,
+    projectFolder: base ? posix.join(posix.dirname(file), base) : undefined,
     buildCommand: command,
     previewCommands: Object.values(previews)
       .map((context) => context.command)
       .join('\n'),
     rules: [headers, redirects],
-    problems: [...middlewareProblems(config, edgeFiles), ...unsupportedStatusProblems(written, generated?.file)],
+    problems: [...middlewareProblems(config, edgeFiles), ...statusProblems(written, locationOf(generated).file)],
     reservedPath: '/.netlify/',
     ignoresCase: true,
     route(request, build) {
-      const searchFiles = hasPrettyUrls ? searchPrettyUrls(build) : build.anySpelling;
-      const found = routeByRedirects(redirects, request, build, { searchFiles, searchFunctions });
+      const searchFiles = processing?.html?.pretty_urls === false ? build.anySpelling : searchPrettyUrls(build);
+      const found = routeByRedirects(redirects, request, build, searchFunctions, searchFiles);
       const answer = found.type === 'status' && intercepted.matches(request).length > 0 ? MAYBE_RUN_TIME : found;
-      return applyHeaders(answer, headers.matches(request), (matches) => matches.map(({ rule }) => rule.headers));
+      // Netlify fills in no placeholder in a header.
+      return applyHeaderBlocks(answer, headers.matches(request), (value) => value);
     },
   };
-}
-
-/** Several platforms read `_headers` and `_redirects`. If none is known, each choice is the kindest of theirs. */
-export const unknownPlatform: PlatformReader = {
-  async readPlatforms(config) {
-    const headers = exactHeaderRules(parseHeadersFile(linesOf(config.read('_headers'))));
-    const redirects = new RuleList(parseRedirectsFile(config.read('_redirects')).map(compileRedirect));
-    // A project that is set up in a dashboard has functions, and no config file.
-    const functions = [
-      ...(config.find('functions') ? [readPagesFunctions(config)] : []),
-      ...(config.find('netlify/functions') ? [readNetlifyFunctions(config).served] : []),
-    ];
-    const searchFunctions = (target: Address): Answer | undefined =>
-      functions.some((rules) => rules.matches(target).length > 0) ? MAYBE_RUN_TIME : undefined;
-    const route: Platform['route'] = (request, build) => {
-      const answer = routeByRedirects(redirects, request, build, { searchFunctions });
-      return applyHeaders(answer, headers.matches(request), headersByRule);
-    };
-    return [{ rules: [headers, redirects], assumesAppFallback: true, route }];
-  },
-};
-
-/** A login covers every answer. Headers are set only on files, and not on what a function or proxy answers. */
-function applyHeaders(answer: Answer, matches: RuleMatch<HeaderBlockRule>[], byRule: typeof headersByRule): Answer {
-  const login = matches.find(({ rule }) => rule.login)?.rule.login;
-  if (login) return { type: 'status', status: 401, source: login };
-  return answer.type === 'file' ? withHeaders(answer, kindestHeaders(byRule(matches))) : answer;
 }
 
 /** A page has one path, in lower case. That path ends in a slash if the page is the index of a folder. */
@@ -183,43 +140,18 @@ function searchPrettyUrls(build: ServedBuild): FileSearch {
   };
 }
 
-/** The list of the first context that has one replaces the list at the top. */
-function listIn<Key extends keyof typeof RULES>(
-  { data }: NetlifyDocument,
-  key: Key,
-  contexts: readonly string[],
-): [NetlifyDocument['data'][Key], KeyPath] {
-  const name = contexts.find((each) => data.context[each]?.[key]);
-  return name
-    ? [data.context[name]?.[key] as NetlifyDocument['data'][Key], ['context', name, key]]
-    : [data[key], [key]];
+function toHeaderBlock(rule: v.InferOutput<typeof HEADER>): HeaderBlock {
+  const { for: pattern = '', values } = rule;
+  const source = locationOf(rule);
+  const login = findHeader(values, 'basic-auth') ? source : undefined;
+  return { pattern: pattern.trim(), headers: pickHeaders(values, source), removedHeaders: [], login, source };
 }
 
-function headersIn(document: NetlifyDocument, contexts: readonly string[]): HeaderBlock[] {
-  const [rules = [], path] = listIn(document, 'headers', contexts);
-  return rules.map(({ for: pattern = '', values = {} }, index) => {
-    const source = document.locate(...path, index);
-    const login = findHeader(values, 'basic-auth') ? source : undefined;
-    return { pattern: pattern.trim(), headers: pickHeaders(values, source), removed: [], login, source };
-  });
-}
-
-function compileBlock(block: HeaderBlock): HeaderBlockRule {
-  return { ...block, regex: compileRegex(looseSource(requestPath(block.pattern)), { ignoreCase: true }) };
-}
-
-function redirectsAt(
-  document: NetlifyDocument,
-  rules: v.InferOutput<typeof REDIRECT>[] = [],
-  path: KeyPath,
-): WrittenRedirect[] {
-  return rules.flatMap((rule, index) => {
-    const { from = rule.origin, to = rule.destination, query = rule.params ?? {}, conditions = {} } = rule;
-    if (!from) return [];
-    const [status, force] = [Number(rule.status) || 301, rule.force === true];
-    const source = document.locate(...path, index);
-    return { from, to, status, force, query, conditionNames: Object.keys(conditions), source };
-  });
+function toRedirect(rule: v.InferOutput<typeof REDIRECT>): WrittenRedirect[] {
+  const { from = rule.origin, to = rule.destination, params, conditions } = rule;
+  if (!from) return [];
+  const [status, force, query] = [Number(rule.status) || 301, rule.force === true, { ...params, ...rule.query }];
+  return [{ from, to, status, force, query, conditionNames: Object.keys(conditions), source: locationOf(rule) }];
 }
 
 /** A placeholder is a whole segment. So `:slug.html` is one name, and `post-:id` is plain text. */
@@ -233,7 +165,7 @@ function withWholePlaceholders(redirect: WrittenRedirect): WrittenRedirect {
   return { ...redirect, from, to };
 }
 
-function unsupportedStatusProblems(redirects: readonly WrittenRedirect[], generatedFile?: string): ConfigProblem[] {
+function statusProblems(redirects: readonly WrittenRedirect[], generatedFile: string): ConfigProblem[] {
   const rule = redirects.find(({ status, source }) => status === 307 && source.file !== generatedFile);
   const message = 'Netlify does not support the status 307, so this redirect may not work';
   return rule ? [{ location: rule.source, message, fix: 'Use 302.' }] : [];

@@ -3,16 +3,15 @@ import type { Answer, FileAnswer, RuleSummary } from '../routing.js';
 import type { ConfigProblem } from '../site.js';
 import type { PlatformConfig } from './config.js';
 
-/** What the file of each platform exports. */
-export interface PlatformReader {
-  /** Gives one for each site that the config deploys. With `isCertain`, it gives one even if no file shows the platform. */
-  readPlatforms(config: PlatformConfig, isCertain: boolean): Promise<Platform[]>;
-}
+/** Gives one for each site that the config deploys. With `isCertain`, it gives one even if no file shows the platform. */
+export type PlatformReader = (config: PlatformConfig, isCertain: boolean) => Promise<Platform[]>;
 
 /** A service or server that hosts the site, with the site's config for it. Users know it as the `host`. */
 export interface Platform {
   /** Answers one request, and follows no redirect. */
   route(request: Address, build: ServedBuild): Answer;
+  /** Loads what `route` needs for a path. Call it before each request. */
+  prepare?(path: string, files: { fileAt(path: string): unknown }): Promise<void> | undefined;
   /** As the `host` option spells it, and then any target. */
   readonly name?: string;
   /** Tells apart the sites of one config file. */
@@ -63,9 +62,6 @@ export interface ServedBuild {
   /** The last answer, for a path that no file and no rule has. */
   notFound(request: Address, fallsBackToHome?: boolean): Answer;
 }
-
-/** A platform that only serves files. */
-export const FILES_ONLY: Platform = { route: (request, build) => build.search(request) ?? build.notFound(request) };
 
 /** The index page of the folder at a path, which may lack its closing slash. */
 export function indexAt({ fileAt }: ServedBuild, path: string): FileAnswer | undefined {

@@ -7,6 +7,7 @@ import { listFolder } from '../project-files.js';
 import type { Answer } from '../routing.js';
 import type { ConfigProblem } from '../site.js';
 import { ConfigError, type ConfigText, readConfigText } from './config.js';
+
 /** The redirects in the files of `bulkRedirectsPath`. Each is for one path or URL. */
 export interface BulkRedirects {
   find(request: Address): Answer | undefined;

@@ -5,25 +5,20 @@ import type { Build } from '../build.js';
 import { FileTree } from '../file-tree.js';
 import { isHtmlFile, namesOf, pathFor, stemOf } from '../paths.js';
 import { type Answer, findHeader, pickHeaders, RUN_TIME } from '../routing.js';
-import { listOf, parseDocument, readConfigText } from './config.js';
+import { readConfigText } from './config.js';
+import { listOf, locationOf, parseConfig, text } from './config-document.js';
 import type { ServedBuild } from './platform.js';
 import { ROUTE, type VercelRoute } from './vercel-routes.js';
 
 const CONFIG = v.object({
   routes: listOf(ROUTE),
-  overrides: v.nullish(v.record(v.string(), v.object({ path: v.optional(v.string()) })), {}),
+  overrides: v.nullish(v.record(v.string(), v.object({ path: text })), {}),
 });
 const PRERENDER = v.pipe(
   v.string(),
   v.parseJson(),
   v.object({
-    fallback: v.union([
-      v.string(),
-      v.pipe(
-        v.object({ fsPath: v.string() }),
-        v.transform(({ fsPath }) => fsPath),
-      ),
-    ]),
+    fallback: v.union([v.string(), v.object({ fsPath: v.string() })]),
     initialStatus: v.optional(v.number(), 200),
     initialHeaders: v.optional(v.record(v.string(), v.string()), {}),
     // With this, the file is only a shell that a function completes.
@@ -44,10 +39,10 @@ interface BuildOutput {
 export async function readBuildOutput({ folder, layers }: Build): Promise<BuildOutput | undefined> {
   const configFile = new FileTree(folder).find(['config.json'])?.file;
   if (!configFile || !layers.some((layer) => layer.folder === posix.join(folder, 'static'))) return undefined;
-  const { data, locate } = await parseDocument(readConfigText(configFile), CONFIG);
+  const { routes, overrides } = await parseConfig(readConfigText(configFile), CONFIG);
   const keyOf = (path: string): string => namesOf(stemOf(path)).join('/');
   const renamed = new Map(
-    Object.entries(data.overrides).flatMap(([file, { path }]) =>
+    Object.entries(overrides).flatMap(([file, { path }]) =>
       path === undefined ? [] : [[keyOf(posix.join('/', path)), `/${pathFor(file.split('/'))}`] as const],
     ),
   );
@@ -65,7 +60,7 @@ export async function readBuildOutput({ folder, layers }: Build): Promise<BuildO
   };
 
   return {
-    routes: data.routes.map((route, index) => ({ ...route, location: locate('routes', index) })),
+    routes: routes.map((route) => ({ ...route, location: locationOf(route) })),
     pagePaths: () =>
       Array.from(functions.files(PRERENDER_CONFIG), (names) => `/${pathFor(names)}`.replace(PRERENDER_CONFIG, ''))
         .filter((path) => {
@@ -87,6 +82,8 @@ function readPrerender(file: string, names: readonly string[], functions: FileTr
   const source = { file };
   if (status >= 400) return { type: 'status', status, source };
   if (status >= 300) return { type: 'redirect', status, location: findHeader(initialHeaders, 'location'), source };
-  const found = functions.find(names.with(-1, posix.basename(fallback)));
+  const found = functions.find(
+    names.with(-1, posix.basename(typeof fallback === 'string' ? fallback : fallback.fsPath)),
+  );
   return found ? { type: 'file', ...found, headers: pickHeaders(initialHeaders, source) } : RUN_TIME;
 }

@@ -3,20 +3,19 @@ import { type Address, isUrl, queryOf, requestPath } from '../../common/address.
 import type { Location } from '../../common/format.js';
 import {
   type Answer,
-  type ConfigHeader,
   findHeader,
   kindestHeaders,
   MAYBE_RUN_TIME,
   pickHeaders,
+  redirectTo,
   withHeaders,
 } from '../routing.js';
-import { compileRegex, fillTemplate } from '../rules/regex.js';
-import { listOf } from './config.js';
+import { compileConditions } from '../rules/conditions.js';
+import { compileRegex, fillGroups } from '../rules/regex.js';
+import { RuleList, type RuleMatch } from '../rules/rule-list.js';
+import { flag, listOf, text } from './config-document.js';
 import type { ServedBuild } from './platform.js';
-import { conditionsOf, filledHeaders, type HeaderRule, RuleList, redirectTo, runTimeBy } from './rule-list.js';
-
-const text = v.optional(v.string());
-const flag = v.optional(v.boolean());
+import { headersByRule, type PlatformRule, runTimeBy } from './platform-rule.js';
 
 const CONDITION = v.object({
   type: v.string(),
@@ -50,15 +49,7 @@ export const ROUTE = v.object({
 
 export type VercelRoute = v.InferOutput<typeof ROUTE> & { readonly location?: Location };
 
-interface RouteRule extends HeaderRule {
-  readonly dest?: string;
-  readonly status?: number;
-  readonly redirectsTo?: string;
-  readonly isService: boolean;
-  readonly isMiddleware: boolean;
-  readonly continues: boolean;
-  readonly checks: boolean;
-}
+type RouteRule = PlatformRule & Pick<VercelRoute, 'continue' | 'check' | 'middlewarePath'>;
 
 /** The build is searched after each of these. */
 const SEARCH_PHASES = ['start', 'filesystem', 'rewrite', 'resource', 'miss'] as const;
@@ -81,26 +72,28 @@ export function compileRoutes(lists: readonly (readonly VercelRoute[])[]): Phase
 }
 
 function compileRoute(route: VercelRoute, phase: string): RouteRule[] {
-  const { destination, location: source } = route;
+  const { destination, location: source, middlewarePath } = route;
   const transformed = route.transforms
     .filter(({ type }) => type === 'response.headers')
     .flatMap(({ op, target, args }) => pickHeaders({ [String(target.key)]: op === 'delete' ? '' : args }, source));
-  const rule = {
-    source,
-    dest: route.dest ?? (typeof destination === 'string' ? destination : undefined),
-    // A crawler cannot solve a challenge, so that refuses it as `deny` does.
-    status: /^(deny|challenge)$/.test(route.mitigate?.action ?? '') ? 403 : (route.status ?? route.statusCode),
-    redirectsTo: findHeader(route.headers, 'location'),
-    headers: [...pickHeaders(route.headers, source), ...transformed],
-    isService: typeof destination === 'object',
-    isMiddleware: route.middlewarePath !== undefined,
-    continues: route.continue ?? false,
-    checks: route.check ?? false,
-  };
-  if (rule.continues && !(rule.dest || rule.status || rule.headers.length > 0 || rule.isMiddleware)) return [];
+  const headers = [...pickHeaders(route.headers, source), ...transformed];
+  // A crawler cannot solve a challenge, so that refuses it as `deny` does.
+  const refusal = /^(deny|challenge)$/.test(route.mitigate?.action ?? '') ? 403 : undefined;
+  const status = refusal ?? route.status ?? route.statusCode ?? 200;
+  const location = status >= 300 ? findHeader(route.headers, 'location') : undefined;
+  const to = location || (route.dest ?? (typeof destination === 'string' ? destination : undefined));
+  if (route.continue && !(to || status >= 400 || headers.length > 0 || middlewarePath)) return [];
   // The default is not confirmed. It is kind to match few paths before the files are searched, and many after a miss.
   const ignoreCase = !(route.caseSensitive ?? (phase === 'start' || phase === 'hit'));
-  return [{ ...rule, ...conditionsOf(route), regex: compileRegex(route.src ?? route.source ?? '', { ignoreCase }) }];
+  const rule = {
+    ...route,
+    regex: compileRegex(route.src ?? route.source ?? '', { ignoreCase }),
+    conditions: compileConditions(route),
+    // A redirect with no Location header is no redirect.
+    status: location || status >= 400 ? status : 200,
+    isRunTime: typeof destination === 'object' || isUrl(to ?? ''),
+  };
+  return [{ ...rule, to, headers, source }];
 }
 
 // Frameworks rewrite a request a few times. The gate gives up on a chain of rules that is far longer.
@@ -112,11 +105,10 @@ export function routeRequest(
   request: Address,
   build: Pick<ServedBuild, 'search' | 'notFound'>,
 ): Answer {
-  const headers: ConfigHeader[][] = [];
+  const applied: RuleMatch<RouteRule>[] = [];
   let target = request;
   let rewrittenBy: RouteRule | undefined;
   let rewriteCount = 0;
-  let metMiddleware = false;
 
   const search = (): Answer | undefined => {
     const found = build.search(target);
@@ -127,24 +119,22 @@ export function routeRequest(
   };
 
   const runPhase = (rules: RuleList<RouteRule>, from = 0): Answer | undefined => {
-    for (const match of rules.matches(target, from)) {
+    for (const match of rules.eachMatch(target, from)) {
       const { rule, captures, position } = match;
-      const { status = 0, source } = rule;
-      if (rule.headers.length > 0) headers.push(filledHeaders(match, '$'));
-      metMiddleware ||= rule.isMiddleware;
+      const { status = 200, source } = rule;
+      const to = fillGroups(rule.to ?? '', captures);
+      applied.push(match);
       if (status >= 400) return { type: 'status', status, source };
-      if (status >= 300 && rule.redirectsTo) {
-        return redirectTo(fillTemplate(rule.redirectsTo, captures), status, request, source);
-      }
-      if (rule.isService || isUrl(rule.dest ?? '')) return runTimeBy(rule, request);
-      if (rule.dest) {
+      if (status >= 300) return redirectTo(to, status, request, source);
+      if (rule.isRunTime) return runTimeBy(rule, request);
+      if (rule.to) {
         if (++rewriteCount > MAX_REWRITES) return MAYBE_RUN_TIME;
-        const path = requestPath(fillTemplate(rule.dest, captures));
+        const path = requestPath(to);
         target = { origin: request.origin, path: path.includes('?') ? path : path + queryOf(request.path) };
         rewrittenBy = rule;
-        if (rule.checks || rule.continues) return (rule.checks ? search() : undefined) ?? runPhase(rules, position + 1);
+        if (rule.check || rule.continue) return (rule.check ? search() : undefined) ?? runPhase(rules, position + 1);
       }
-      if (!rule.continues) break;
+      if (!rule.continue) break;
     }
     return undefined;
   };
@@ -156,8 +146,9 @@ export function routeRequest(
     searched = target;
     if (answer) break;
   }
-  if (answer) headers.push(...phases.hit.matches(target).map((match) => filledHeaders(match, '$')));
+  const headers = kindestHeaders(headersByRule(applied.concat(answer ? phases.hit.matches(target) : []), fillGroups));
   answer ??= build.notFound(request);
   // Middleware may answer, or rewrite to a page that is there.
-  return withHeaders(metMiddleware && answer.type === 'status' ? MAYBE_RUN_TIME : answer, kindestHeaders(headers));
+  const mayBeServed = answer.type === 'status' && applied.some(({ rule }) => rule.middlewarePath !== undefined);
+  return withHeaders(mayBeServed ? MAYBE_RUN_TIME : answer, headers);
 }

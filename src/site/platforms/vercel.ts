@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { withoutQuery } from '../../common/address.js';
 import { quote } from '../../common/format.js';
 import { exists } from '../disk.js';
@@ -7,6 +8,7 @@ import type { ConfigProblem } from '../site.js';
 import { type PlatformConfig, VERCEL_FILES, VERCEL_SCRIPTS } from './config.js';
 import { middlewareProblems } from './functions.js';
 import { type FileSearch, indexAt, type Platform, type ServedBuild } from './platform.js';
+import { readBulkRedirects } from './vercel-bulk-redirects.js';
 import { readBuildOutput } from './vercel-output.js';
 import { compileRoutes, routeRequest } from './vercel-routes.js';
 
@@ -32,44 +34,46 @@ const ADAPTED_PACKAGES = ['next', 'gatsby', 'nuxt', '@sveltejs/kit', '@react-rou
 /** The presets of these have no fall-back. */
 const PLAIN_PACKAGES = ['vite', 'parcel', 'astro'];
 
-export async function readPlatforms(config: PlatformConfig, isCertain: boolean): Promise<Platform[]> {
+export async function readVercel(config: PlatformConfig, isCertain: boolean): Promise<Platform[]> {
   const { build, projectFolder } = config;
   const file = config.read(...VERCEL_FILES);
   const script = findConfigScript(config);
   const output = await readBuildOutput(build);
   if (!file && !script && !output && !isCertain) return [];
   const project = file && (await (await import('./vercel-config.js')).readVercelConfig(file));
+  const { outputDirectory, buildCommand, framework, bulkRedirectsPath, proxy, builds = [], cleanUrls } = project ?? {};
+  const beside = (path: string): string => posix.join(posix.dirname(file?.file ?? ''), path);
+  const bulkRedirects = bulkRedirectsPath ? await readBulkRedirects(beside(bulkRedirectsPath)) : undefined;
   // A deploy puts the project's routes before those of the build.
   const phases = compileRoutes([project?.routes ?? [], output?.routes ?? []]);
 
   const hasApi = !output && exists(projectFolder, 'api');
-  const middleware =
-    output || build.router ? undefined : (project?.proxyFile ?? findScript(projectFolder, 'middleware'));
-  const bulkProblems = project?.bulkRedirects?.problems ?? [];
-  const hasUnseenRules = Boolean(script || middleware || project?.hasBuilders || bulkProblems.length > 0);
-  const isAdapted =
-    project?.framework !== null && Boolean(build.hasCleanUrls || hasDependency(projectFolder, ...ADAPTED_PACKAGES));
-  const hasBuildSettings = project?.outputFolder || project?.framework || project?.buildCommand || project?.hasBuilders;
+  const ownMiddleware = proxy?.entrypoint ? beside(proxy.entrypoint) : findScript(projectFolder, 'middleware');
+  const middleware = output || build.router ? undefined : ownMiddleware;
+  const bulkProblems = bulkRedirects?.problems ?? [];
+  const hasUnseenRules = Boolean(script || middleware) || builds.length + bulkProblems.length > 0;
+  const isAdapted = framework !== null && (build.hasCleanUrls || hasDependency(projectFolder, ...ADAPTED_PACKAGES));
+  const hasBuildSettings = outputDirectory || framework || buildCommand || builds.length > 0;
   const searchIn = (files: ServedBuild): FileSearch => {
     if (output) return (path) => output.search(path, files);
-    return isAdapted || hasUnseenRules ? files.anySpelling : searchStatic(files, project?.cleanUrls);
+    return isAdapted || hasUnseenRules ? files.anySpelling : searchStatic(files, cleanUrls);
   };
   const platform: Platform = {
-    outputFolder: output ? undefined : project?.outputFolder,
-    buildCommand: project?.buildCommand,
+    outputFolder: file && outputDirectory && !output ? { path: outputDirectory, configFile: file.file } : undefined,
+    buildCommand: buildCommand ?? undefined,
     pagePaths: output?.pagePaths,
     rules: Object.values(phases),
     problems: [
       ...scriptProblems(script),
       ...bulkProblems,
-      ...(project && !hasBuildSettings ? publicFolderProblems(config, file.file) : []),
+      ...(file && !hasBuildSettings ? publicFolderProblems(config, file.file) : []),
       ...middlewareProblems(config, [middleware]),
     ],
     reservedPath: '/_vercel/',
-    assumesAppFallback: !output && (isAdapted || mayHaveFallback(project?.framework, projectFolder)),
+    assumesAppFallback: !output && (isAdapted || mayHaveFallback(framework, projectFolder)),
     hasUnseenRules,
     route: (request, files) =>
-      project?.bulkRedirects?.find(request) ??
+      bulkRedirects?.find(request) ??
       routeRequest(phases, request, {
         search: (target) =>
           files.search(target, searchIn(files)) ??

@@ -17,6 +17,8 @@ export interface Condition {
 }
 
 export interface Conditions {
+  /** Pieces of text that `queryText` gives for each request for which they hold. */
+  readonly literals: readonly string[];
   /** Whether the gate can tell if they hold. The origin is empty while it is not known. */
   canEvaluate(origin: string): boolean;
   /** Whether they hold for some request to this origin. */
@@ -35,6 +37,7 @@ const GOOGLEBOT_HEADERS = new Map([
 const ORIGIN_HEADER = /^(host|x-forwarded-(host|proto))$/;
 // A CDN adds these, with values that depend on where the request comes from.
 const CDN_HEADER = /^(x-vercel-|x-nf-|cf-|cloudfront-|x-forwarded-(for|port)$|x-real-ip$|x-country)/;
+const PLAIN_TEXT = /^\^?((?:[^\\^$.*+?()[\]{}|]|\\\W)+)\$?$/;
 
 const OPERATORS: Record<string, (actual: string, operand: unknown) => boolean> = {
   eq: (actual, operand) => actual === String(operand),
@@ -49,7 +52,7 @@ const OPERATORS: Record<string, (actual: string, operand: unknown) => boolean> =
   lte: (actual, operand) => Number(actual) <= Number(operand),
 };
 
-const ALWAYS: Conditions = { canEvaluate: () => true, mayHold: () => true, evaluate: () => ({}) };
+const ALWAYS: Conditions = { literals: [], canEvaluate: () => true, mayHold: () => true, evaluate: () => ({}) };
 
 export function compileConditions({ has = [], missing = [] }: Conditional): Conditions {
   if (has.length + missing.length === 0) return ALWAYS;
@@ -76,10 +79,22 @@ export function compileConditions({ has = [], missing = [] }: Conditional): Cond
   };
   const sameForAllPaths = tests.filter(({ type }) => type !== 'query');
   return {
+    literals: has.filter(({ type }) => type === 'query').map(queryLiteral),
     canEvaluate,
     mayHold: (origin) => evaluate({ origin, path: '/' }, sameForAllPaths) !== undefined,
-    evaluate: (request) => evaluate(request),
+    evaluate,
   };
+}
+
+/** The query of a path, decoded, with an `&` on both sides of each parameter. */
+export function queryText(path: string): string {
+  if (!path.includes('?')) return '';
+  return Array.from(new URLSearchParams(queryOf(path)), ([name, value]) => `&${name}=${value}&`).join('');
+}
+
+function queryLiteral({ key = '', value }: Condition): string {
+  const exact = typeof value === 'string' ? PLAIN_TEXT.exec(value)?.[1]?.replace(/\\(.)/g, '$1') : value?.eq;
+  return exact === undefined ? `&${key}=` : `&${key}=${exact}&`;
 }
 
 function compileValue(value: Condition['value'], key: string): ValueTest | undefined {

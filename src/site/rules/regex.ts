@@ -1,26 +1,24 @@
-import { type AST, RegExpParser } from '@eslint-community/regexpp';
-import { LimitedRegExp } from './time-limit.js';
+import { createContext, Script } from 'node:vm';
+import { RegExpParser } from '@eslint-community/regexpp';
+import { literalsOf, maxQuickLength } from './regex-analysis.js';
 
 /** What each group took, by its number and by its name. */
 export type Captures = Readonly<Record<string, string | undefined>>;
 
-/** A regular expression from a config file. */
-export interface Regex {
-  exec(text: string): Captures | undefined;
-  /** Pieces of text that every match holds, apart from letter case. */
-  readonly literals: readonly string[];
-  /** It ran out of time on some text, and matches nothing from then on. */
-  readonly isTooSlow?: boolean;
-}
-
 interface RegexOptions {
   readonly ignoreCase?: boolean;
-  /** It may match any part of a text, and that part is group 0. Otherwise it must match the whole text. */
+  /** It may match any part of a text. Otherwise it must match the whole text. */
   readonly isSearch?: boolean;
 }
 
 // No platform takes a URL this long. A chain of rules that each repeat a capture would grow one without end.
 export const MAX_TARGET_LENGTH = 16_384;
+
+/** How long one match may take, and also how long all slow matches of one pattern may take together. */
+const LIMIT_MS = 1000;
+const MIN_LIMIT_MS = 100;
+/** A usual match takes a hundredth of this. Only the time above it counts as slow. */
+const FREE_MS_PER_MATCH = 0.1;
 
 /** RegExp can ignore case only in a whole pattern, so this counts for all of it, wherever it stands. */
 const IGNORE_CASE = /\(\?i[:)]/;
@@ -43,12 +41,14 @@ const SPELLINGS: Readonly<Record<string, string>> = {
 const UNSUPPORTED = /^(\\[GhHKpPQRX]|\[:)/;
 
 const parser = new RegExpParser();
+let timer: { readonly script: Script; readonly context: { task?: () => unknown } } | undefined;
+let givenUpCount = 0;
 
 /** Undefined if the source is invalid, or uses a feature that RegExp lacks. */
 export function compileRegex(source: string, options: RegexOptions = {}): Regex | undefined {
   try {
     const plain = source.replace(/\\.|\(\?(?:P<|i[:)])|\[:[a-z]+:\]/g, respell);
-    return new ConfigRegex(plain, { ...options, ignoreCase: options.ignoreCase || IGNORE_CASE.test(source) });
+    return new Regex(plain, { ...options, ignoreCase: options.ignoreCase || IGNORE_CASE.test(source) });
   } catch {
     return undefined;
   }
@@ -60,54 +60,72 @@ function respell(token: string): string {
   return spelling;
 }
 
-class ConfigRegex implements Regex {
+/**
+ * A pattern from a config file, which cannot hang the run. Node can stop a match only from another thread, which costs
+ * a hundred times as much as a usual match. So that is done only where the pattern and the text allow very many steps.
+ */
+export class Regex {
+  /** Pieces of text that every match holds, apart from letter case. */
   readonly literals: readonly string[];
-  private readonly regExp: LimitedRegExp;
-  private readonly firstGroup: number;
+  /** It ran out of time on some text, and matches nothing from then on. */
+  isTooSlow = false;
+  private slowMs = 0;
+  private readonly regExp: RegExp;
+  private readonly maxQuickLength: number;
 
   constructor(source: string, { ignoreCase, isSearch = false }: RegexOptions) {
-    const pattern = parser.parsePattern(source);
-    const regExp = new RegExp(isSearch ? source : `^(?:${source})$`, ignoreCase ? 'is' : 's');
-    const isAnchored = !isSearch || pattern.alternatives.every(({ raw }) => raw.startsWith('^'));
-    this.regExp = new LimitedRegExp(regExp, pattern, !isAnchored);
-    this.literals = literalsOf(pattern.alternatives);
-    this.firstGroup = isSearch ? 0 : 1;
-  }
-
-  get isTooSlow(): boolean {
-    return this.regExp.isTooSlow;
+    const { alternatives } = parser.parsePattern(source);
+    this.regExp = new RegExp(isSearch ? source : `^(?:${source})$`, ignoreCase ? 'is' : 's');
+    this.literals = literalsOf(alternatives);
+    this.maxQuickLength = maxQuickLength(alternatives, isSearch);
   }
 
   exec(text: string): Captures | undefined {
+    if (this.isTooSlow) return undefined;
+    // Each pattern that is given up shortens the limit, so that a file full of them ends soon too.
+    const limitMs = Math.max(MIN_LIMIT_MS, LIMIT_MS >> Math.min(givenUpCount, 10));
+    try {
+      const match = text.length <= this.maxQuickLength ? this.measure(text) : within(limitMs, () => this.measure(text));
+      if (this.slowMs <= limitMs)
+        return match ? { ...match.groups, ...Object.fromEntries(match.entries()) } : undefined;
+    } catch {
+      // The time ran out, or the pattern is too large for RegExp.
+    }
+    this.isTooSlow = true;
+    givenUpCount++;
+    return undefined;
+  }
+
+  private measure(text: string): RegExpExecArray | null {
+    const start = performance.now();
     const match = this.regExp.exec(text);
-    if (!match) return undefined;
-    const captures: Record<string, string | undefined> = { ...match.groups };
-    for (let group = this.firstGroup; group < match.length; group++) captures[group] = match[group];
-    return captures;
+    this.slowMs = Math.max(0, this.slowMs + performance.now() - start - FREE_MS_PER_MATCH);
+    return match;
   }
 }
 
-function literalsOf([only, ...others]: readonly AST.Alternative[]): string[] {
-  if (!only || others.length > 0) return [];
-  const literals = [''];
-  for (const element of only.elements) {
-    if (element.type === 'Character') literals[literals.length - 1] += String.fromCharCode(element.value);
-    else if (element.type === 'Group' || element.type === 'CapturingGroup') {
-      literals.push(...literalsOf(element.alternatives), '');
-    } else literals.push('');
-  }
-  return literals.filter(Boolean);
+function within<T>(timeout: number, task: () => T): T {
+  timer ??= { script: new Script('task()'), context: createContext({}) };
+  timer.context.task = task;
+  return timer.script.runInContext(timer.context, { timeout });
 }
 
 export function escapeRegex(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 
-/** Replaces `$1` and `$name`, or `:name` for a host that writes that. */
-export function fillTemplate(template: string, captures: Captures, sign: '$' | ':' = '$'): string {
-  if (!template.includes(sign)) return template;
-  const filled = template.replace(sign === '$' ? /\$(\d+|\w+)/g : /:(\w+)/g, (whole, name: string) =>
-    Object.hasOwn(captures, name) ? (captures[name] ?? '') : whole,
-  );
-  return filled.slice(0, MAX_TARGET_LENGTH);
+/** Replaces `$1` and `$name`. */
+export function fillGroups(template: string, captures: Captures): string {
+  const fill = (whole: string, name: string): string =>
+    Object.hasOwn(captures, name) ? (captures[name] ?? '') : whole;
+  return template.replace(/\$(\d+|\w+)/g, fill).slice(0, MAX_TARGET_LENGTH);
+}
+
+/** Replaces `:name`. A `:name*` that took nothing drops its slash too. */
+export function fillPlaceholders(template: string, captures: Captures): string {
+  const fill = (whole: string, slash: string, name: string, repeat: string): string => {
+    if (!Object.hasOwn(captures, name)) return whole;
+    return repeat && !captures[name] ? '' : slash + (captures[name] ?? '');
+  };
+  return template.replace(/(\/?):(\w+)([*+]?)/g, fill).slice(0, MAX_TARGET_LENGTH);
 }

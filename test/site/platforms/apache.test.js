@@ -70,12 +70,34 @@ describe('which site is on Apache', () => {
   const TEMPLATE = ['Options -Indexes', '<Files *.bak>', 'Require all denied', '</Files>', 'Header set Vary Accept'];
 
   test.each([
-    [{}, undefined],
-    [{ 'dist/d/.htaccess': 'ExpiresActive On' }, undefined],
-    [{ 'dist/d/.htaccess': NOINDEX }, 'apache'],
-    [{ 'dist/d/e/.htaccess': LOGIN.join('\n') }, 'apache'],
-  ])('a template with %j', async (more, platform) => {
-    expect((await deploy({ ...apache(...TEMPLATE), ...more })).map(({ site }) => site.platform)).toEqual([platform]);
+    [{}, 'd/e/index.html'],
+    [{ 'dist/d/.htaccess': 'Options -Indexes\nExpiresActive On' }, 'd/e/index.html'],
+    [{ 'dist/d/.htaccess': NOINDEX }, 'd/e/index.html [noindex]'],
+    [{ 'dist/d/e/.htaccess': LOGIN.join('\n') }, '401'],
+  ])('a template does not show it, and %j counts only for its own folder', async (more, answer) => {
+    const files = { ...apache(...TEMPLATE), ...built('d/e/index.html'), ...more };
+    await expectAnswers(files, { '/d/e/': answer, '/f/': 'f.html' });
+    expect((await deploy(files))[0].site.platform).toBeUndefined();
+  });
+
+  const INNER = { ...SITE, ...built('a/b/café/index.html'), 'dist/a/b/café/.htaccess': NOINDEX };
+  const PATH = '/a/b/caf%C3%A9/';
+
+  test.each([
+    [{}, {}, PATH, ' [noindex]'],
+    [{}, { basePath: '/app/' }, `/app${PATH}?q=1`, ' [noindex]'],
+    [{}, { host: 'none' }, PATH, ''],
+    [{ 'vercel.json': '{}' }, {}, PATH, ''],
+    [{ 'dist/_headers': '/*\n X-Robots-Tag: none' }, {}, PATH, ' [none]'],
+  ])('a lone inner file counts at any depth, unless the site is elsewhere: %j %j', (more, options, path, tags) =>
+    expectAnswers({ ...INNER, ...more }, { [path]: `a/b/café/index.html${tags}` }, options),
+  );
+
+  test('a rule of a lone inner file that is left out gets a note', async () => {
+    expect(await answersAndNotes({ ...SITE, 'dist/d/.htaccess': 'RewriteRule ^x index.html' }, ['/d/x'])).toEqual([
+      { '/d/x': 'maybe-run-time' },
+      [expect.stringContaining('d/.htaccess:1')],
+    ]);
   });
 
   test('a file beside the sources counts, unless it leads into the build', async () => {

@@ -5,7 +5,7 @@ import type { BuildFiles } from '../../folder/build-files.js';
 import { namesOf, pathFor } from '../../paths.js';
 import { type Answer, findHeader, MAYBE_RUN_TIME, NOT_FOUND, pickHeaders, RUN_TIME } from '../../routing.js';
 import { compileRegex, type Regex } from '../../rules/regex.js';
-import { RuleIndex } from '../../rules/rule-index.js';
+import { RuleList } from '../../rules/rule-list.js';
 import { type PageMeta, type PrerenderManifest, type RoutesManifest, readManifest } from './next-manifests.js';
 
 /** A path as the routes of a build name it: with no base path, query or closing slash. */
@@ -78,7 +78,7 @@ const ERROR_PAGES = ['/404', '/500'];
 /** The routes of the app and pages routers, and the files that were prerendered for them. */
 export class NextRoutes {
   private readonly fixedRoutes: ReadonlySet<string>;
-  private readonly dynamicRoutes: RuleIndex<{ readonly page: string; readonly regex: Regex }>;
+  private readonly dynamicRoutes: RuleList<{ readonly page: string; readonly regex: Regex }>;
   private prerenders: { readonly closedRoutes: Set<string>; readonly notFound: Set<string> } | undefined;
 
   constructor(
@@ -91,7 +91,7 @@ export class NextRoutes {
       ...Object.values(readManifest<Record<string, string>>(posix.join(folder, 'app-path-routes-manifest.json'))),
       ...Object.keys(readManifest(posix.join(folder, 'server/pages-manifest.json'))),
     ] as string[]);
-    this.dynamicRoutes = new RuleIndex(
+    this.dynamicRoutes = new RuleList(
       dynamicRoutes.map(({ page, regex }) => ({ page, regex: compileRegex(regex) ?? invalidRoute(page) })),
     );
   }
@@ -101,13 +101,14 @@ export class NextRoutes {
     if (isTemplate(page)) return undefined;
     if (this.fixedRoutes.has(decode(page.route))) return this.prerendered(page) ?? this.notFound(page) ?? RUN_TIME;
     // With locales, the pages manifest names a static page only with its locale.
-    const isFixed = this.fixedRoutes.has(keyOf(page)) || this.dynamicRoutes.matches(page.route).length === 0;
+    const isFixed =
+      this.fixedRoutes.has(keyOf(page)) || this.dynamicRoutes.matches({ origin: '', path: page.route }).length === 0;
     return isFixed ? this.prerendered(page) : undefined;
   }
 
   /** The answer of the first route with parameters that serves the path. */
   dynamic(page: PagePath): Answer | undefined {
-    const matches = this.dynamicRoutes.matches(page.route);
+    const matches = this.dynamicRoutes.matches({ origin: '', path: page.route });
     if (matches.length === 0) return undefined;
     const answer = isTemplate(page) ? undefined : (this.prerendered(page) ?? this.notFound(page));
     if (answer) return answer;

@@ -2,10 +2,11 @@ import { posix } from 'node:path';
 import { type Address, queryOf, withoutQuery } from '../../../common/address.js';
 import { cached } from '../../../common/collections.js';
 import type { Location } from '../../../common/format.js';
-import { conditionsOf, RuleList } from '../../platforms/rule-list.js';
 import { readSource } from '../../project-files.js';
 import { type ConfigHeader, headerNameOf, pickHeaders, type RuleSummary } from '../../routing.js';
+import { compileConditions } from '../../rules/conditions.js';
 import { type Captures, compileRegex } from '../../rules/regex.js';
+import { RuleList } from '../../rules/rule-list.js';
 import type { ManifestRule } from './next-manifests.js';
 
 interface NextMatch {
@@ -41,7 +42,7 @@ export class NextRules {
         rule,
         regex: compileRegex(rule.regex, { ignoreCase }),
         source: { file },
-        ...conditionsOf(rule),
+        conditions: compileConditions(rule),
       })),
     );
     this.lists.push(list);

@@ -1,6 +1,6 @@
 import type { Location } from '../../../common/format.js';
 import { LIMITS } from '../../../common/limits.js';
-import { type ConfigText, configError, linesOf } from '../config.js';
+import { ConfigError, type ConfigLine, type ConfigText, linesOf } from '../config.js';
 
 /** A line of an .htaccess, or a section such as `<Files>` with the lines in it. */
 export interface Directive {
@@ -20,7 +20,7 @@ export function parseDirectives(config: ConfigText): Directive[] {
   const open: Directive[] = [];
   for (const { text, source } of joinContinued(linesOf(config))) {
     if (text === '' || text.startsWith('#')) continue;
-    if (text.length > LIMITS.htaccessLineLength) throw configError(source, 'is a longer line than Apache reads');
+    if (text.length > LIMITS.htaccessLineLength) throw new ConfigError(source, 'is a longer line than Apache reads');
     if (text.startsWith('</')) {
       open.pop();
       continue;
@@ -30,14 +30,14 @@ export function parseDirectives(config: ConfigText): Directive[] {
     const directive = { name: name.toLowerCase(), args, children: [], source };
     (open.at(-1)?.children ?? top).push(directive);
     if (isSection && open.push(directive) > LIMITS.configDepth) {
-      throw configError(source, `has sections nested more than ${LIMITS.configDepth} deep`);
+      throw new ConfigError(source, `has sections nested more than ${LIMITS.configDepth} deep`);
     }
   }
   return top;
 }
 
 /** A line that ends in a backslash goes on in the next line. */
-function* joinContinued(lines: ReturnType<typeof linesOf>): Generator<{ text: string; source: Location }> {
+function* joinContinued(lines: readonly ConfigLine[]): Generator<ConfigLine> {
   let parts: string[] = [];
   let start: Location | undefined;
   for (const { text, source } of lines) {

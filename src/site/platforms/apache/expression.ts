@@ -1,4 +1,6 @@
+import { cached } from '../../../common/collections.js';
 import { holdsGooglebot } from '../../rules/ip-ranges.js';
+import type { Regex } from '../../rules/regex.js';
 import {
   type ApacheRequest,
   compileSearch,
@@ -9,114 +11,97 @@ import {
   type RequestTest,
   search,
   some,
+  type Truth,
   variable,
 } from './apache-request.js';
 
-type Word = (request: ApacheRequest) => string | undefined;
-
 const TOKEN = /'[^']*'|"[^"]*"|%\{[^{}]*\}|\/(?:\\.|[^\\/])*\/i?|m([#|!~@%,;]).*?\1i?|[=!][=~]|&&|\|\||-?\w+|\S/g;
 const MAX_TOKENS = 1000;
-const FUNCTIONS = new Map([
-  ['req', 'HTTP'],
-  ['http', 'HTTP'],
-  ['req_novary', 'HTTP'],
-  ['env', 'ENV'],
-  ['reqenv', 'ENV'],
-]);
+const UNARY_TESTS: Readonly<Record<string, (text: string, request: ApacheRequest) => boolean>> = {
+  '-z': (text) => text === '',
+  '-n': (text) => text !== '',
+  '-R': holdsGooglebot,
+  '-f': (text, { visit }) => kindOf(text, visit.build) === 'file',
+  '-d': (text, { visit }) => kindOf(text, visit.build) === 'folder',
+  '-e': (text, { visit }) => kindOf(text, visit.build) !== undefined,
+};
 
 /** Compiles the expression of an `<If>` or an `expr=`. One that it cannot read is never known to hold. */
 export function compileExpression(text: string): RequestTest {
   const tokens = text.match(TOKEN) ?? [];
-  const parser = new ExpressionParser(tokens);
-  const test = tokens.length <= MAX_TOKENS && parser.either();
-  return test && parser.isValid && tokens.length === 0 ? test : () => undefined;
+  const patterns = new Map<string, Regex | undefined>();
+  return (request) => (tokens.length > MAX_TOKENS ? undefined : new Evaluator([...tokens], patterns, request).whole());
 }
 
-/** Each method takes its tokens from the front of the list. */
-class ExpressionParser {
-  isValid = true;
+/** Each method takes its tokens from the front of the list, and gives their value. */
+class Evaluator {
+  private isValid = true;
 
-  constructor(private readonly tokens: string[]) {}
+  constructor(
+    private readonly tokens: string[],
+    private readonly patterns: Map<string, Regex | undefined>,
+    private readonly request: ApacheRequest,
+  ) {}
 
-  either(): RequestTest {
-    const tests = this.list(() => this.both(), '||', 'or');
-    return (request) => some(tests.map((test) => test(request)));
+  whole(): Truth {
+    const truth = this.either();
+    return this.isValid && this.tokens.length === 0 ? truth : undefined;
   }
 
-  private both(): RequestTest {
-    const tests = this.list(() => this.test(), '&&', 'and');
-    return (request) => every(tests.map((test) => test(request)));
+  private either(): Truth {
+    const both = (): Truth => every(this.list(() => this.test(), '&&', 'and'));
+    return some(this.list(both, '||', 'or'));
   }
 
-  private test(): RequestTest {
-    if (this.take('!', 'not')) return negate(this.test());
+  private test(): Truth {
+    if (this.take('!', 'not')) return not(this.test());
     if (this.take('(')) return this.before(')', this.either());
-    if (this.take('true')) return () => true;
-    if (this.take('false')) return () => false;
-    if (this.take('-z')) return testOf(this.word(), (text) => text === '');
-    if (this.take('-n')) return testOf(this.word(), (text) => text !== '');
-    if (this.take('-R')) return testOf(this.word(), holdsGooglebot);
-    if (this.take('-f')) return testOf(this.word(), (text, { visit }) => kindOf(text, visit.build) === 'file');
-    if (this.take('-d')) return testOf(this.word(), (text, { visit }) => kindOf(text, visit.build) === 'folder');
-    if (this.take('-e')) return testOf(this.word(), (text, { visit }) => kindOf(text, visit.build) !== undefined);
-    const left = this.word();
-    if (this.take('=~')) return this.match(left);
-    if (this.take('!~')) return negate(this.match(left));
-    if (this.take('==', '=', '-eq')) return isOneOf(left, [this.word()]);
-    if (this.take('!=', '-ne')) return negate(isOneOf(left, [this.word()]));
-    this.isValid &&= this.take('in', '-in') && this.take('{');
-    const words = this.list(() => this.word(), ',');
-    return this.before('}', isOneOf(left, words));
+    if (this.take('true')) return true;
+    if (this.take('false')) return false;
+    const unary = this.take(...Object.keys(UNARY_TESTS));
+    const text = this.word();
+    if (unary) return text === undefined ? undefined : UNARY_TESTS[unary]?.(text, this.request);
+    if (this.take('=~')) return this.match(text);
+    if (this.take('!~')) return not(this.match(text));
+    if (this.take('==', '=', '-eq')) return this.equals(text);
+    if (this.take('!=', '-ne')) return not(this.equals(text));
+    if (!(this.take('in', '-in') && this.take('{'))) this.isValid = false;
+    return this.before('}', some(this.list(() => this.equals(text), ',')));
   }
 
-  private match(word: Word): RequestTest {
-    const [, , source = '(', flag] = /^m?(.)(.*)\1(i?)$/.exec(this.tokens.shift() ?? '') ?? [];
-    const regex = compileSearch(source, flag === 'i');
-    return (request) => {
-      const found = search(regex, word(request));
-      return found && true;
-    };
+  private equals(text: string | undefined): Truth {
+    const other = this.word();
+    return text === undefined || other === undefined ? undefined : text === other;
   }
 
-  private word(): Word {
+  private match(text: string | undefined): Truth {
     const token = this.tokens.shift() ?? '';
-    const prefix = FUNCTIONS.get(token.toLowerCase());
-    if (prefix && this.take('(')) {
-      const name = this.before(')', this.word());
-      return (request) => variable(request, `${prefix}:${name(request)}`);
-    }
-    this.isValid &&= /^['"%\d]/.test(token);
-    const template = token.replace(/^['"]|['"]$/g, '');
-    return (request) => expand(template, request);
+    const [, , source = '(', flag] = /^m?(.)(.*)\1(i?)$/.exec(token) ?? [];
+    const regex = cached(this.patterns, token, () => compileSearch(source, flag === 'i'));
+    return search(regex, text) && true;
   }
 
-  private list<T>(parse: () => T, ...separators: string[]): T[] {
-    const items = [parse()];
-    while (this.take(...separators)) items.push(parse());
+  private word(): string | undefined {
+    const token = this.tokens.shift() ?? '';
+    if (/^(req|http|req_novary|env|reqenv)$/i.test(token) && this.take('(')) {
+      return variable(this.request, `${/env/i.test(token) ? 'ENV' : 'HTTP'}:${this.before(')', this.word())}`);
+    }
+    if (!/^['"%\d]/.test(token)) this.isValid = false;
+    return expand(token.replace(/^['"]|['"]$/g, ''), this.request);
+  }
+
+  private list<T>(next: () => T, ...separators: string[]): T[] {
+    const items = [next()];
+    while (this.take(...separators)) items.push(next());
     return items;
   }
 
-  private before<T>(closing: string, parsed: T): T {
-    this.isValid &&= this.take(closing);
-    return parsed;
+  private before<T>(closing: string, value: T): T {
+    if (!this.take(closing)) this.isValid = false;
+    return value;
   }
 
-  private take(...wanted: string[]): boolean {
-    return wanted.includes(this.tokens[0] ?? '') && this.tokens.shift() !== undefined;
+  private take(...wanted: string[]): string | undefined {
+    return wanted.includes(this.tokens[0] ?? '') ? this.tokens.shift() : undefined;
   }
-}
-
-function negate(test: RequestTest): RequestTest {
-  return (request) => not(test(request));
-}
-
-function testOf(word: Word, holds: (text: string, request: ApacheRequest) => boolean | undefined): RequestTest {
-  return (request) => {
-    const text = word(request);
-    return text === undefined ? undefined : holds(text, request);
-  };
-}
-
-function isOneOf(word: Word, others: readonly Word[]): RequestTest {
-  return testOf(word, (text, request) => some(others.map((other) => testOf(other, (each) => each === text)(request))));
 }

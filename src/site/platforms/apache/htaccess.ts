@@ -1,8 +1,6 @@
 import { posix } from 'node:path';
-import { asFolder } from '../../../common/address.js';
 import type { Location } from '../../../common/format.js';
-import { escapeRegex, type Regex } from '../../rules/regex.js';
-import { RuleIndex } from '../../rules/rule-index.js';
+import { escapeRegex } from '../../rules/regex.js';
 import type { ConfigText } from '../config.js';
 import { type Access, parseAccess } from './access-rules.js';
 import {
@@ -21,19 +19,17 @@ import {
 import { type Directive, parseDirectives } from './directives.js';
 import { compileExpression } from './expression.js';
 import { type HeaderLine, parseHeaderLine } from './headers.js';
-import { indexRewriteRules, parseRewriteRules, type RewriteRule } from './rewrite-rules.js';
+import { RedirectLines } from './redirect-lines.js';
+import { parseRewriteRules, type RewriteRules } from './rewrite-rules.js';
 
 /** The lines of a whole .htaccess, or of a `<Files>` or `<If>` in it. */
 export interface Section extends Access {
   /** The last line of each setting, by its name in lower case. `ErrorDocument` and `Options` have one for each key. */
   readonly settings: ReadonlyMap<string, Directive>;
   readonly headers: readonly HeaderLine[];
-  readonly redirects: RuleIndex<RedirectLine>;
-  readonly rewriteRules: readonly RewriteRule[];
-  readonly rewriteIndex: RuleIndex<{ regex: Regex }>;
-  readonly rewriteBase: string | undefined;
-  /** Any line of mod_rewrite replaces the rewrite rules of the folders above. */
-  readonly usesRewrite: boolean;
+  readonly redirects: RedirectLines;
+  /** Set if it has any line of mod_rewrite. It then replaces the rewrite rules of the folders above. */
+  readonly rewrite: RewriteRules | undefined;
   /** The names of the variables that its lines can set. */
   readonly variables: readonly string[];
   readonly envLines: readonly ((request: ApacheRequest) => void)[];
@@ -49,28 +45,10 @@ export interface InnerSection {
   readonly source: Location;
 }
 
-export interface RedirectLine {
-  readonly regex: Regex;
-  /** Undefined if the line cannot be evaluated. */
-  readonly status: number | undefined;
-  readonly target: string;
-  /** `Redirect` adds the rest of the path to its target, where `RedirectMatch` fills in groups. */
-  readonly isPrefix: boolean;
-  readonly source: Location;
-}
-
-const STATUS_NAMES = new Map(Object.entries({ permanent: 301, temp: 302, seeother: 303, gone: 410 }));
-const SETTING = /^(directoryslash|fallbackresource|rewrite(engine|base|options))$/;
-const ANY_PATH: Regex = { literals: [], exec: () => ({}) };
+const SETTING = /^(directoryslash|fallbackresource|rewrite(engine|options))$/;
 
 export function parseHtaccess(config: ConfigText): Section {
   return parseSection(parseDirectives(config));
-}
-
-/** Undefined for a word that names no status. */
-export function redirectStatus(word: string | undefined): number | undefined {
-  if (!word) return 302;
-  return /^[345]\d\d$/.test(word) ? Number(word) : STATUS_NAMES.get(word.toLowerCase());
 }
 
 function parseSection(written: readonly Directive[]): Section {
@@ -80,9 +58,9 @@ function parseSection(written: readonly Directive[]): Section {
   const indexes = named(/^directoryindex$/);
   if (indexes[0]) settings.set('directoryindex', { ...indexes[0], args: indexes.flatMap(({ args }) => args) });
   const headers = named(/^header$/).flatMap((line) => parseHeaderLine(line) ?? []);
-  const redirects = named(/^redirect(match|permanent|temp)?$/).map(parseRedirect);
-  const rewriteRules = parseRewriteRules(directives);
-  const rewriteBase = settings.get('rewritebase')?.args[0];
+  const redirects = named(/^redirect(match|permanent|temp)?$/);
+  const rewrite = parseRewriteRules(named(/^rewrite/));
+  const rewriteRules = rewrite?.rules ?? [];
   const envLines = named(/^(setenv|(setenvif|browsermatch)(nocase)?|setenvifexpr)$/).map(parseEnvLine);
   const access = parseAccess(directives);
   const inner = parseInnerSections(named(/^<(?!require)/));
@@ -90,11 +68,8 @@ function parseSection(written: readonly Directive[]): Section {
     ...access,
     settings,
     headers,
-    redirects: new RuleIndex(redirects),
-    rewriteRules,
-    rewriteIndex: indexRewriteRules(rewriteRules),
-    rewriteBase: rewriteBase && asFolder(rewriteBase),
-    usesRewrite: named(/^rewrite/).length > 0,
+    redirects: new RedirectLines(redirects),
+    rewrite,
     variables: [...new Set([...envLines, ...rewriteRules].flatMap((line) => line.settings.map(envName)))],
     envLines: envLines.map(({ run }) => run),
     inner,
@@ -136,18 +111,6 @@ function parseSetting(directive: Directive): [string, Directive][] {
   });
 }
 
-function parseRedirect({ name, args, source }: Directive): RedirectLine {
-  const [first = ''] = args;
-  const hasStatus = first !== '' && redirectStatus(first) !== undefined;
-  const status = hasStatus ? redirectStatus(first) : name === 'redirectpermanent' ? 301 : 302;
-  const [from = '', target = '', ...rest] = args.slice(hasStatus ? 1 : 0);
-  const isPrefix = name !== 'redirectmatch';
-  const prefix = `^${escapeRegex(from.replace(/\/+/g, '/'))}${from.endsWith('/') ? '' : '(?=/|$)'}`;
-  const regex = compileSearch(isPrefix ? prefix : from);
-  const isValid = regex && rest.length === 0 && (Number(status) >= 400 || /^(\/|\w+:|\$\d)/.test(target));
-  return { regex: regex ?? ANY_PATH, status: isValid ? status : undefined, target, isPrefix, source };
-}
-
 function parseEnvLine({ name, args }: Directive): { settings: string[]; run(request: ApacheRequest): void } {
   const [first = '', second = ''] = args;
   if (name === 'setenv') return { settings: [first], run: (request) => setEnv(request, first, second) };
@@ -157,10 +120,8 @@ function parseEnvLine({ name, args }: Directive): { settings: string[]; run(requ
   const regex = compileSearch(pattern, name.endsWith('nocase'));
   const settings = args.slice(isBrowser || expression ? 1 : 2);
   const run = (request: ApacheRequest): void => {
-    const text = [subject, `HTTP:${subject}`, `ENV:${subject}`].reduce<string | undefined>(
-      (found, each) => found ?? variable(request, each),
-      undefined,
-    );
+    const text =
+      variable(request, subject) ?? variable(request, `HTTP:${subject}`) ?? variable(request, `ENV:${subject}`);
     const found = expression ? expression(request) && {} : search(regex, text);
     if (found === false) return;
     for (const setting of settings) {

@@ -1,6 +1,7 @@
+import { asFolder } from '../../../common/address.js';
 import type { Location } from '../../../common/format.js';
 import type { Regex } from '../../rules/regex.js';
-import { RuleIndex } from '../../rules/rule-index.js';
+import { RuleIndex } from '../../rules/rule-list.js';
 import {
   type ApacheRequest,
   compileSearch,
@@ -13,6 +14,13 @@ import {
 } from './apache-request.js';
 import type { Directive } from './directives.js';
 import { compileExpression } from './expression.js';
+
+export interface RewriteRules {
+  readonly rules: readonly RewriteRule[];
+  /** Each rule is filed under text that the URL must hold, so that of thousands of rules only a few are tried. */
+  readonly index: RuleIndex;
+  readonly base: string | undefined;
+}
 
 export interface RewriteRule {
   /** Undefined if it cannot be evaluated. */
@@ -59,8 +67,9 @@ const SHORT_NAMES = new Map(
 );
 const URL_PART = /^%\{(REQUEST_URI|QUERY_STRING|THE_REQUEST|HTTP_HOST)\}$/;
 
-/** The `RewriteRule` lines of a section, each with the `RewriteCond` lines before it. */
-export function parseRewriteRules(directives: readonly Directive[]): RewriteRule[] {
+/** Reads the lines of mod_rewrite in a section, if it has any. Each rule gets the conditions before it. */
+export function parseRewriteRules(directives: readonly Directive[]): RewriteRules | undefined {
+  if (directives.length === 0) return undefined;
   const rules: RewriteRule[] = [];
   let conditions: RewriteCondition[][] = [];
   let continuesList = false;
@@ -84,18 +93,13 @@ export function parseRewriteRules(directives: readonly Directive[]): RewriteRule
     rules.push({ pattern, isNegated: first.startsWith('!'), conditions, target: second, flags, settings, source });
     [conditions, continuesList] = [[], false];
   }
-  return rules;
+  const base = directives.findLast(({ name }) => name === 'rewritebase')?.args[0];
+  return { rules, index: new RuleIndex(rules.map(literalsOfRule)), base: base && asFolder(base) };
 }
 
-/** Files each rule under text that the URL must hold, so that of thousands of rules only a few are tried. */
-export function indexRewriteRules(rules: readonly RewriteRule[]): RuleIndex<{ regex: Regex }> {
-  return new RuleIndex(
-    rules.map(({ pattern, isNegated, conditions }) => {
-      const ofConditions = conditions.flatMap(([only, other]) => (only && !other ? only.literals : []));
-      const literals = [...(pattern && !isNegated ? pattern.literals : []), ...ofConditions];
-      return { regex: { literals, exec: () => ({}) } };
-    }),
-  );
+function literalsOfRule({ pattern, isNegated, conditions }: RewriteRule): string[] {
+  const ofConditions = conditions.flatMap(([only, other]) => (only && !other ? only.literals : []));
+  return [...(pattern && !isNegated ? pattern.literals : []), ...ofConditions];
 }
 
 function parseFlags(text: string): [string, string][] {

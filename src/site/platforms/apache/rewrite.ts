@@ -13,8 +13,8 @@ import {
   setEnv,
   type Truth,
 } from './apache-request.js';
-import { redirectStatus, type Section } from './htaccess.js';
-import type { RewriteRule } from './rewrite-rules.js';
+import { redirectStatus } from './redirect-lines.js';
+import type { RewriteRule, RewriteRules } from './rewrite-rules.js';
 
 /** The request goes on inside the server, with another path. */
 export interface Rewritten {
@@ -38,7 +38,7 @@ export class Rewriter {
   private lastChange: RewriteRule | undefined;
 
   constructor(
-    private readonly section: Section,
+    private readonly own: RewriteRules,
     private readonly request: ApacheRequest,
     folder: string,
     private pathInfo: string,
@@ -47,12 +47,12 @@ export class Rewriter {
   }
 
   /** Undefined if the rules leave the request as it is. */
-  run(inherited: readonly Section[]): Answer | Rewritten | undefined {
+  run(inherited: readonly RewriteRules[]): Answer | Rewritten | undefined {
     const { request } = this;
     const { filename } = request;
     if (request.visit.hasEnded || `${filename}/` === this.folder) return undefined;
     let end: Answer | typeof LAST | undefined;
-    for (const section of [this.section, ...inherited]) end ??= this.runRules(section);
+    for (const rules of [this.own, ...inherited]) end ??= this.runRules(rules);
     if (end && end !== LAST) return end;
     const result = this.lastChange && this.finish(this.lastChange, filename);
     request.filename = filename;
@@ -61,15 +61,14 @@ export class Rewriter {
 
   /** For the rules of a section that may or may not apply. */
   doubt(): void {
-    const { rewriteRules, rewriteIndex } = this.section;
-    const rules = rewriteIndex.candidates(this.searchText()).flatMap((position) => rewriteRules[position] ?? []);
+    const rules = this.own.index.candidates(this.searchText()).flatMap((position) => this.own.rules[position] ?? []);
     for (const rule of rules) if (this.test(rule, {}) !== false) this.leaveOut(rule);
   }
 
-  private runRules({ rewriteRules: rules, rewriteIndex }: Section): Answer | typeof LAST | undefined {
+  private runRules({ rules, index }: RewriteRules): Answer | typeof LAST | undefined {
     let rounds = 0;
     let next = 0;
-    let candidates = rewriteIndex.candidates(this.searchText());
+    let candidates = index.candidates(this.searchText());
     for (let at = 0; at < candidates.length; at++) {
       const position = candidates[at] as number;
       const rule = rules[position] as RewriteRule;
@@ -83,7 +82,7 @@ export class Rewriter {
       if (flags.has('L') || flags.has('END') || flags.has('PT')) return LAST;
       if (flags.has('N') && ++rounds > MAX_ROUNDS) return { type: 'status', status: 500, source };
       next = flags.has('N') ? 0 : position + 1 + (Number(flags.get('S')) || 0);
-      if (rule.target !== '-' || flags.has('N')) [candidates, at] = [rewriteIndex.candidates(this.searchText()), -1];
+      if (rule.target !== '-' || flags.has('N')) [candidates, at] = [index.candidates(this.searchText()), -1];
     }
     return undefined;
   }
@@ -147,10 +146,10 @@ export class Rewriter {
 
   private finish(rule: RewriteRule, firstFilename: string): Answer | Rewritten | undefined {
     const { filename, query, visit } = this.request;
-    const { rewriteBase = this.folder } = this.section;
+    const { base = this.folder } = this.own;
     const { flags, source } = rule;
     const [, origin = '', written = ''] = /^(https?:\/\/[^/]*)?(.*)$/is.exec(filename) ?? [];
-    const path = written.startsWith(this.folder) ? rewriteBase + written.slice(this.folder.length) : written;
+    const path = written.startsWith(this.folder) ? base + written.slice(this.folder.length) : written;
     if (!origin && !this.status) {
       const rewritten: Rewritten = { type: 'rewritten', path: path.replace(DOCUMENT_ROOT, ''), source };
       return filename === firstFilename ? undefined : rewritten;

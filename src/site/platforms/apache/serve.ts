@@ -7,7 +7,7 @@ import { refusalOf } from './access-rules.js';
 import { type ApacheRequest, type BuildVisit, DOCUMENT_ROOT, encodePath, kindOf } from './apache-request.js';
 import type { Directive } from './directives.js';
 import { runHeaderLines } from './headers.js';
-import type { InnerSection, RedirectLine, Section } from './htaccess.js';
+import type { InnerSection, Section } from './htaccess.js';
 import { Rewriter, type Rewritten } from './rewrite.js';
 
 export interface ApacheFolder {
@@ -170,18 +170,18 @@ class Pass implements ApacheRequest {
     const truth = applies(this);
     if (truth === false) return false;
     // Inside a section, Apache matches rewrite rules against a path on its disk.
-    if (section.usesRewrite) new Rewriter(section, this, this.folders.at(-1)?.path ?? '/', this.pathInfo).doubt();
+    if (section.rewrite) new Rewriter(section.rewrite, this, this.folders.at(-1)?.path ?? '/', this.pathInfo).doubt();
     if (truth) return true;
-    const mayServe = section.redirects.matches(this.path).length > 0 || section.settings.has('fallbackresource');
+    const mayServe = section.redirects.mayTake(this.path) || section.settings.has('fallbackresource');
     if (mayServe || section.headers.length > 0 || section.required || section.allowed) this.visit.leaveOut(source);
     this.visit.isInDoubt ||= mayServe;
     return false;
   }
 
   private rewrite(): Answer | Rewritten | undefined {
-    const [own, ...above] = this.folders.filter(({ section }) => section.usesRewrite).reverse();
-    if (!own) return undefined;
-    const rewriter = new Rewriter(own.section, this, own.path, this.pathInfo);
+    const [own, ...above] = this.folders.filter(({ section }) => section.rewrite).reverse();
+    if (!own?.section.rewrite) return undefined;
+    const rewriter = new Rewriter(own.section.rewrite, this, own.path, this.pathInfo);
     const isOn = this.isOn('rewriteengine');
     // The server's own config may turn the engine on.
     if (isOn === undefined) rewriter.doubt();
@@ -193,28 +193,13 @@ class Pass implements ApacheRequest {
       if (!options?.args.some((option) => /^inherit/i.test(option))) break;
       inherited.push(section);
     }
-    return rewriter.run(inherited);
+    return rewriter.run(inherited.flatMap(({ rewrite }) => rewrite ?? []));
   }
 
   private redirect(): Answer | undefined {
-    for (const { redirects } of this.sections.toReversed()) {
-      for (const position of redirects.candidates(this.path)) {
-        const { regex, status, target, isPrefix, source } = redirects.rules[position] as RedirectLine;
-        const captures = regex.exec(this.path);
-        if (!captures && !regex.isTooSlow) continue;
-        if (!captures || !status) {
-          this.visit.leaveOut(source);
-          this.visit.isInDoubt = true;
-          continue;
-        }
-        if (status >= 400) return { type: 'status', status, source };
-        const rest = this.path.slice(captures[0]?.length).replace(/[%?#]/g, encodeURIComponent);
-        const filled = isPrefix ? target + rest : target.replace(/\$(\d)/g, (_, group) => captures[group] ?? '');
-        const to = filled.startsWith('/') ? this.visit.address.origin + filled : filled;
-        return { type: 'redirect', status, location: to.includes('?') ? to : this.withQuery(to), source };
-      }
-    }
-    return undefined;
+    let answer: Answer | undefined;
+    for (const { redirects } of this.sections.toReversed()) answer ??= redirects.answer(this);
+    return answer;
   }
 
   private addSlash(): Answer | undefined {
