@@ -14,10 +14,9 @@ function nameOf(module) {
 export function chunkFiles({ chunks, chunkGraph }) {
   const files = {};
   const taken = new Set();
-  const sizeOf = (module) => (module.rootModule ?? module).size();
   for (const chunk of [...chunks].filter((each) => !each.hasRuntime()).sort((a, b) => a.id - b.id)) {
     const roots = chunkGraph.getChunkRootModules(chunk).filter((each) => (each.rootModule ?? each).resource);
-    const name = nameOf(roots.sort((a, b) => sizeOf(b) - sizeOf(a))[0]);
+    const name = nameOf(roots.sort((a, b) => b.size() - a.size())[0]);
     let file = `${name}.js`;
     for (let count = 2; taken.has(file); count++) file = `${name}-${count}.js`;
     taken.add(file);

@@ -1,9 +1,7 @@
 import type { Options } from './gate/options.js';
 import type { Report } from './gate/report.js';
-import { parseOptions } from './gate/settings.js';
 import { parseLines } from './robots/lines.js';
 import { Robots, type Verdict } from './robots/robots.js';
-import { runAndSave } from './shell/run-and-save.js';
 
 export type { FindingId } from './checks/all-checks.js';
 export { GateError } from './common/error.js';
@@ -31,6 +29,11 @@ export interface ParsedRobots {
 
 /** Runs the gate, and resolves to the report, pass or fail. Rejects with a `GateError` if it could not run. */
 export async function check(options: Options = {}): Promise<Report> {
+  // The gate is loaded only now, because worker threads and the cache's process load this file too.
+  const [{ parseOptions }, { runAndSave }] = await Promise.all([
+    import('./gate/settings.js'),
+    import('./shell/run-and-save.js'),
+  ]);
   return (await runAndSave(parseOptions(options))).report;
 }
 
