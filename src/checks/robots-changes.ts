@@ -4,6 +4,8 @@ import { andMore, formatAgents, pluralize, quote } from '../common/format.js';
 import type { Occurrences, RawFinding } from './check.js';
 import { locationOf, quoteLine } from './shared/rule-lines.js';
 
+const MAX_CHANGED_LINES = 1000;
+
 export function newlyBlocked({ baselineChanges }: Analysis): Occurrences {
   const fix =
     'Undo any block that is not meant. A block does not take a page out of the index: for that, leave it open and mark it noindex.';
@@ -15,15 +17,18 @@ export function newlyAllowed({ baselineChanges }: Analysis): Occurrences {
   return byChangedLine(baselineChanges?.allowed ?? [], 'opens', fix);
 }
 
-/** One finding for each line that was added or removed. */
+/** One finding for each line that was added or removed. Past the limit, the lines with no known URL share one. */
 function* byChangedLine(changes: readonly RuleChange[], verb: 'blocks' | 'opens', fix: string): Occurrences {
+  const ownFinding = new Set(changes.flatMap(({ urls, rule }) => (urls.isExample ? [] : rule.line)));
   for (const { agent, urls, rule, file } of changes) {
-    const message = ({ count, agents }: RawFinding): string => {
-      const isAdded = rule.allow === (verb === 'opens');
-      const subject = isAdded ? `${quoteLine(rule.line)} now` : `Removing ${quoteLine(rule.line)}`;
-      return `${subject} ${verb} ${count > 0 ? pluralize(count, 'known URL') : 'URLs (no known one)'} for ${formatAgents(agents)}`;
+    const { line } = rule;
+    if (ownFinding.size < MAX_CHANGED_LINES) ownFinding.add(line);
+    const message = ({ count, agents, lines }: RawFinding): string => {
+      const subject = rule.allow === (verb === 'opens') ? `${quoteLine(line)} now` : `Removing ${quoteLine(line)}`;
+      const what = count > 0 ? pluralize(count, 'known URL') : 'URLs (no known one)';
+      return `${subject} ${verb} ${what} for ${formatAgents(agents)}${andMore(lines.length, 'rule')}`;
     };
-    yield { agent, urls, group: rule.line, location: locationOf(file, rule.line), message, fix };
+    yield { agent, urls, line, group: ownFinding.has(line) && line, location: locationOf(file, line), message, fix };
   }
 }
 

@@ -142,6 +142,8 @@ function keyMistake(line: Line): Mistake | undefined {
 function ruleMistake({ kind, number, text, value, escaped, isCut }: Line, firstGroup: number): Mistake | undefined {
   if ((kind !== 'allow' && kind !== 'disallow') || value === '') return undefined;
   if (number < firstGroup) return { effect: BEFORE_ANY_GROUP, corrected: [text] };
+  // Nearly every rule is a plain path, and a file may have thousands.
+  if (!isCut && /^[/*][!-~]*$/.test(value)) return undefined;
   const neverMatches = (problem: string, ...paths: string[]): Mistake => ({
     effect: `${problem}, so it never matches`,
     corrected: write(kind, ...paths),

@@ -8,15 +8,11 @@ import { type FixVerifier, formatSuggestion } from './verifier.js';
 export function suggestFix(request: FixRequest, finding: RawFinding, verifier: FixVerifier): string {
   if ('edits' in request) return editFix(request, verifier);
   if ('block' in request) return blockFix(request, finding, verifier);
-  if (request.listedAs === 'pages') return listedPagesFix(request, finding, verifier);
-  return (
-    unblockFix(request, finding, verifier) +
-    (request.listedAs === 'links' ? ' Or remove the links from the sitemap.' : '')
-  );
+  return (request.listedAs === 'pages' ? listedPagesFix : unblockFix)(request, finding, verifier);
 }
 
 function editFix({ file, edits, otherwise, correction }: EditRequest, verifier: FixVerifier): string {
-  const { fix, blockedPage } = verifier.tryInOrder(file ?? verifier.analysis.candidate, edits);
+  const { fix, blockedPage } = verifier.tryInOrder(file ?? verifier.analysis.candidate, () => edits);
   const advice = fix ? formatSuggestion(fix) : otherwise;
   if (!blockedPage || !correction) return advice;
   const { agent, path } = blockedPage;

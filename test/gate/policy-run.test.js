@@ -106,3 +106,12 @@ test('what a waiver leaves is worded for what is left', async () => {
 test('an empty policy is said to be empty', async () => {
   expect((await gate(withPolicy(RULES, ''))).notes).toEqual([expect.stringMatching(/robots-policy.yml.* is empty/)]);
 });
+
+test('past 1,000 changed lines, those that block no known URL share one finding', async () => {
+  const rules = forAll(...times(1004, (n) => `Disallow: /old-${n}/`), 'Disallow: /docs/');
+  const { findings } = await gate(site(rules, { 'old.txt': forAll() }), ['--baseline', 'old.txt']);
+  const messages = findings.filter(({ id }) => id === 'newly-blocked').map(({ message }) => message);
+  expect(messages).toHaveLength(1001);
+  expect(messages[0]).toMatch(/^`Disallow: \/docs\/` now blocks 1 known URL/);
+  expect(messages.at(-1)).toMatch(/^`Disallow: \/old-999\/` .*and 4 more rules like it/);
+});
