@@ -155,6 +155,12 @@ describe('with no sitemap', () => {
     const hidden = withHead(SMALL.slice(-count), () => NOINDEX);
     expect(await levels({ ...built(SMALL), 'dist/index.html': linking(SMALL), ...hidden }, NONE)).toEqual(findings);
   });
+
+  test('a landing page that links only to its login and its sign-up may hide both', async () => {
+    const paths = ['/login/', '/signup/'];
+    const files = { ...built(['/']), 'dist/index.html': linking(paths), ...withHead(paths, () => NOINDEX) };
+    expect(await levels(files, NONE)).toEqual([]);
+  });
 });
 
 describe('a page is empty', () => {

@@ -13,7 +13,7 @@ import type { PageVerdict } from './verdict.js';
 
 // One page with noindex does not show that the whole site has it.
 const MIN_OTHER_PAGES = 2;
-// These say noindex on a healthy site too, and may be the only ones that a server build has as files.
+// These say noindex on a healthy site too. They may be all that home links to, or all that a server build has as files.
 const PRIVATE_PAGE =
   /\/(log-?(in|out)|sign-?(in|up|out)|register|auth|admin|account|dashboard|settings|cart|checkout|thanks|thank-you|success|offline|[\w-]*password[\w-]*)(\/|$)/i;
 
@@ -77,13 +77,15 @@ export function findSitewideNoindex(
   const current = readPages.filter(({ id }) => id !== undefined);
   if (current[0]?.id === HOME_ID && saysNoindex(current[0])) return toResult('home', current.filter(saysNoindex));
 
-  const isPublic = ({ id, url }: ReadPage): boolean => id !== undefined || !PRIVATE_PAGE.test(pageKey(url.path));
-  const pages = (isMostlyUnchecked ? readPages.filter(isPublic) : current).filter(({ id }) => id !== HOME_ID);
+  const isPrivate = ({ id, url }: ReadPage): boolean =>
+    (id === undefined || known.currentKind === 'found') && PRIVATE_PAGE.test(pageKey(url.path));
+  const unlisted = isMostlyUnchecked ? readPages.filter((each) => each.id === undefined && !isPrivate(each)) : [];
+  const pages = [...current, ...unlisted].filter(({ id }) => id !== HOME_ID);
   // A page that is made at run time may have the tag too, but is known not to have a header from config.
   const mayHaveTag = pages.some(({ page }) => page[field]?.by === 'tag');
   const others = pages.filter((each) => isOk(each.page) || saysNoindex(each) || !mayHaveTag);
   const hidden = others.filter(saysNoindex);
-  const ordinary = hidden.filter(({ url }) => !isListPage(url.path, baseUrl.path));
+  const ordinary = hidden.filter((each) => !isPrivate(each) && !isListPage(each.url.path, baseUrl.path));
   if (ordinary.length < MIN_OTHER_PAGES) return undefined;
   if (hidden.length === others.length) return toResult(isMostlyUnchecked ? 'built' : 'other', others);
   return known.currentKind === 'found' && isLargePart(ordinary.length, current.length)
