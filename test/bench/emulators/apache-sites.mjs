@@ -1,30 +1,5 @@
-// Generates small sites for the comparison with Apache and with Azure's emulator. The few names make files and rules collide.
 import fc from 'fast-check';
-
-const STEMS = ['/a', '/b', '/a/b', '/a/c', '/b/a', '/a/b/c', '/A', '/v1.2', '/r&d', '/caf%C3%A9'];
-const FILES = [
-  ...['/404.html', '/a/x.txt', '/x.txt'],
-  ...STEMS.flatMap((stem) => [`${stem}.html`, `${stem}/index.html`]),
-];
-
-export const PATHS = [
-  ...['/', '/index', '/index.html', '/x.txt', '/a/x.txt', '/a?q=1', '/b/?id=7', '/none', '/none/a.txt', '/a.html/b'],
-  ...STEMS.flatMap((stem) => ['', '/', '.html', '/index.html'].map((ending) => stem + ending)),
-];
-
-const oneOf = (...values) => fc.constantFrom(...values);
-const some = (item, maxLength) => fc.array(item, { maxLength });
-const joined = (separator, ...parts) =>
-  fc
-    .tuple(...parts.map((part) => (typeof part === 'string' ? fc.constant(part) : part)))
-    .map((each) => each.flat().join(separator));
-const [line, lines] = [' ', '\n'].map((separator) => joined.bind(null, separator));
-const weighted = (...pairs) => fc.oneof(...pairs.map(([weight, arbitrary]) => ({ weight, arbitrary })));
-const tag = oneOf('noindex', 'nofollow', 'all');
-/** Each file holds its own name. */
-const files = fc
-  .subarray(FILES, { minLength: 6 })
-  .map((paths) => Object.fromEntries(['/index.html', ...paths].map((path) => [decodeURI(path), decodeURI(path)])));
+import { filesWith, joined, line, lines, oneOf, some, tag, weighted } from './sites.mjs';
 
 const NO_FILE = 'RewriteCond %{REQUEST_FILENAME} !-f\nRewriteCond %{REQUEST_FILENAME} !-d';
 /** What sites usually write. */
@@ -166,64 +141,11 @@ const htaccess = (base, ...more) =>
     some(block, 6),
     ...more,
   );
-const apache = fc
-  .tuple(files, htaccess('/'), fc.option(htaccess('/a/', some(access, 1)), { freq: 2 }))
+export const apache = fc
+  .tuple(filesWith('/index.html'), htaccess('/'), fc.option(htaccess('/a/', some(access, 1)), { freq: 2 }))
   .map(([files, top, inner]) => ({
     ...files,
     // The gate takes a variable that no line sets for one of the server's, which the comparison could not show.
-    '/.htaccess': `SetEnvIf Referer never HIDE\n${top}\n`,
-    ...(inner && { '/a/.htaccess': `${inner}\n` }),
+    'dist/.htaccess': `SetEnvIf Referer never HIDE\n${top}\n`,
+    ...(inner && { 'dist/a/.htaccess': `${inner}\n` }),
   }));
-
-// There is no `/b*`: the emulator reads it as a regular expression, where Azure's manual says it is a prefix.
-const AZURE_PATTERNS = [
-  '/',
-  '/a',
-  '/a/',
-  '/A',
-  '/a/*',
-  '/*',
-  '/*.html',
-  '/a/*.{txt,png}',
-  '/index.html',
-  '/a/index.html',
-  '/b.html',
-  '/v1.2',
-];
-const headers = fc.oneof(
-  fc.record({ 'X-Robots-Tag': fc.oneof(tag, fc.constant('')) }),
-  fc.constant({ Link: '<http://www.example.com/b/>; rel="canonical"' }),
-);
-const action = fc.oneof(
-  fc.record({ redirect: oneOf('/', '/b/', '/a/c.html', 'http://other.example/b'), statusCode: oneOf(undefined, 301) }),
-  fc.record({ rewrite: oneOf('/index.html', '/b.html', '/x.txt', 'a/index.html', '/a/') }),
-  fc.record({ statusCode: oneOf(401, 403, 404) }),
-  fc.record({ allowedRoles: oneOf(['anonymous'], ['authenticated'], ['admin', 'anonymous']) }),
-  fc.record({ headers }),
-);
-const route = fc
-  .tuple(oneOf(...AZURE_PATTERNS), action, oneOf(undefined, undefined, undefined, ['GET'], ['POST']))
-  .map(([route, action, methods]) => ({ route, ...action, methods }));
-const override = oneOf(
-  { rewrite: '/x.txt' },
-  { rewrite: '/index.html', statusCode: 200 },
-  { redirect: '/', statusCode: 302 },
-  { redirect: 'http://other.example/login' },
-);
-const optional = (model) => fc.record(model, { requiredKeys: [] });
-const azure = fc
-  .tuple(
-    files,
-    some(route, 4),
-    optional({
-      globalHeaders: headers,
-      navigationFallback: fc.record({
-        rewrite: oneOf('/index.html', 'index.html', '/b.html'),
-        exclude: some(oneOf('/a/*', '/*.{txt,png}', '*.html', '/none'), 2),
-      }),
-      responseOverrides: optional({ 401: override, 403: override, 404: override }),
-    }),
-  )
-  .map(([files, routes, rest]) => ({ ...files, '/staticwebapp.config.json': JSON.stringify({ routes, ...rest }) }));
-
-export const PROJECTS = { apache, azure };
