@@ -9,8 +9,8 @@ import { DEFAULT_POLICY } from '../gate/policy-file.js';
 import type { Settings } from '../gate/settings.js';
 import type { Build } from '../site/build.js';
 import { hasHomePage } from '../site/discover/site-files.js';
-import { STATIC_FOLDERS } from '../site/discover/sources.js';
 import { exists, pathWithin } from '../site/disk.js';
+import { STATIC_FOLDERS } from '../site/frameworks/sources.js';
 
 const ERRORS_OF_MISSING_FILES = ['pages-unchecked', 'robots-unreachable', 'sitemap-missing', 'sitemap-unreadable'];
 

@@ -19,6 +19,12 @@ export function exists(...path: string[]): boolean {
   return statOf(posix.join(...path)) !== undefined;
 }
 
+/** The same as `posix.join` for a plain name, and much faster. */
+export function inFolder(folder: string, name: string): string {
+  if (folder === '.') return name;
+  return folder.endsWith('/') ? folder + name : `${folder}/${name}`;
+}
+
 /** The same for all paths to one file or folder. */
 export function realPath(path: string): string {
   return statOf(path) ? realpathSync(path) : resolve(path);

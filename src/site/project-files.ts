@@ -1,20 +1,26 @@
+import { readdirSync } from 'node:fs';
 import { posix } from 'node:path';
 import { LIMITS } from '../common/limits.js';
-import { exists, readFile, statOf } from './disk.js';
-import { FileTree } from './file-tree.js';
+import { inFolder, readFile, statOf } from './disk.js';
 
 type PackageManifest = Record<'scripts' | 'dependencies' | 'devDependencies', Record<string, string>> & {
   name: string;
 };
 
-export const SCRIPT_EXTENSION = /\.[cm]?[jt]sx?$/;
+const EXTENSIONS = ['cjs', 'cts', 'js', 'jsx', 'mjs', 'mts', 'ts', 'tsx'];
+export const SCRIPT_EXTENSION = new RegExp(`\\.(${EXTENSIONS.join('|')})$`);
 // Strings are matched too, as a URL or a glob in one looks like a comment.
 const STRING_OR_COMMENT = /("(?:\\.|[^"\n])*"?|'(?:\\.|[^'\n])*'?|`[^`]*`?)|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
 
-/** The paths of all that a folder holds. */
+/** The paths of all that a folder holds. One that cannot be read counts as empty. */
 export function listFolder(...path: string[]): string[] {
   const folder = posix.join(...path);
-  return exists(folder) ? new FileTree(folder).topNames().map((name) => posix.join(folder, name)) : [];
+  try {
+    const names = statOf(folder) ? readdirSync(folder).sort() : [];
+    return names.map((name) => inFolder(folder, name));
+  } catch {
+    return [];
+  }
 }
 
 export function isScript(file: string): boolean {
@@ -23,11 +29,8 @@ export function isScript(file: string): boolean {
 
 /** The first JavaScript or TypeScript file at one of these paths, which are given without an extension. */
 export function findScript(projectFolder: string, ...paths: string[]): string | undefined {
-  return paths
-    .map((path) => posix.join(projectFolder, path))
-    .flatMap((path) =>
-      listFolder(posix.dirname(path)).filter((file) => isScript(file) && file.replace(SCRIPT_EXTENSION, '') === path),
-    )[0];
+  const files = paths.flatMap((path) => EXTENSIONS.map((extension) => `${inFolder(projectFolder, path)}.${extension}`));
+  return files.find((file) => statOf(file));
 }
 
 /** Source files only give hints, so one that cannot be read counts as empty. */

@@ -1,8 +1,8 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { cpSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { expect, vi } from 'vitest';
+import { expect, inject, vi } from 'vitest';
 import { isFresh } from '../../scripts/freshness.mjs';
 import { inProject, scratch } from './scratch.js';
 import { listen } from './serve.js';
@@ -112,8 +112,7 @@ export async function action(where, inputs = {}, env = {}) {
   const proxy = Object.keys(env).some((name) => /^https?_proxy$/i.test(name)) ? {} : await refusingProxy();
   const workspace = folderOf(where);
   const runner = scratch({ output: '', summary: '' });
-  cpSync(inDist(), join(runner, 'dist'), { recursive: true });
-  const result = await node([join(runner, 'dist/action.js')], workspace, {
+  const result = await node([join(inject('distCopy'), 'action.js')], workspace, {
     GITHUB_WORKSPACE: workspace,
     GITHUB_OUTPUT: join(runner, 'output'),
     GITHUB_STEP_SUMMARY: join(runner, 'summary'),

@@ -1,9 +1,9 @@
 import { PROTOCOL } from '../../common/limits.js';
 import type { Markup } from '../../html/markup.js';
 import { readHtml } from '../../html/read-html.js';
+import { redirectInScript } from '../../html/script-redirect.js';
 import type { Body, Failure } from '../../http/response.js';
 import { readFileStart } from '../../site/disk.js';
-import { redirectInScript } from '../../site/frameworks/known-frameworks.js';
 
 export interface ParseRequest {
   readonly body: Body;

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Build } from '../build.js';
 import { exists, realPath } from '../disk.js';
-import { FileTree } from '../file-tree.js';
+import { listFolder } from '../project-files.js';
 import { DEFAULT_SITEMAPS } from '../site.js';
 
 const CRAWLER_FILES = ['robots.txt', 'robot.txt', ...DEFAULT_SITEMAPS];
@@ -32,6 +32,6 @@ export function hasHomePage(folder: string): boolean {
 /** A misnamed file counts too, so that the run goes on to report it. The usual name saves listing a large folder. */
 function hasFile(folder: string, usualName: string, names = [usualName]): boolean {
   return (
-    exists(folder, usualName) || new FileTree(folder).topNames().some((name) => names.includes(name.toLowerCase()))
+    exists(folder, usualName) || listFolder(folder).some((file) => names.includes(posix.basename(file).toLowerCase()))
   );
 }

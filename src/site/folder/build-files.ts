@@ -1,27 +1,25 @@
 import { isUnder, withoutQuery } from '../../common/address.js';
-import type { Build } from '../build.js';
-import { FileTree, inFolder, type TreeFile } from '../file-tree.js';
+import type { Layer, Output } from '../build.js';
+import { inFolder } from '../disk.js';
+import { FileTree } from '../file-tree.js';
 import { namesOf, spellingsOf } from '../paths.js';
+import type { FileAnswer } from '../routing.js';
 import { DEFAULT_SITEMAPS } from '../site.js';
 
-export interface OpenLayer {
-  readonly tree: FileTree;
-  readonly mountPath: string;
-  readonly suffix: string;
-}
+export type OpenLayer = Required<Layer> & { readonly tree: FileTree };
 
 /** Finds the files of a build by their paths, with the top of its folder served at `rootPath`. */
 export class BuildFiles {
   constructor(
-    readonly build: Build,
-    readonly rootPath = ownRootPath(build),
+    readonly build: Output,
+    readonly rootPath = build.rootPath ?? '/',
     readonly layers: readonly OpenLayer[] = openLayers(build),
     private readonly ignoresCase = false,
   ) {}
 
   /** The same files, in a site that has this base path. */
   under(basePath: string): BuildFiles {
-    if (basePath === this.rootPath || ownRootPath(this.build) !== '/') return this;
+    if (basePath === this.rootPath || (this.build.rootPath ?? '/') !== '/') return this;
     return new BuildFiles(this.build, this.hasFolderFor(basePath) ? '/' : basePath, this.layers, this.ignoresCase);
   }
 
@@ -31,7 +29,7 @@ export class BuildFiles {
   }
 
   /** The one place where a path, with no query, becomes a file. A path that lacks the root path still finds it. */
-  fileAt(path: string): TreeFile | undefined {
+  fileAt(path: string): FileAnswer | undefined {
     const own = this.fromTop(path);
     for (const { tree, mountPath, suffix } of this.layers) {
       const found =
@@ -49,7 +47,7 @@ export class BuildFiles {
     );
   }
 
-  fileAtAnySpelling(path: string): TreeFile | undefined {
+  fileAtAnySpelling(path: string): FileAnswer | undefined {
     for (const spelling of spellingsOf(`${path}/` === this.rootPath ? this.rootPath : path)) {
       const found = this.fileAt(spelling);
       if (found) return found;
@@ -79,18 +77,8 @@ export class BuildFiles {
   }
 }
 
-/** A build that knows its base path serves all of its layers below it. */
-function ownRootPath({ layers }: Build): string {
-  const paths = layers.map(({ mountPath = '/' }) => mountPath);
-  return paths.find((root) => paths.every((path) => path.startsWith(root))) ?? '/';
-}
-
-function openLayers(build: Build): OpenLayer[] {
-  const trees = new Map(build.layers.map(({ folder }) => [folder, new FileTree(folder)]));
-  const root = ownRootPath(build);
-  return build.layers.map(({ folder, mountPath = '/', suffix = '' }) => ({
-    tree: trees.get(folder) as FileTree,
-    mountPath: mountPath.slice(root.length - 1),
-    suffix,
-  }));
+/** Layers with different suffixes may have one folder, which is then listed once. */
+function openLayers({ layers }: Output): OpenLayer[] {
+  const trees = new Map(layers.map(({ folder }) => [folder, new FileTree(folder)]));
+  return layers.map((layer) => ({ mountPath: '/', suffix: '', ...layer, tree: trees.get(layer.folder) as FileTree }));
 }

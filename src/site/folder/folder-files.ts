@@ -1,7 +1,7 @@
 import { withoutQuery } from '../../common/address.js';
 import { LIMITS } from '../../common/limits.js';
-import { pathWithin, readFile } from '../disk.js';
-import { FileTree, inFolder } from '../file-tree.js';
+import { inFolder, pathWithin, readFile } from '../disk.js';
+import { FileTree } from '../file-tree.js';
 import { HTML_FILE, namesOf, pathFor, stemOf } from '../paths.js';
 import type { Platform } from '../platforms/platform.js';
 import type { Server, SiteFiles, SourceFile } from '../site.js';

@@ -119,7 +119,7 @@ class FolderSite implements Site {
     const segments = withoutQuery(request.path).split('/');
     for (let count = 2; count < segments.length; count++) {
       const found = this.buildFiles.fileAt(`/${segments.slice(count).join('/')}`);
-      if (found) return answered(request, { type: 'file', ...found });
+      if (found) return answered(request, found);
     }
     return followed;
   }
@@ -136,7 +136,7 @@ class FolderSite implements Site {
     const found = this.buildFiles.fileAt(withoutQuery(request.path));
     if (found) {
       const isOverruled = answer.type === 'run-time' && answer.source;
-      return answered(request, isOverruled ? { ...answer, isCertain: true } : { type: 'file', ...found });
+      return answered(request, isOverruled ? { ...answer, isCertain: true } : found);
     }
     // A rule that sends every other path away does not say where this file is.
     const isCatchAll =
@@ -145,7 +145,9 @@ class FolderSite implements Site {
   }
 
   private respond({ answer, request, redirects, failure }: Followed, purpose: Purpose): Response {
-    const known = { redirects, source: answer.source, ...readHeaders(this.originHeaders.concat(answer.headers ?? [])) };
+    const ofServer = this.buildFiles.build.headersFor?.(request.path) ?? [];
+    const headers = readHeaders(this.originHeaders.concat(ofServer, answer.headers ?? []));
+    const known = { redirects, source: answer.source, ...headers };
     if (answer.type === 'file') {
       const { file, failure } = answer;
       const body = failure || (purpose === 'page' && !isHtmlFile(file)) ? undefined : { file };

@@ -11,7 +11,6 @@ import { quote } from '../../common/format.js';
 import { PROTOCOL } from '../../common/limits.js';
 import { badRedirect, followRedirects, type Hop } from '../../http/redirects.js';
 import type { Failure, Redirect } from '../../http/response.js';
-import type { TreeFile } from '../file-tree.js';
 import type { FileSearch, Platform, ServedBuild } from '../platforms/platform.js';
 import { type Answer, type FileAnswer, MAYBE_RUN_TIME, NOT_FOUND, type Router, RUN_TIME } from '../routing.js';
 import type { BuildFiles } from './build-files.js';
@@ -43,12 +42,11 @@ function underRoot(answer: Answer, rootPath: string): Answer {
 /** Puts the framework's router, its server and the fall-back of an app behind the few calls that a platform makes. */
 function serveBuild(files: BuildFiles, platform: Platform, isApp: boolean): ServedBuild {
   const { router, runTimePaths = [], server } = files.build;
-  const anySpelling = (path: string): FileAnswer | undefined => toAnswer(files.fileAtAnySpelling(path));
-  const home = (): Answer | undefined => anySpelling(files.rootPath);
+  const anySpelling = (path: string): FileAnswer | undefined => files.fileAtAnySpelling(path);
   return {
     rootPath: files.rootPath,
     hasFolder: (path) => files.hasFolder(path),
-    fileAt: (path) => toAnswer(files.fileAt(path)),
+    fileAt: (path) => files.fileAt(path),
     anySpelling,
     search(request: Address, searchFiles: FileSearch = anySpelling) {
       const { reservedPath } = platform;
@@ -66,13 +64,9 @@ function serveBuild(files: BuildFiles, platform: Platform, isApp: boolean): Serv
       const answer = router?.(request);
       if (answer && answer.type !== 'status') return answer;
       if (platform.hasUnseenRules || (server && !answer)) return MAYBE_RUN_TIME;
-      return answer ?? (fallsBackToHome ? home() : undefined) ?? NOT_FOUND;
+      return answer ?? (fallsBackToHome ? anySpelling(files.rootPath) : undefined) ?? NOT_FOUND;
     },
   };
-}
-
-function toAnswer(found: TreeFile | undefined): FileAnswer | undefined {
-  return found && { type: 'file', file: found.file, failure: found.failure };
 }
 
 /** No file and no rule has the path, so a platform's later rules get their turn. */

@@ -85,5 +85,5 @@ function readPrerender(file: string, names: readonly string[], functions: FileTr
   const found = functions.find(
     names.with(-1, posix.basename(typeof fallback === 'string' ? fallback : fallback.fsPath)),
   );
-  return found ? { type: 'file', ...found, headers: pickHeaders(initialHeaders, source) } : RUN_TIME;
+  return found ? { ...found, headers: pickHeaders(initialHeaders, source) } : RUN_TIME;
 }

@@ -15,7 +15,10 @@ const LOGIN_STATUSES = [401, 403];
 /** A server that the gate has started, with the rules that its platform will apply in production. */
 export async function putBehindHost(server: SiteSource, build: Build, options: PlatformOptions): Promise<SiteSource> {
   // The server applies the framework's own rules by itself.
-  const config = await openFolder({ ...build, router: undefined, server: build.server ?? {} }, options);
+  const config = await openFolder(
+    { ...build, router: undefined, headersFor: undefined, server: build.server ?? {} },
+    options,
+  );
   return {
     ...server,
     basePath: server.basePath === '/' ? config.basePath : server.basePath,

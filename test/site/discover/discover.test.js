@@ -333,8 +333,8 @@ describe('a server build', () => {
       '.svelte-kit/cloudflare/a/b',
     ],
   ])('of SvelteKit knows its base path (%#)', async (files, folder) => {
-    const { basePath, layers, server } = await find(files);
-    expect([basePath, layers[0], server !== undefined]).toEqual(['/a/b/', { folder, mountPath: '/a/b/' }, true]);
+    const { basePath, rootPath, layers, server } = await find(files);
+    expect([basePath, rootPath, layers[0], server !== undefined]).toEqual(['/a/b/', '/a/b/', { folder }, true]);
   });
 
   test.each(['web', 'web/dist', 'web/dist/client'])('is the same when it is named as %s', async (site) => {

@@ -114,7 +114,7 @@ describe('under a base path', () => {
   });
 
   test('a build that knows its base path is served there, whatever the address', async () => {
-    const build = (project) => ({ layers: [{ folder: `${project}/dist`, mountPath: '/docs/' }] });
+    const build = () => ({ rootPath: '/docs/' });
     expect((await deploy(SITE, { build }))[0].site.files.rootPath).toBe('/docs/');
     await expectAnswers(SITE, { '/docs/f': 'f.html', '/': 'maybe-run-time' }, { build });
     await expectAnswers(SITE, { '/robots.txt': 'robots.txt' }, { build, purpose: 'robots' });

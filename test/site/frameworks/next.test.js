@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { redirectInScript } from '../../../src/html/script-redirect.js';
 import { findBuild } from '../../../src/site/discover/find-build.js';
-import { redirectInScript } from '../../../src/site/frameworks/known-frameworks.js';
 import { workIn } from '../../support/working-folder.js';
 
 const ORIGIN = 'https://www.example.com';

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { GateError, messageOf } from '../../../common/error.js';
 import { quote } from '../../../common/format.js';
 import { LIMITS } from '../../../common/limits.js';
@@ -15,8 +16,6 @@ export interface ManifestRule extends Conditional {
   readonly internal?: boolean;
 }
 
-export type Rewrites = Partial<Record<'beforeFiles' | 'afterFiles' | 'fallback', ManifestRule[]>>;
-
 export interface RoutesManifest {
   readonly basePath?: string;
   readonly caseSensitive?: boolean;
@@ -27,7 +26,7 @@ export interface RoutesManifest {
   };
   readonly redirects?: readonly ManifestRule[];
   readonly headers?: readonly ManifestRule[];
-  readonly rewrites?: ManifestRule[] | Rewrites;
+  readonly rewrites?: ManifestRule[] | Partial<Record<'beforeFiles' | 'afterFiles' | 'fallback', ManifestRule[]>>;
   readonly staticRoutes?: readonly { readonly page: string }[];
   readonly dynamicRoutes?: readonly { readonly page: string; readonly regex: string }[];
 }
@@ -38,7 +37,7 @@ export interface PrerenderManifest {
   readonly notFoundRoutes?: readonly string[];
 }
 
-export interface MiddlewareEntry {
+interface MiddlewareEntry {
   readonly matchers?: readonly (Conditional & { readonly regexp: string })[];
 }
 
@@ -60,6 +59,17 @@ export function readManifest<T extends object>(file: string): Partial<T> {
   } catch (error) {
     throw damagedError(file, error);
   }
+}
+
+/** Middleware is in one manifest if it runs on the edge, and in another if it runs on Node.js. */
+export function readMiddlewareMatchers(folder: string): ManifestRule[] {
+  type Manifest = Record<'middleware' | 'functions', Record<string, MiddlewareEntry>>;
+  const read = (name: string): Partial<Manifest> => readManifest<Manifest>(posix.join(folder, 'server', name));
+  const entry =
+    read('middleware-manifest.json').middleware?.['/'] ??
+    read('functions-config-manifest.json').functions?.['/_middleware'];
+  if (!entry) return [];
+  return (entry.matchers ?? [{ regexp: '.*' }]).map(({ regexp, ...conditions }) => ({ ...conditions, regex: regexp }));
 }
 
 export function damagedError(path: string, cause: unknown): GateError {

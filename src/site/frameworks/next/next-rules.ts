@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { type Address, queryOf, withoutQuery } from '../../../common/address.js';
 import { cached } from '../../../common/collections.js';
 import type { Location } from '../../../common/format.js';
@@ -7,10 +6,11 @@ import { type ConfigHeader, headerNameOf, pickHeaders, type RuleSummary } from '
 import { compileConditions } from '../../rules/conditions.js';
 import { type Captures, compileRegex } from '../../rules/regex.js';
 import { RuleList } from '../../rules/rule-list.js';
-import type { ManifestRule } from './next-manifests.js';
+import type { ManifestRule, RoutesManifest } from './next-manifests.js';
 
-interface NextMatch {
+export interface NextMatch {
   readonly rule: ManifestRule;
+  readonly source: Location;
   readonly position: number;
   /** With the request's values in place of its parameters, and with its query. */
   readonly destination: string;
@@ -27,50 +27,50 @@ const SOURCE_TOKEN = /\\.|\(\?:?|:(?<name>\w+)\(?|(?<unnamed>\()/g;
 export class NextRules {
   readonly lists: RuleSummary[] = [];
   private readonly locations = new Map<ManifestRule, Location>();
-  private configLines: readonly string[] | undefined;
+  /** In lower case, with no spaces and one kind of quote. */
+  private readonly configLines: readonly string[];
 
   constructor(
     private readonly file: string,
-    private readonly basePath: string,
-    private readonly ignoreCase: boolean,
-  ) {}
+    private readonly manifest: RoutesManifest,
+  ) {
+    const config = file.endsWith('.json') ? '' : readSource(file);
+    this.configLines = config.toLowerCase().replace(/['`]/g, '"').replaceAll(' ', '').split('\n');
+  }
 
   compile(rules: readonly ManifestRule[] = []): RuleMatcher {
-    const { file, ignoreCase } = this;
     const list = new RuleList(
       rules.map((rule) => ({
         rule,
-        regex: compileRegex(rule.regex, { ignoreCase }),
-        source: { file },
+        regex: compileRegex(rule.regex, { ignoreCase: !this.manifest.caseSensitive }),
+        source: { file: this.file },
         conditions: compileConditions(rule),
       })),
     );
     this.lists.push(list);
     return (request, from) =>
       list.matches(request, from).map(({ rule: { rule }, captures, position }) => {
+        const source = cached(this.locations, rule, () => this.locate(rule));
         const fill = (template: string): string => fillParameters(template, rule, captures);
         const destination = withQueryOf(request.path, fill(rule.destination ?? '').replace(/^(?=[?#]|$)/, '/'));
-        const headers = rule.headers?.flatMap(({ key, value }) =>
-          pickHeaders({ [key]: fill(value) }, this.locationOf(rule)),
-        );
-        return { rule, position, destination, headers: headers ?? [] };
+        const headers = (rule.headers ?? []).flatMap(({ key, value }) => pickHeaders({ [key]: fill(value) }, source));
+        return { rule, source, position, destination, headers };
       });
   }
 
+  /** The source of a rule, without the base path and the locale that the build put before it. */
+  asWritten({ source = '' }: ManifestRule): string {
+    return source.replace(this.manifest.basePath ?? '', '').replace(/^\/:nextInternalLocale\(.*?\)/, '') || '/';
+  }
+
   /** The config is a program, so a line is given only where just one line spells out the rule. */
-  locationOf(rule: ManifestRule): Location {
-    return cached(this.locations, rule, () => {
-      const written = (rule.source ?? '').replace(this.basePath, '').replace(/^\/:nextInternalLocale\(.*?\)/, '');
-      const headerLine = rule.headers?.some(({ key }) => headerNameOf(key) === 'x-robots-tag')
-        ? this.findLine('x-robots-tag')
-        : undefined;
-      return { file: this.file, line: headerLine ?? this.findLine(`source:"${written || '/'}"`) };
-    });
+  private locate(rule: ManifestRule): Location {
+    const setsRobotsTag = rule.headers?.some(({ key }) => headerNameOf(key) === 'x-robots-tag');
+    const headerLine = setsRobotsTag ? this.findLine('x-robots-tag') : undefined;
+    return { file: this.file, line: headerLine ?? this.findLine(`source:"${this.asWritten(rule)}"`) };
   }
 
   private findLine(text: string): number | undefined {
-    const config = (): string => (posix.extname(this.file) === '.json' ? '' : readSource(this.file));
-    this.configLines ??= config().toLowerCase().replace(/['`]/g, '"').replaceAll(' ', '').split('\n');
     const hasText = (line: string): boolean => line.includes(text.toLowerCase());
     const index = this.configLines.findIndex(hasText);
     return index >= 0 && index === this.configLines.findLastIndex(hasText) ? index + 1 : undefined;

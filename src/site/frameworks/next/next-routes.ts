@@ -1,9 +1,16 @@
 import { posix } from 'node:path';
 import { type Address, isUnder, queryOf, withoutQuery } from '../../../common/address.js';
-import type { TreeFile } from '../../file-tree.js';
 import type { BuildFiles } from '../../folder/build-files.js';
 import { namesOf, pathFor } from '../../paths.js';
-import { type Answer, findHeader, MAYBE_RUN_TIME, NOT_FOUND, pickHeaders, RUN_TIME } from '../../routing.js';
+import {
+  type Answer,
+  type FileAnswer,
+  findHeader,
+  MAYBE_RUN_TIME,
+  NOT_FOUND,
+  pickHeaders,
+  RUN_TIME,
+} from '../../routing.js';
 import { compileRegex, type Regex } from '../../rules/regex.js';
 import { RuleList } from '../../rules/rule-list.js';
 import { type PageMeta, type PrerenderManifest, type RoutesManifest, readManifest } from './next-manifests.js';
@@ -18,8 +25,8 @@ interface PagePath {
 }
 
 /** The base path and the locales, which Next.js puts before each path. */
-export class NextPaths {
-  readonly basePath: string;
+class NextPaths {
+  private readonly basePath: string;
   private readonly i18n: RoutesManifest['i18n'];
   private readonly addsSlash: boolean;
 
@@ -75,17 +82,28 @@ export class NextPaths {
 
 const ERROR_PAGES = ['/404', '/500'];
 
+interface RouteFiles {
+  readonly pages: BuildFiles;
+  /** The files of `public` and `/_next/static`. */
+  readonly statics: BuildFiles;
+  /** Something besides these and the routes of the manifest may serve a path. */
+  readonly hasOthers: boolean;
+}
+
 /** The routes of the app and pages routers, and the files that were prerendered for them. */
 export class NextRoutes {
+  readonly paths: NextPaths;
   private readonly fixedRoutes: ReadonlySet<string>;
   private readonly dynamicRoutes: RuleList<{ readonly page: string; readonly regex: Regex }>;
   private prerenders: { readonly closedRoutes: Set<string>; readonly notFound: Set<string> } | undefined;
 
   constructor(
     private readonly folder: string,
-    { staticRoutes = [], dynamicRoutes = [] }: RoutesManifest,
-    private readonly files: BuildFiles,
+    manifest: RoutesManifest,
+    private readonly files: RouteFiles,
   ) {
+    const { staticRoutes = [], dynamicRoutes = [] } = manifest;
+    this.paths = new NextPaths(manifest);
     this.fixedRoutes = new Set([
       ...staticRoutes.map(({ page }) => page),
       ...Object.values(readManifest<Record<string, string>>(posix.join(folder, 'app-path-routes-manifest.json'))),
@@ -96,24 +114,36 @@ export class NextRoutes {
     );
   }
 
-  /** The answer of a route that has no parameter. */
-  fixed(page: PagePath): Answer | undefined {
-    if (isTemplate(page)) return undefined;
-    if (this.fixedRoutes.has(decode(page.route))) return this.prerendered(page) ?? this.notFound(page) ?? RUN_TIME;
+  /** The answer of a static file, or of a route that has no parameter. */
+  findFixed(request: Address): Answer | undefined {
+    const page = this.paths.parse(request);
+    const file = page?.isDefaultLocale && this.files.statics.fileAt(page.route);
+    if (file) return file;
+    if (!page || isTemplate(page)) return undefined;
+    if (this.fixedRoutes.has(decode(page.route))) return this.prerendered(page) ?? this.notFoundPage(page) ?? RUN_TIME;
     // With locales, the pages manifest names a static page only with its locale.
-    const isFixed =
-      this.fixedRoutes.has(keyOf(page)) || this.dynamicRoutes.matches({ origin: '', path: page.route }).length === 0;
+    const isFixed = this.fixedRoutes.has(keyOf(page)) || this.dynamicRoutesFor(page).length === 0;
     return isFixed ? this.prerendered(page) : undefined;
   }
 
-  /** The answer of the first route with parameters that serves the path. */
-  dynamic(page: PagePath): Answer | undefined {
-    const matches = this.dynamicRoutes.matches({ origin: '', path: page.route });
-    if (matches.length === 0) return undefined;
-    const answer = isTemplate(page) ? undefined : (this.prerendered(page) ?? this.notFound(page));
+  /** The same, or else the answer of the first route with parameters that serves the path. */
+  find(request: Address): Answer | undefined {
+    const [fixed, page] = [this.findFixed(request), this.paths.parse(request)];
+    if (fixed || !page) return fixed;
+    const routes = this.dynamicRoutesFor(page);
+    if (routes.length === 0) return undefined;
+    const answer = isTemplate(page) ? undefined : (this.prerendered(page) ?? this.notFoundPage(page));
     if (answer) return answer;
-    const isOpen = matches.some(({ rule }) => !this.readPrerenders().closedRoutes.has(rule.page));
-    return isOpen ? MAYBE_RUN_TIME : undefined;
+    return routes.every((route) => this.readPrerenders().closedRoutes.has(route)) ? undefined : MAYBE_RUN_TIME;
+  }
+
+  /** The answer for a path that no route has. Another app may serve what lies outside the base path. */
+  notFound(request: Address): Answer {
+    return this.files.hasOthers || !this.paths.parse(request) ? MAYBE_RUN_TIME : NOT_FOUND;
+  }
+
+  private dynamicRoutesFor({ route }: PagePath): string[] {
+    return this.dynamicRoutes.matches({ origin: '', path: route }).map(({ rule }) => rule.page);
   }
 
   private prerendered(page: PagePath): Answer | undefined {
@@ -121,14 +151,14 @@ export class NextRoutes {
     // The app router does not keep its files by locale.
     for (const key of new Set([keyOf(page), decode(page.route)])) {
       const name = key === '/' ? '/index' : key.replace(/^\/index(?=\/|$)/, '/index/index');
-      const found = this.files.fileAt(`/${pathFor(name.split('/').slice(1))}`);
+      const found = this.files.pages.fileAt(`/${pathFor(name.split('/').slice(1))}`);
       if (found) return answerFrom(found);
     }
     return undefined;
   }
 
   /** The pages router writes no file for a page that was not found. */
-  private notFound(page: PagePath): Answer | undefined {
+  private notFoundPage(page: PagePath): Answer | undefined {
     return this.readPrerenders().notFound.has(keyOf(page)) ? NOT_FOUND : undefined;
   }
 
@@ -162,13 +192,13 @@ function isTemplate({ route }: PagePath): boolean {
   return /\/\[.+\](\/|$)/.test(decode(route));
 }
 
-function answerFrom(found: TreeFile): Answer {
+function answerFrom(found: FileAnswer): Answer {
   const file = found.file.replace(/\.(html|body)$/, '.meta');
   const { status = 200, headers = {}, postponed } = found.failure ? ({} as PageMeta) : readManifest<PageMeta>(file);
   if (status >= 400) return { type: 'status', status };
   if (status >= 300) return { type: 'redirect', status, location: findHeader(headers, 'location') };
   if (postponed) return RUN_TIME;
-  return { type: 'file', ...found, headers: pickHeaders(headers, { file }) };
+  return { ...found, headers: pickHeaders(headers, { file }) };
 }
 
 function invalidRoute(page: string): never {
