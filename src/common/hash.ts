@@ -45,7 +45,7 @@ export class HashIndex {
   private slotOf(hash: number): number {
     const { slots } = this;
     const bits = highBits(hash);
-    let slot = (hash >>> 0) % slots.length;
+    let slot = (hash & 0x7fffffff) % slots.length;
     while (slots[slot] !== 0 && slots[slot] !== bits) slot = (slot + 1) % slots.length;
     return slot;
   }

@@ -1,18 +1,19 @@
 import { isAscii } from 'node:buffer';
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { cached, firstIndexWhere } from './collections.js';
+import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { firstIndexWhere } from './collections.js';
 import { hashPath } from './hash.js';
 
-// Compressing takes time, so only a site with more text than this pays for it.
-const MAX_PLAIN_BYTES = 64 * 2 ** 20;
+const MAX_BYTES_IN_MEMORY = 16 * 2 ** 20;
 const PATHS_IN_A_CHUNK = 1024;
-const MAX_INFLATED_CHUNKS = 256;
+// A substring keeps its whole parent in memory. So the few paths that a finding shows are decoded one by one.
+const READS_BEFORE_DECODING_ALL = 24;
 
 /** Some paths as bytes, which the garbage collector never has to copy. It can be sent to another thread. */
 export interface PathChunk {
-  /** The paths joined, as UTF-8. */
-  bytes: Uint8Array;
-  isCompressed?: boolean;
+  /** The paths joined, as UTF-8, or a function that reads them from the disk. */
+  bytes: Uint8Array | (() => Uint8Array);
   /** The byte at which each path ends. */
   readonly ends: Uint32Array;
   /** With these, millions of paths can be compared without being read. */
@@ -35,41 +36,59 @@ export function toChunk(paths: readonly string[], withHashes = true): PathChunk 
   return { bytes, ends, hashes };
 }
 
-/** Keeps chunks plain while they are few. Past the limit it compresses them all, in place. */
-export class ChunkCompressor {
-  private readonly plain: PathChunk[] = [];
-  private totalBytes = 0;
+// A report lists its pages after the run has ended, so the file stays open until nothing can read it.
+const openFiles = new FinalizationRegistry(closeSync);
 
-  constructor(private readonly maxPlainBytes = MAX_PLAIN_BYTES) {}
+/** Leaves the first chunks in memory, and moves the bytes of all later ones to a temporary file. */
+export class ChunkStore {
+  private descriptor: number | undefined;
+  private fileSize = 0;
+
+  constructor(private bytesLeftInMemory = MAX_BYTES_IN_MEMORY) {}
 
   add(chunk: PathChunk): void {
-    this.plain.push(chunk);
-    this.totalBytes += chunk.bytes.length;
-    if (this.totalBytes <= this.maxPlainBytes) return;
-    for (const each of this.plain.splice(0)) {
-      // zlib's result is a view of a larger buffer, so it is copied.
-      each.bytes = new Uint8Array(deflateRawSync(each.bytes, { level: 1 }));
-      each.isCompressed = true;
+    const bytes = chunk.bytes as Uint8Array;
+    this.bytesLeftInMemory -= bytes.length;
+    if (this.bytesLeftInMemory >= 0) return;
+    try {
+      this.descriptor ??= this.openFile();
+      writeFileSync(this.descriptor, bytes);
+      chunk.bytes = this.read.bind(this, this.fileSize, bytes.length);
+      this.fileSize += bytes.length;
+    } catch {
+      // The disk is full or read-only. That costs only memory.
+      this.bytesLeftInMemory = Infinity;
     }
   }
-}
 
-interface OpenChunk {
-  /** The index of its first path in the list. */
-  readonly start: number;
-  readonly ends: Uint32Array;
-  readonly bytes: Buffer;
-  /** All of it decoded, where it is ASCII and is read in order. */
-  readonly text?: string;
+  /** The file loses its name at once, so nothing is left behind however the process ends. */
+  private openFile(): number {
+    const file = join(tmpdir(), `robots-gate-${crypto.randomUUID()}`);
+    const descriptor = openSync(file, 'wx+', 0o600);
+    openFiles.register(this, descriptor);
+    unlinkSync(file);
+    return descriptor;
+  }
+
+  private read(position: number, length: number): Uint8Array {
+    const bytes = Buffer.allocUnsafe(length);
+    readSync(this.descriptor as number, bytes, 0, length, position);
+    return bytes;
+  }
 }
 
 /** Reads chunks as one list. Reading in order is fastest. */
 export class PathList {
   readonly length: number = 0;
+  /** The index of each chunk's first path. */
   private readonly starts: number[] = [];
-  private lastPosition = 0;
-  private readonly inflated = new Map<PathChunk, Buffer>();
-  private current: OpenChunk = { start: 0, ends: new Uint32Array(), bytes: Buffer.alloc(0), text: undefined };
+  /** The chunk that was used last, and its part of the list. */
+  private chunk = toChunk([]);
+  private start = 0;
+  private end = 0;
+  private reads = 0;
+  private bytes: Buffer | undefined;
+  private text: string | undefined;
 
   constructor(private readonly chunks: readonly PathChunk[]) {
     for (const { ends } of chunks) {
@@ -79,52 +98,42 @@ export class PathList {
   }
 
   at(index: number): string {
-    if (index < this.current.start || index >= this.current.start + this.current.ends.length) this.open(index);
-    const { start, ends, bytes, text } = this.current;
-    const from = index > start ? ends[index - start - 1] : 0;
-    return text === undefined
-      ? bytes.toString('utf8', from, ends[index - start])
-      : text.slice(from, ends[index - start]);
+    if (index < this.start || index >= this.end) this.moveTo(index);
+    const { ends } = this.chunk;
+    const from = index > this.start ? ends[index - this.start - 1] : 0;
+    const to = ends[index - this.start];
+    return this.text === undefined ? this.decode(from, to) : this.text.slice(from, to);
   }
 
   hashAt(index: number): number | undefined {
-    const position = this.positionOf(index);
-    return this.chunks[position]?.hashes?.[index - (this.starts[position] as number)];
+    if (index < this.start || index >= this.end) this.moveTo(index);
+    return this.chunk.hashes?.[index - this.start];
   }
 
-  /** The position of the chunk that holds a path. */
-  private positionOf(index: number): number {
-    const { starts, lastPosition } = this;
-    if (index < (starts[lastPosition] as number) || index >= (starts[lastPosition + 1] ?? this.length))
-      this.lastPosition = firstIndexWhere(1, starts.length, (each) => (starts[each] as number) > index) - 1;
-    return this.lastPosition;
+  private moveTo(index: number): void {
+    const { starts } = this;
+    const position = firstIndexWhere(1, starts.length, (each) => (starts[each] as number) > index) - 1;
+    this.chunk = this.chunks[position] as PathChunk;
+    this.start = starts[position] as number;
+    this.end = this.start + this.chunk.ends.length;
+    this.reads = 0;
+    this.bytes = undefined;
+    this.text = undefined;
   }
 
-  private open(index: number): void {
-    const position = this.positionOf(index);
-    const chunk = this.chunks[position] as PathChunk;
-    const start = this.starts[position] as number;
-    // A slice keeps its whole text in memory, so scattered paths are decoded one by one.
-    const isInOrder = index === start;
-    const bytes = this.bytesOf(chunk, isInOrder);
-    this.current = { start, ends: chunk.ends, bytes, text: isInOrder && isAscii(bytes) ? bytes.toString() : undefined };
-  }
-
-  /** Many findings each read a few paths from the same chunks, so those stay inflated for a while. */
-  private bytesOf(chunk: PathChunk, isInOrder: boolean): Buffer {
-    const { bytes, ends, isCompressed } = chunk;
-    if (!isCompressed) return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-    const inflate = (): Buffer => inflateRawSync(bytes, { chunkSize: (ends.at(-1) ?? 0) + 64 });
-    if (isInOrder) return inflate();
-    if (this.inflated.size >= MAX_INFLATED_CHUNKS) this.inflated.clear();
-    return cached(this.inflated, chunk, inflate);
+  private decode(from?: number, to?: number): string {
+    if (!this.bytes) {
+      const bytes = typeof this.chunk.bytes === 'function' ? this.chunk.bytes() : this.chunk.bytes;
+      this.bytes = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    }
+    if (++this.reads === READS_BEFORE_DECODING_ALL && isAscii(this.bytes)) this.text = this.bytes.toString();
+    return this.bytes.toString('utf8', from, to);
   }
 }
 
-/** Builds a second list beside the site's own, so it compresses sooner. */
 export class PathListBuilder {
   private readonly chunks: PathChunk[] = [];
-  private readonly compressor = new ChunkCompressor(MAX_PLAIN_BYTES / 4);
+  private readonly store = new ChunkStore();
   private paths: string[] = [];
 
   /** Gives the index of the path. */
@@ -132,7 +141,7 @@ export class PathListBuilder {
     if (this.paths.length === PATHS_IN_A_CHUNK) {
       const chunk = toChunk(this.paths);
       this.chunks.push(chunk);
-      this.compressor.add(chunk);
+      this.store.add(chunk);
       this.paths = [];
     }
     return this.chunks.length * PATHS_IN_A_CHUNK + this.paths.push(path) - 1;

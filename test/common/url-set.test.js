@@ -4,7 +4,7 @@ import { times } from '../../fixtures/sites.js';
 import { pageKey, sectionOf } from '../../src/common/address.js';
 import { HashIndex, hashPath } from '../../src/common/hash.js';
 import { isLargePart } from '../../src/common/outcome.js';
-import { ChunkCompressor, PathList, PathListBuilder, toChunk } from '../../src/common/path-list.js';
+import { ChunkStore, PathList, PathListBuilder, toChunk } from '../../src/common/path-list.js';
 import { UrlSet } from '../../src/common/url-set.js';
 import { coveringPaths } from '../../src/policy/cover.js';
 import { fileOf, robotsOf, SMALL_PATHS, smallRules } from '../support/reference.js';
@@ -12,12 +12,12 @@ import { forEvery, textOf } from '../support/seeded.js';
 
 const path = textOf(['/', 'a', 'b', 'é', '\n', '😀'], 5);
 
-test('a list of chunks reads as its paths do, compressed or not, in any order', () => {
-  forEvery([fc.array(fc.array(path)), fc.nat(40), fc.array(fc.nat())], (chunks, maxPlainBytes, picks) => {
+test('a list of chunks reads as its paths do, in memory or on the disk, in any order', () => {
+  forEvery([fc.array(fc.array(path)), fc.nat(40), fc.array(fc.nat())], (chunks, maxBytesInMemory, picks) => {
     const paths = chunks.flat();
     const stored = chunks.map((some) => toChunk(some));
-    const compressor = new ChunkCompressor(maxPlainBytes);
-    for (const chunk of stored) compressor.add(chunk);
+    const store = new ChunkStore(maxBytesInMemory);
+    for (const chunk of stored) store.add(chunk);
     const list = new PathList(stored);
     const indexes = paths.length > 0 ? [...paths.keys(), ...picks.map((pick) => pick % paths.length)] : [];
     expect(list.length).toBe(paths.length);

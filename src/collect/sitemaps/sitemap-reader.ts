@@ -3,7 +3,7 @@ import { cached, sum, unique } from '../../common/collections.js';
 import { GateError, type Problem } from '../../common/error.js';
 import { formatNumber, pluralize, quote } from '../../common/format.js';
 import { LIMITS } from '../../common/limits.js';
-import { ChunkCompressor } from '../../common/path-list.js';
+import { ChunkStore } from '../../common/path-list.js';
 import { isProxied, type Response } from '../../http/response.js';
 import { formatOf, unpack } from '../../sitemap/read-sitemap.js';
 import { splitSitemap } from '../../sitemap/slices.js';
@@ -19,7 +19,7 @@ const ABSENT: Problem = { cause: 'is not there', fix: 'Build it, or stop naming 
 /** Turns responses into sitemaps. No URL is asked for twice, and no file is parsed twice. */
 export class SitemapReader {
   private readonly pool = new WorkerPool('sitemap');
-  private readonly compressor = new ChunkCompressor();
+  private readonly store = new ChunkStore();
   private readonly byRequest = new Map<string, Promise<SitemapFile>>();
   /** A file on disk can be reached by several URLs. */
   private readonly byFile = new Map<string, Promise<SitemapFile>>();
@@ -81,7 +81,7 @@ export class SitemapReader {
     const { counts } = this;
     for (const { category, origin } of file.chunks) if (category === 'page') this.origins.add(origin);
     if (this.origins.size > LIMITS.hosts) throw tooManyHosts(file);
-    for (const { paths } of file.chunks) this.compressor.add(paths);
+    for (const { paths } of file.chunks) this.store.add(paths);
     counts.pages += file.pages;
     counts.files++;
     this.onProgress?.(`${pluralize(counts.pages, 'URL')} in ${pluralize(counts.files, 'sitemap')}`);
