@@ -1,183 +1,128 @@
-import { firstIndexWhere, groupBy, increment } from '../common/collections.js';
+import { groupBy, increment } from '../common/collections.js';
 import { matches, type Pattern } from './pattern.js';
 
-/** Marks both ends of a text, so that a keyword can be anchored. No pattern holds a line break. */
+/** Marks both ends of a text, so that a key can be anchored. */
 const EDGE = '\n';
 const EDGE_CODE = EDGE.charCodeAt(0);
-const ALPHABET_SIZE = 128;
-const ROOT = 1;
-// With more states than this, the search resets itself. That keeps the table of moves to a few megabytes.
-const MAX_STATES = 8000;
-// Long pieces are cut, to limit the depth of the keyword search.
-const MAX_KEYWORD_LENGTH = 64;
-const NONE: readonly number[] = [];
+/** A key holds the low five bits of six characters, or of three. Those bits are the same in upper and lower case. */
+const BITS = 5;
+const CHARACTER_MASK = 2 ** BITS - 1;
+const LONG = { length: 6, mask: 2 ** (6 * BITS) - 1 };
+const SHORT = { length: 3, mask: 2 ** (3 * BITS) - 1 };
+// Many paths hold a short key by chance. It is chosen only if this many more patterns share each long one.
+const SHORT_KEY_COST = 16;
+const SLOTS_FOR_A_PATTERN = 128;
+
+/** The patterns that have one key. */
+interface Bucket {
+  readonly indexes: readonly number[];
+  /** A path may hold a key many times, and its patterns need to be tried only once. */
+  lastSearch: number;
+}
 
 /**
- * Matches many patterns at about the cost of one. Each pattern is indexed by its rarest
- * literal piece, and is tried only on a path that holds that piece.
+ * Matches many patterns at about the cost of one. Each pattern has a key: a few of its characters in a row,
+ * which few other patterns have. It is tried only on a path that holds that key.
  */
 export class PatternSet {
-  private readonly keywords: KeywordSearch;
-  private readonly patternsByKeyword: readonly number[][];
-  private readonly matchAnything: readonly number[];
-  private readonly lastSeenInCall: Float64Array;
-  private calls = 0;
-  private first = 0;
+  private readonly buckets = new Map<number, Bucket>();
+  /** These have no three characters in a row, so they are tried on every path. */
+  private readonly withoutKey: readonly number[] = [];
+  /** Set at the slot of each key's end. It rules out most places in a path, and is much faster than the map. */
+  private readonly slots: Uint8Array;
+  private readonly slotShift: number;
+  private searches = 0;
 
   /** With `ignoresCase`, the patterns must be in lower case. */
   constructor(
     private readonly patterns: readonly Pattern[],
     private readonly ignoresCase = false,
   ) {
-    const chosen = rarestKeywords(patterns);
-    const byKeyword = groupBy(patterns.keys(), (index) => chosen[index] as string);
-    const keywords = [...byKeyword.keys()].filter(Boolean).sort();
-    this.keywords = new KeywordSearch(keywords, ignoresCase);
-    this.patternsByKeyword = keywords.map((keyword) => byKeyword.get(keyword) ?? []);
-    this.matchAnything = byKeyword.get('') ?? [];
-    this.lastSeenInCall = new Float64Array(keywords.length);
+    this.slotShift = Math.clz32((patterns.length + 1) * SLOTS_FOR_A_PATTERN);
+    this.slots = new Uint8Array(2 ** (32 - this.slotShift));
+    const keys = rarestKeys(patterns);
+    for (const [key, indexes] of groupBy(patterns.keys(), (index) => keys[index])) {
+      if (key === undefined) {
+        this.withoutKey = indexes;
+      } else {
+        this.buckets.set(key, { indexes, lastSearch: 0 });
+        this.slots[slotOf(key, this.slotShift)] = 1;
+      }
+    }
   }
 
   /** The indexes of the patterns that match, in rising order. */
   matching(path: string): number[] {
-    const found = this.matchAnything.slice();
-    this.calls++;
-    this.keywords.search(path, (keyword) => {
-      for (const index of this.untriedPatterns(keyword)) {
-        if (this.matches(index, path)) found.push(index);
-      }
-    });
-    return found.length > 1 ? found.sort((a, b) => a - b) : found;
+    return this.candidates(path)
+      .filter((index) => this.matches(index, path))
+      .sort((a, b) => a - b);
   }
 
-  /** The index of the first pattern that matches. It runs for every URL of a site, so it allocates nothing. */
+  /** The index of the first pattern that matches. */
   firstMatching(path: string): number | undefined {
-    this.first = this.matchAnything[0] ?? this.patterns.length;
-    this.calls++;
-    this.keywords.search(path, this.updateFirst);
-    return this.first < this.patterns.length ? this.first : undefined;
+    let first = this.patterns.length;
+    for (const index of this.candidates(path)) if (index < first && this.matches(index, path)) first = index;
+    return first < this.patterns.length ? first : undefined;
   }
-
-  private readonly updateFirst = (keyword: number, path: string): void => {
-    for (const index of this.untriedPatterns(keyword)) {
-      if (index >= this.first) return;
-      if (this.matches(index, path)) this.first = index;
-    }
-  };
 
   private matches(index: number, path: string): boolean {
     return matches(this.patterns[index] as Pattern, this.ignoresCase ? path.toLowerCase() : path);
   }
 
-  /** A path may hold a keyword many times, and its patterns need to be tried only once. */
-  private untriedPatterns(keyword: number): readonly number[] {
-    if (this.lastSeenInCall[keyword] === this.calls) return NONE;
-    this.lastSeenInCall[keyword] = this.calls;
-    return this.patternsByKeyword[keyword] as number[];
+  /** The patterns whose key the path holds. */
+  private candidates(path: string): number[] {
+    const { slots, slotShift } = this;
+    const found = this.withoutKey.slice();
+    let key = append(0, EDGE_CODE);
+    this.searches++;
+    for (let index = 0; index <= path.length; index++) {
+      key = append(key, index < path.length ? path.charCodeAt(index) : EDGE_CODE);
+      if (slots[slotOf(key, slotShift)] === 0) continue;
+      this.addBucket(found, key);
+      this.addBucket(found, key & SHORT.mask);
+    }
+    return found;
+  }
+
+  private addBucket(found: number[], key: number): void {
+    const bucket = this.buckets.get(key);
+    if (!bucket || bucket.lastSearch === this.searches) return;
+    bucket.lastSearch = this.searches;
+    for (const index of bucket.indexes) found.push(index);
   }
 }
 
-/** For each pattern, the piece that the fewest others share, then the longest. It is empty for a bare star. */
-function rarestKeywords(patterns: readonly Pattern[]): string[] {
-  const choices = patterns.map(keywordsOf);
-  const uses = new Map<string, number>();
-  for (const keywords of choices) for (const keyword of keywords) increment(uses, keyword);
-  const cost = (keyword: string): number => (uses.get(keyword) as number) + 1 / (keyword.length + 1);
-  return choices.map((keywords) =>
-    keywords.length === 0 ? '' : keywords.reduce((best, each) => (cost(each) < cost(best) ? each : best)),
+/** For each pattern, the key that the fewest others could have too. */
+function rarestKeys(patterns: readonly Pattern[]): (number | undefined)[] {
+  const choices = patterns.map(keysOf);
+  const uses = new Map<number, number>();
+  for (const keys of choices) for (const key of keys) increment(uses, key);
+  const cost = (key: number): number => (uses.get(key) as number) + (key <= SHORT.mask ? SHORT_KEY_COST : 0);
+  return choices.map((keys) =>
+    keys.length === 0 ? undefined : keys.reduce((best, key) => (cost(key) <= cost(best) ? key : best)),
   );
 }
 
-function keywordsOf(pattern: Pattern): string[] {
-  const keywords: string[] = [];
+/** Every long key of a pattern, and the short keys of the pieces that are too short for one. */
+function keysOf(pattern: Pattern): number[] {
+  const keys: number[] = [];
   for (let index = 0; index < pattern.length; index++) {
-    const anchored = (index === 0 ? EDGE : '') + pattern[index] + (index === pattern.length - 1 ? EDGE : '');
-    if (anchored === EDGE) continue;
-    for (let at = 0; at < anchored.length; at += MAX_KEYWORD_LENGTH)
-      keywords.push(anchored.slice(at, at + MAX_KEYWORD_LENGTH));
-  }
-  return keywords;
-}
-
-/** A point in the search. The keywords from index `low` up to `high` start with the last `depth` characters read. */
-interface State {
-  readonly low: number;
-  readonly high: number;
-  readonly depth: number;
-  /** The state to go on from if none of these keywords continues with the next character. */
-  readonly fallback: number;
-  /** The keywords that end here. */
-  readonly found: readonly number[];
-}
-
-/**
- * Finds any of many ASCII keywords in one pass over a text (Aho-Corasick). States are made as
- * texts first reach them, so ten thousand keywords cost a sort to set up and little memory.
- */
-class KeywordSearch {
-  private states: State[] = [];
-  /** The next state for each state and character. It is negative if a keyword ends there, and 0 until it is computed. */
-  private moves = new Int32Array(8 * ALPHABET_SIZE);
-
-  /**
-   * @param keywords distinct, not empty, and sorted by code unit
-   * @param ignoresCase whether to read a text as if it were in lower case
-   */
-  constructor(
-    private readonly keywords: readonly string[],
-    private readonly ignoresCase = false,
-  ) {
-    this.reset();
-  }
-
-  /** Calls back with a keyword's index at each place where it ends. Non-ASCII text can add false matches. */
-  search(text: string, onFound: (keyword: number, text: string) => void): void {
-    if (this.states.length > MAX_STATES) this.reset();
-    let state = this.move(ROOT, EDGE_CODE);
-    for (let index = 0; index <= text.length; index++) {
-      const code = index < text.length ? text.charCodeAt(index) & (ALPHABET_SIZE - 1) : EDGE_CODE;
-      const known = this.moves[state * ALPHABET_SIZE + code] as number;
-      if (known > 0) {
-        state = known;
-      } else {
-        state = this.move(state, code);
-        for (const keyword of (this.states[state] as State).found) onFound(keyword, text);
-      }
+    const piece = (index === 0 ? EDGE : '') + pattern[index] + (index === pattern.length - 1 ? EDGE : '');
+    const { length, mask } = piece.length < LONG.length ? SHORT : LONG;
+    let key = 0;
+    for (let at = 0; at < piece.length; at++) {
+      key = append(key, piece.charCodeAt(at));
+      if (at + 1 >= length) keys.push(key & mask);
     }
   }
+  return keys;
+}
 
-  private reset(): void {
-    const root: State = { low: 0, high: this.keywords.length, depth: 0, fallback: ROOT, found: [] };
-    this.states = [root, root];
-    this.moves.fill(0);
-  }
+/** Adds a character to a key, and drops its oldest. */
+function append(key: number, code: number): number {
+  return ((key << BITS) | (code & CHARACTER_MASK)) & LONG.mask;
+}
 
-  private move(from: number, code: number): number {
-    const known = this.moves[from * ALPHABET_SIZE + code];
-    if (known) return Math.abs(known);
-    const state = this.states[from] as State;
-    const fallback = from === ROOT ? ROOT : this.move(state.fallback, code);
-    const read = this.ignoresCase ? String.fromCharCode(code).toLowerCase().charCodeAt(0) : code;
-    const low = this.firstFrom(state.low, state, read);
-    const high = this.firstFrom(low, state, read + 1);
-    const to = low === high ? fallback : this.add(low, high, state.depth + 1, fallback);
-    this.moves[from * ALPHABET_SIZE + code] = this.states[to]?.found.length ? -to : to;
-    return to;
-  }
-
-  private add(low: number, high: number, depth: number, fallback: number): number {
-    const inherited = (this.states[fallback] as State).found;
-    const found = this.keywords[low]?.length === depth ? [low, ...inherited] : inherited;
-    if (this.states.push({ low, high, depth, fallback, found }) * ALPHABET_SIZE > this.moves.length) {
-      const grown = new Int32Array(this.moves.length * 2);
-      grown.set(this.moves);
-      this.moves = grown;
-    }
-    return this.states.length - 1;
-  }
-
-  /** The first of a state's keywords, from `low` on, whose next character is `code` or later. */
-  private firstFrom(low: number, { high, depth }: State, code: number): number {
-    return firstIndexWhere(low, high, (index) => (this.keywords[index] as string).charCodeAt(depth) >= code);
-  }
+function slotOf(key: number, shift: number): number {
+  return Math.imul(key & SHORT.mask, 0x9e3779b1) >>> shift;
 }

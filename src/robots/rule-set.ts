@@ -40,14 +40,10 @@ export function canMatchRequests({ text }: Rule): boolean {
   return /^[/*][!-~]*$/.test(text);
 }
 
-// Most sets are used only a few times, such as to try a fix. Building an index would cost them more than it saves.
-const LOOKUPS_BEFORE_INDEXING = 32;
-
 /** The rules that one crawler obeys. */
 export class RuleSet {
   /** The strongest rule comes first, so the first one that matches wins. */
   readonly rules: readonly Rule[];
-  private lookups = 0;
   private distinctRules: readonly Rule[] | undefined;
   private index: PatternSet | undefined;
   private usable: Map<boolean, readonly Rule[]> | undefined;
@@ -65,7 +61,6 @@ export class RuleSet {
   }
 
   winner(path: string): Rule | undefined {
-    if (!this.index && ++this.lookups <= LOOKUPS_BEFORE_INDEXING) return this.winnerWithoutIndex(path);
     const rules = this.distinct();
     this.index ??= new PatternSet(rules.map(({ pattern }) => pattern));
     const first = this.index.firstMatching(path);
@@ -76,10 +71,6 @@ export class RuleSet {
   blocker(path: string): Rule | undefined {
     const winner = this.winner(path);
     return winner?.allow ? undefined : winner;
-  }
-
-  private winnerWithoutIndex(path: string): Rule | undefined {
-    return this.rules.find(({ pattern }) => matches(pattern, path));
   }
 
   /** The rules that can decide a request, in the order of the file. */

@@ -16,46 +16,48 @@ type Attributes = Readonly<Record<string, string | undefined>>;
 /** What an element is to the reader. An extension is any child of an entry that is not its URL. */
 type Role = 'root' | 'entry' | 'extension' | 'other';
 
-interface ParsedXml {
-  readonly entries: EntryReader;
-  readonly declaresEntities: boolean;
-  readonly isTooDeep: boolean;
-  /** Why the parser stopped early, if it did. */
-  readonly error: string | undefined;
-}
+/** The reader of the file that is being parsed. */
+let reader: EntryReader;
 
-/** Runs fast-xml-parser for its callbacks, and tells it to keep no tree. It reads past most syntax errors. */
-export function parseXml(xml: string, sink: UrlSink): ParsedXml {
-  const entries = new EntryReader(sink);
-  const entities = new XmlEntities();
-  let isTooDeep = false;
-  let error: string | undefined;
-  const parser = new XMLParser({
-    preserveOrder: true,
-    jPath: false,
-    ignoreAttributes: false,
-    attributeNamePrefix: '',
-    trimValues: false,
-    entityDecoder: entities,
-    updateTag: (tag, path, attributes) => {
-      const depth = (path as MatcherView).getDepth();
-      isTooDeep = depth > LIMITS.xmlDepth;
-      if (isTooDeep) throw new RangeError('The elements are nested too deeply.');
-      entries.onElement(tag, depth, attributes);
-      return false;
+// One parser serves all files, as V8 then optimises its calls only once. It keeps no tree.
+const parser = new XMLParser({
+  preserveOrder: true,
+  jPath: false,
+  ignoreAttributes: false,
+  attributeNamePrefix: '',
+  trimValues: false,
+  // The parser's own decoder would expand the entities that a file declares.
+  entityDecoder: {
+    decode: decodeEntities,
+    addInputEntities(entities) {
+      reader.declaresEntities ||= Object.keys(entities).length > 0;
     },
-    tagValueProcessor: (_tag, value, path) => {
-      entries.onText(value, (path as MatcherView).getDepth());
-      return '';
-    },
-  });
+    setExternalEntities() {},
+    setXmlVersion() {},
+    reset() {},
+  },
+  updateTag(tag, path, attributes) {
+    reader.onElement(tag, (path as MatcherView).getDepth(), attributes);
+    return false;
+  },
+  tagValueProcessor(_tag, value, path) {
+    reader.onText(value, (path as MatcherView).getDepth());
+    return '';
+  },
+});
+// The parser builds its options in a way that makes V8 slow to read them. With a plain copy, it takes a quarter less time.
+Reflect.set(parser, 'options', { ...Reflect.get(parser, 'options') });
+
+/** Runs fast-xml-parser, which reads past most syntax errors. */
+export function parseXml(xml: string, sink: UrlSink): EntryReader {
+  reader = new EntryReader(sink);
   try {
     parser.parse(xml);
-  } catch (thrown) {
-    error = messageOf(thrown);
+  } catch (error) {
+    reader.error = messageOf(error);
   }
-  entries.end();
-  return { entries, declaresEntities: entities.hasDeclarations, isTooDeep, error };
+  reader.end();
+  return reader;
 }
 
 /** Follows the elements of an XML sitemap as they open, and passes on the URLs in them. */
@@ -63,6 +65,10 @@ class EntryReader {
   root: string | undefined;
   format: SitemapFormat | undefined;
   readonly warnings = new Set<FormatWarning>();
+  declaresEntities = false;
+  isTooDeep = false;
+  /** Why the parser stopped early, if it did. */
+  error: string | undefined;
 
   private namespace: string | undefined;
   /** The prefixes that stand for the root's namespace, each with its colon. */
@@ -80,6 +86,8 @@ class EntryReader {
   constructor(private readonly sink: UrlSink) {}
 
   onElement(tag: string, depth: number, attributes: Attributes | undefined): void {
+    this.isTooDeep = depth > LIMITS.xmlDepth;
+    if (this.isTooDeep) throw new RangeError('The elements are nested too deeply.');
     this.endUrl();
     const prefix = tag.slice(0, tag.indexOf(':') + 1);
     const name = tag.slice(prefix.length);
@@ -183,22 +191,9 @@ const PREDEFINED: Readonly<Record<string, string>> = { amp: '&', lt: '<', gt: '>
 const REFERENCE = /&(amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);/g;
 const MAX_CODE_POINT = 0x10ffff;
 
-/** An `entityDecoder` for fast-xml-parser that knows only XML's own entities, and never expands declared ones. */
-class XmlEntities {
-  hasDeclarations = false;
-
-  decode(value: string): string {
-    if (!value.includes('&')) return value;
-    return value.replace(REFERENCE, (reference, name: string) => PREDEFINED[name] ?? numbered(name) ?? reference);
-  }
-
-  addInputEntities(entities: object): void {
-    this.hasDeclarations ||= Object.keys(entities).length > 0;
-  }
-
-  setExternalEntities(): void {}
-  setXmlVersion(): void {}
-  reset(): void {}
+function decodeEntities(value: string): string {
+  if (!value.includes('&')) return value;
+  return value.replace(REFERENCE, (reference, name: string) => PREDEFINED[name] ?? numbered(name) ?? reference);
 }
 
 /** The character that `#38` or `#x26` stands for. */

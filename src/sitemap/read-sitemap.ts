@@ -56,8 +56,10 @@ function readXml(text: string, sink: UrlSink): ParseResult {
   if (xml === undefined) return refuse(`holds a tag or value of over ${formatMebibytes(LIMITS.xmlValueBytes)}`);
 
   const syntaxError = findSyntaxError(text, start);
-  const { entries, declaresEntities, isTooDeep, error } = parseXml(syntaxError ? xml : simplify(xml), sink);
-  const { root, format, warnings } = entries;
+  const { root, format, warnings, declaresEntities, isTooDeep, error } = parseXml(
+    syntaxError ? xml : simplify(xml),
+    sink,
+  );
   if (declaresEntities) return refuse('declares entities of its own, which are not expanded');
   if (isTooDeep) return refuse(`nests elements over ${LIMITS.xmlDepth} deep`);
   if (error && !syntaxError) return refuse(`could not be read to its end (${quote(error)})`);

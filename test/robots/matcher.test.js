@@ -8,7 +8,6 @@ import { forEvery, mutated, textOf } from '../support/seeded.js';
 
 const allows = (text, url, agent = 'Googlebot') => robotsOf(text).match(agent, url).allowed;
 
-// A hundred paths each, so that both a set's first answers and those of its index are held.
 test('the compiled matcher gives the verdict and the line of a plain one', () => {
   const pieces = ['/', '/', 'a', 'b', 'ab', '.', '?', '$', '*', '/index.html', 'x'.repeat(70)];
   const rules = fc.array(fc.tuple(fc.boolean(), textOf([...pieces, '*'], 6)), { maxLength: 20 });
@@ -24,7 +23,7 @@ test('the compiled matcher gives the verdict and the line of a plain one', () =>
   );
 });
 
-test('it stays right when so many rules are met that its states are rebuilt', () => {
+test('it stays right with thousands of rules that differ in a few characters', () => {
   const paths = times(3000, (n) => `/${(n * 7919).toString(36)}/some-long-page-name`);
   const robots = robotsOf(fileOf(paths.map((path) => [false, `${path}$`])));
   expect(paths.map((path) => robots.match('*', path).line)).toEqual(times(3000, (n) => n + 2));

@@ -229,7 +229,7 @@ test('the rewrites ahead of the parser never change the URLs', () => {
     (xml) => {
       const urls = [];
       // The parser alone misreads processing instructions.
-      const { entries } = parseXml(xml.replaceAll("<?note it's?>", ''), addTo(urls));
+      const entries = parseXml(xml.replaceAll("<?note it's?>", ''), addTo(urls));
       expect(read(xml)).toMatchObject({ isWhole: true, urls, warnings: [...entries.warnings] });
     },
     2000,
