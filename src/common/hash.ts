@@ -1,10 +1,10 @@
 /** A 52-bit hash. It replaces a path where millions are compared, and orders paths for sampling. */
-export function hashPath(path: string): number {
+export function hashPath(path: string, start = 0, end = path.length): number {
   let high = 0x811c9dc5;
   let low = 0x9e3779b9;
   // Two characters fit in each step, and the last may stand alone.
-  for (let index = 0; index < path.length; index += 2) {
-    const code = path.charCodeAt(index) | (index + 1 < path.length ? path.charCodeAt(index + 1) << 16 : 0);
+  for (let index = start; index < end; index += 2) {
+    const code = path.charCodeAt(index) | (index + 1 < end ? path.charCodeAt(index + 1) << 16 : 0);
     high = Math.imul(high ^ code, 0x85ebca6b);
     high ^= high >>> 15;
     low = Math.imul(low ^ code, 0xc2b2ae35);

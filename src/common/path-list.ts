@@ -1,4 +1,3 @@
-import { isAscii } from 'node:buffer';
 import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,13 +7,13 @@ import { hashPath } from './hash.js';
 const MAX_BYTES_IN_MEMORY = 16 * 2 ** 20;
 const PATHS_IN_A_CHUNK = 1024;
 // A substring keeps its whole parent in memory. So the few paths that a finding shows are decoded one by one.
-const READS_BEFORE_DECODING_ALL = 24;
+const MAX_SINGLE_READS = 24;
 
 /** Some paths as bytes, which the garbage collector never has to copy. It can be sent to another thread. */
 export interface PathChunk {
   /** The paths joined, as UTF-8, or a function that reads them from the disk. */
   bytes: Uint8Array | (() => Uint8Array);
-  /** The byte at which each path ends. */
+  /** Where each path ends in the decoded text. */
   readonly ends: Uint32Array;
   /** With these, millions of paths can be compared without being read. */
   readonly hashes?: Float64Array;
@@ -22,18 +21,17 @@ export interface PathChunk {
 
 export function toChunk(paths: readonly string[], withHashes = true): PathChunk {
   const text = paths.join('');
-  const bytes = new TextEncoder().encode(text);
-  const isOneByteEach = bytes.length === text.length;
   const ends = new Uint32Array(paths.length);
   const hashes = withHashes ? new Float64Array(paths.length) : undefined;
   let end = 0;
   for (let index = 0; index < paths.length; index++) {
-    const path = paths[index] as string;
-    end += isOneByteEach ? path.length : Buffer.byteLength(path);
+    const start = end;
+    end += (paths[index] as string).length;
     ends[index] = end;
-    if (hashes) hashes[index] = hashPath(path);
+    // A part of one flat text is read twice as fast as a substring.
+    if (hashes) hashes[index] = hashPath(text, start, end);
   }
-  return { bytes, ends, hashes };
+  return { bytes: new TextEncoder().encode(text), ends, hashes };
 }
 
 // A report lists its pages after the run has ended, so the file stays open until nothing can read it.
@@ -63,7 +61,7 @@ export class ChunkStore {
 
   /** The file loses its name at once, so nothing is left behind however the process ends. */
   private openFile(): number {
-    const file = join(tmpdir(), `robots-gate-${crypto.randomUUID()}`);
+    const file = join(tmpdir(), `robots-gate-${process.pid}-${Math.random()}`);
     const descriptor = openSync(file, 'wx+', 0o600);
     openFiles.register(this, descriptor);
     unlinkSync(file);
@@ -126,8 +124,10 @@ export class PathList {
       const bytes = typeof this.chunk.bytes === 'function' ? this.chunk.bytes() : this.chunk.bytes;
       this.bytes = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
     }
-    if (++this.reads === READS_BEFORE_DECODING_ALL && isAscii(this.bytes)) this.text = this.bytes.toString();
-    return this.bytes.toString('utf8', from, to);
+    const isAscii = this.bytes.length === this.chunk.ends.at(-1);
+    if (isAscii && ++this.reads <= MAX_SINGLE_READS) return this.bytes.toString('latin1', from, to);
+    this.text = this.bytes.toString();
+    return this.text.slice(from, to);
   }
 }
 

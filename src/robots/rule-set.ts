@@ -1,7 +1,7 @@
 import { cached, groupBy, unique } from '../common/collections.js';
 import type { UrlSet } from '../common/url-set.js';
 import type { Line } from './lines.js';
-import { glob, globText, matches, mostGeneralPath, type Pattern, rulePattern } from './pattern.js';
+import { glob, globText, mostGeneralPath, type Pattern, rulePattern } from './pattern.js';
 import { PatternSet } from './pattern-set.js';
 
 export interface Rule {

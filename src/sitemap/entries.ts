@@ -36,6 +36,9 @@ const parser = new XMLParser({
     setXmlVersion() {},
     reset() {},
   },
+  attributeValueProcessor(name, value) {
+    reader.onAttribute(name, value);
+  },
   updateTag(tag, path, attributes) {
     reader.onElement(tag, (path as MatcherView).getDepth(), attributes);
     return false;
@@ -73,6 +76,8 @@ class EntryReader {
   private namespace: string | undefined;
   /** The prefixes that stand for the root's namespace, each with its colon. */
   private readonly ownPrefixes = new Set<string>();
+  /** The prefixes that the next element declares, with their namespaces. */
+  private readonly declarations: [prefix: string, namespace: string][] = [];
   /** The role of the open element at each depth. */
   private readonly roles: Role[] = [];
   private isMissingUrl = false;
@@ -85,6 +90,11 @@ class EntryReader {
 
   constructor(private readonly sink: UrlSink) {}
 
+  onAttribute(name: string, value: string): void {
+    if (name.startsWith('xmlns'))
+      this.declarations.push([name === 'xmlns' ? '' : `${name.slice('xmlns:'.length)}:`, value]);
+  }
+
   onElement(tag: string, depth: number, attributes: Attributes | undefined): void {
     this.isTooDeep = depth > LIMITS.xmlDepth;
     if (this.isTooDeep) throw new RangeError('The elements are nested too deeply.');
@@ -92,11 +102,11 @@ class EntryReader {
     const prefix = tag.slice(0, tag.indexOf(':') + 1);
     const name = tag.slice(prefix.length);
     if (this.root === undefined) {
-      this.onRoot(tag, prefix, attributes);
+      this.onRoot(tag, prefix);
     } else if (tag.startsWith('@')) {
       if (this.roles[depth - 1] === 'entry') this.startUrl(SHORT_LINKS.get(tag), depth);
     } else if (this.format) {
-      if (attributes) this.addOwnPrefixes(attributes);
+      if (this.declarations.length > 0) this.addOwnPrefixes();
       this.roles[depth] = this.readElement(this.format, name, this.ownPrefixes.has(prefix), depth, attributes);
     }
   }
@@ -110,21 +120,19 @@ class EntryReader {
     this.endEntry();
   }
 
-  private onRoot(tag: string, prefix: string, attributes: Attributes = {}): void {
+  private onRoot(tag: string, prefix: string): void {
     this.root = tag;
     this.roles[1] = 'root';
     this.format = FORMATS.get(tag.slice(prefix.length));
-    this.namespace = attributes[prefix ? `xmlns:${prefix.slice(0, -1)}` : 'xmlns'];
+    this.namespace = new Map(this.declarations).get(prefix);
     this.ownPrefixes.add(prefix);
-    this.addOwnPrefixes(attributes);
+    this.addOwnPrefixes();
     if (this.format?.namespace && this.format.namespace !== this.namespace) this.warnings.add('namespace');
   }
 
-  private addOwnPrefixes(attributes: Attributes): void {
-    for (const name in attributes) {
-      const value = attributes[name];
-      if (!name.startsWith('xmlns') || (value !== this.namespace && value !== this.format?.namespace)) continue;
-      this.ownPrefixes.add(name === 'xmlns' ? '' : `${name.slice('xmlns:'.length)}:`);
+  private addOwnPrefixes(): void {
+    for (const [prefix, namespace] of this.declarations.splice(0)) {
+      if (namespace === this.namespace || namespace === this.format?.namespace) this.ownPrefixes.add(prefix);
     }
   }
 

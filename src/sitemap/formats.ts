@@ -22,6 +22,9 @@ export const FORMATS = new Map<string, SitemapFormat>([
   ['feed', { lists: 'page', entryElement: 'entry', urlElement: 'link', isUrlInHref: true }],
 ]);
 
+/** The protocol's other fields of an entry. */
+export const UNREAD_FIELDS = ['lastmod', 'changefreq', 'priority'];
+
 /** The elements inside Google's image and video extensions that hold a URL. */
 export const LINK_ELEMENTS = new Map<string, LinkKind>([
   ['loc', 'image'],

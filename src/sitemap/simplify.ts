@@ -2,7 +2,7 @@
  * fast-xml-parser spends its time on each element, attribute and character. These rewrites give it fewer
  * of each, and leave the URLs as they are. They use CDATA because the parser takes that in one step.
  */
-import type { LinkKind } from './formats.js';
+import { type LinkKind, UNREAD_FIELDS } from './formats.js';
 
 /** The short elements that replace an entry's links. XML forbids these names and the separator, so no file has them. */
 export const SHORT_LINKS = new Map<string, LinkKind>([
@@ -15,11 +15,11 @@ const IMAGE = /<image:image>\s*<image:loc>([^<>&]+)<\/image:loc>\s*<\/image:imag
 const ALTERNATE = /<xhtml:link\s+rel="alternate"\s+hreflang="[\w-]+"\s+href="([^">&]+)(&[^"]*)?"\s*\/>\s*/g;
 
 const LOC = '<loc>([^<>&]*)(&[^<]*|<!\\[CDATA\\[[^<]*)?</loc>';
-const UNREAD_FIELDS = '(?:\\s*<(?:lastmod|changefreq|priority)>[^<]*</\\w+>){0,3}\\s*';
+const FIELD = UNREAD_FIELDS.map((field) => `<${field}>[^<]*</${field}>\\s*`).join('|');
 const LINKS = '((?:<@[^@]*@\\w+>){0,8})';
 /** Removing these tags joins entries. The reader takes each `<loc>` of an entry as a page, so it finds the same URLs. */
 const ENTRY_BREAK = '</url>\\s*<url>\\s*(?=<loc>)';
-const ENTRY = new RegExp(`${LOC}${UNREAD_FIELDS}${LINKS}(?:${ENTRY_BREAK})?`, 'g');
+const ENTRY = new RegExp(`${LOC}\\s*(?:${FIELD}){0,3}${LINKS}(?:${ENTRY_BREAK})?`, 'g');
 
 const ROOT_LENGTH = 4096;
 const CDATA_WITH_TAGS = /<!\[CDATA\[(?![^<]*\]\]>)/;

@@ -3,6 +3,7 @@ import { cached } from '../common/collections.js';
 import { messageOf, type Problem } from '../common/error.js';
 import { quote } from '../common/format.js';
 import { LIMITS } from '../common/limits.js';
+import { UNREAD_FIELDS } from './formats.js';
 import { findBareAmpersand, positionOf } from './xml-text.js';
 
 const ENTRY_END = '</url>';
@@ -135,7 +136,11 @@ function validRunFinder(declared: object): (xml: string, start: number) => numbe
 function runPattern(prefixes: readonly string[]): RegExp {
   const name = `(?:${prefixes.map((prefix) => `${prefix}:|`).join('')})[a-z_]+`;
   const leaf = (group: string) => `<(?<${group}>${name})>(?:${textWithout('\\]')}|${CDATA})</\\k<${group}>>`;
+  // The other patterns match these too, and take longer.
+  const usual = ['loc', ...UNREAD_FIELDS].map((field) => `<${field}>${textWithout('\\]')}</${field}>`).join('|');
   const extension = `<(?<extension>${name})>(?:${SPACE}*${leaf('inner')})+${SPACE}*</\\k<extension>>`;
   const link = `<${name}${LINK_ATTRIBUTES}${SPACE}*/>`;
-  return new RegExp(`^(?:${SPACE}*<url>(?:${SPACE}*(?:${leaf('field')}|${link}|${extension}))*${SPACE}*</url>)+`);
+  return new RegExp(
+    `^(?:${SPACE}*<url>(?:${SPACE}*(?:${usual}|${link}|${leaf('field')}|${extension}))*${SPACE}*</url>)+`,
+  );
 }
