@@ -60,18 +60,22 @@ function sitewideCause({ outcome }: PageVerdict, { sitewideNoindex }: Analysis):
   return outcome === 'noindex' && sitewideNoindex ? { id: 'sitewide-noindex', group: 'production' } : undefined;
 }
 
-/** Where the exact paths are too many to paste, the waiver names their folder, and so has to end soon. */
+/** A waiver that covers good pages too would hide their loss, so it has to end soon. */
+export function endOfBroadWaiver(): string {
+  return new Date(Date.now() + BROAD_WAIVER_MS).toISOString().slice(0, 10);
+}
+
+/** Where the exact paths are too many to paste, the waiver names their folder. */
 function waiverLines(sets: readonly UrlSet[], { realUrls, baseUrl }: Analysis): string[] {
   const exact = sets.flatMap((urls) => coveringPaths(urls, realUrls, baseUrl.path));
   const isBroad = exact.length > MAX_WAIVED_PATHS;
-  const until = new Date(Date.now() + BROAD_WAIVER_MS).toISOString().slice(0, 10);
   return [
     'waive:',
     '  - id: page-dropped',
     '    path:',
     ...(isBroad ? [`${sharedFolder(sets)}*`] : exact).map((path) => `      - ${JSON.stringify(path)}`),
     '    reason: Removed on purpose',
-    ...(isBroad ? [`    until: ${until}`] : []),
+    ...(isBroad ? [`    until: ${endOfBroadWaiver()}`] : []),
   ];
 }
 

@@ -6,19 +6,19 @@ import { codeOf, GateError } from '../common/error.js';
 import { formatList, pluralize, quote } from '../common/format.js';
 import { locateSite, type SiteLocation } from '../gate/locate.js';
 import { withInputs } from '../gate/open.js';
-import type { Options } from '../gate/options.js';
 import { DEFAULT_POLICY, findPolicies, loadPolicy } from '../gate/policy-file.js';
 import { secretsOf } from '../gate/scrub.js';
 import { parseOptions } from '../gate/settings.js';
-import { draftPolicy, errorsIn, isWaivable, waiveErrors } from '../init/draft.js';
+import { draftPolicy } from '../init/starter-policy.js';
+import { errorsIn, isWaivable, waiveErrors } from '../init/waiver-drafts.js';
 import { workflowStep } from '../init/workflow-step.js';
 import { NO_POLICY } from '../policy/policy.js';
 import { escapeWorkflowCommands, toPlainText } from '../report/message.js';
 import { exists } from '../site/disk.js';
+import type { Flags } from './arguments.js';
 
-export async function initCommand(site: string | undefined, flags: Options & { waive?: boolean }): Promise<void> {
-  const { waive = false, ...options } = flags;
-  const settings = parseOptions({ ...options, site });
+export async function initCommand({ waive, ...options }: Flags): Promise<void> {
+  const settings = parseOptions(options);
   const location = await locateSite(settings);
   const file = settings.policy ?? policyFileFor(location);
   const isNew = !exists(file);
@@ -73,7 +73,7 @@ function askForHost(platforms: readonly string[]): string | undefined {
 }
 
 function describeErrors(analysis: Analysis, avoidedErrors: readonly string[]): string | undefined {
-  const ids = unique(errorsIn(analysis).map(({ id }) => id)).filter((id) => !avoidedErrors.includes(id));
+  const ids = unique(errorsIn(analysis, avoidedErrors).map(({ id }) => id));
   if (ids.length === 0) return undefined;
   const advice = ids.some(isWaivable)
     ? "To accept today's errors, run `robots-gate init --waive`."

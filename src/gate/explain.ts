@@ -13,11 +13,7 @@ import { GateError } from '../common/error.js';
 import { type Location, quote } from '../common/format.js';
 import { UrlSet } from '../common/url-set.js';
 import type { Redirect } from '../http/response.js';
-import { expandAgentSets, NO_POLICY } from '../policy/policy.js';
-import { AGENT_NAME } from '../robots/agents.js';
-import type { Line } from '../robots/lines.js';
-import { matches } from '../robots/pattern.js';
-import type { Rule } from '../robots/rule-set.js';
+import { NO_POLICY } from '../policy/policy.js';
 import { fileError } from '../site/disk.js';
 import type { Site } from '../site/site.js';
 import { locateSite } from './locate.js';
@@ -29,30 +25,18 @@ import type { Settings } from './settings.js';
 // A running site is asked for this many of its listed pages too, to see whether they all lead to one.
 const LISTED_PAGES_TO_COMPARE = 20;
 
-/** Why one URL is in search or not. */
+/** Why some URLs are in search or not. */
 export interface Explanation {
-  /** The URL in the form that a crawler requests. */
-  readonly path: string;
-  /** One for each crawler. */
-  readonly rules: readonly RuleTrace[];
-  /** One for each platform. Empty where there is only a robots.txt. */
-  readonly pages: readonly PageTrace[];
-}
-
-/** What robots.txt says of a URL for one crawler. */
-export interface RuleTrace {
-  readonly robots: string;
-  readonly agent: string;
-  /** The token whose groups it obeys, and the lines that open them. */
-  readonly token?: string;
-  readonly groups: readonly Line[];
-  /** Every rule that matches, the winner first. */
-  readonly matching: readonly Rule[];
-  readonly isBlocked: boolean;
+  /** The robots.txt that decides for them. */
+  readonly file: RobotsFile;
+  /** By path, with a trace for each platform. There is none where there is only a robots.txt. */
+  readonly pages: ReadonlyMap<string, readonly PageTrace[]>;
+  readonly secrets: readonly string[];
 }
 
 /** What Googlebot meets when it asks for a URL. */
 export interface PageTrace {
+  readonly path: string;
   readonly facts: SiteFacts;
   readonly platform?: string;
   readonly redirects: readonly Redirect[];
@@ -63,32 +47,21 @@ export interface PageTrace {
   readonly sitemap?: Location;
 }
 
-export async function explain(
-  urls: readonly string[],
-  agents: readonly string[],
-  settings: Settings,
-): Promise<{ explanations: Explanation[]; secrets: string[] }> {
-  const invalid = agents.find((agent) => !AGENT_NAME.test(agent));
-  if (invalid !== undefined)
-    throw new GateError(`${quote(invalid)} is not a crawler's name. Give its token alone, such as \`Googlebot\`.`);
+export async function explain(urls: readonly string[], settings: Settings): Promise<Explanation> {
   const paths = unique(urls.map(toRequestPath));
   const location = await locateSite(settings);
   const hasSite = settings.robots === undefined || (settings.site ?? settings.start) !== undefined;
   const policy = hasSite ? await loadPolicy(settings.policy, location.projectFolder) : NO_POLICY;
 
-  const explanations = await withInputs(settings, location, policy, async (inputs) => {
-    const file = requireRobotsTxt(await readCandidate(inputs));
-    const site = hasSite ? await collectFacts(inputs, file) : undefined;
-    const pages = site ? await tracePages(site, paths) : [];
+  return withInputs(settings, location, policy, async (inputs) => {
+    const own = requireRobotsTxt(await readCandidate(inputs));
+    const site = hasSite ? await collectFacts(inputs, own) : undefined;
+    const pages = new Map(paths.map((path) => [path, [] as PageTrace[]]));
+    if (site) for await (const trace of tracePages(site, paths)) pages.get(trace.path)?.push(trace);
     // Under a base path, the site's own robots.txt does nothing.
-    const rules = pages.some((each) => each.length > 0) && site ? site.facts.candidate : file;
-    return paths.map((path, index) => ({
-      path,
-      rules: expandAgentSets(agents).map((agent) => traceRules(rules, path, agent)),
-      pages: pages[index] ?? [],
-    }));
+    const file = [...pages.values()].flat()[0]?.facts.candidate ?? own;
+    return { file, pages, secrets: secretsOf(settings, policy) };
   });
-  return { explanations, secrets: secretsOf(settings, policy) };
 }
 
 function requireRobotsTxt(file: RobotsFile): RobotsFile {
@@ -98,21 +71,8 @@ function requireRobotsTxt(file: RobotsFile): RobotsFile {
   throw fileError(name, { cause, fix: 'Give a UTF-8 text file as `robots`.' });
 }
 
-function traceRules({ name, robots }: RobotsFile, path: string, agent: string): RuleTrace {
-  const { token, groups } = robots.groupsFor(agent);
-  const rules = robots.rulesFor(agent);
-  return {
-    robots: name,
-    agent,
-    token,
-    groups: groups.map((group) => group.agents[0]),
-    matching: rules.rules.filter(({ pattern }) => matches(pattern, path)),
-    isBlocked: rules.blocker(path) !== undefined,
-  };
-}
-
 /** Judges the paths as `check` would: among the listed pages, as an outcome can depend on what the others do. */
-async function tracePages(site: OpenSite, paths: readonly string[]): Promise<PageTrace[][]> {
+async function* tracePages(site: OpenSite, paths: readonly string[]): AsyncGenerator<PageTrace> {
   const { facts, sites } = site;
   const { baseUrl, listedUrls, sitemaps } = facts;
   const listed = sites[0].canReadEveryPage ? listedUrls : randomSample(listedUrls, LISTED_PAGES_TO_COMPARE);
@@ -129,7 +89,6 @@ async function tracePages(site: OpenSite, paths: readonly string[]): Promise<Pag
   const ids = paths.map(idOf);
   const toRender = pages.asked.filterIds((id) => id === HOME_ID || ids.includes(id));
 
-  const traces: PageTrace[][] = paths.map(() => []);
   for (const [platformIndex, answers] of pages.answers.entries()) {
     const served = sites[platformIndex] as Site;
     const own = { ...pages, answers: [answers] };
@@ -139,17 +98,17 @@ async function tracePages(site: OpenSite, paths: readonly string[]): Promise<Pag
       const verdict = verdictOf(table, facts, path, ids[index] as number);
       // The table keeps only the two ends of a chain of redirects.
       const response = verdict.page?.redirect && (await served.get(url, { purpose: 'page', isApp: table.isApp }));
-      traces[index]?.push({
+      yield {
+        path,
         facts,
         platform: served.platform,
         redirects: response?.redirects ?? [],
         verdict,
         notRendered: table.notRendered,
         sitemap: findSitemapWith(sitemaps, url) ?? (verdict.landedAt && findSitemapWith(sitemaps, verdict.landedAt)),
-      });
+      };
     }
   }
-  return traces;
 }
 
 function toRequestPath(url: string): string {

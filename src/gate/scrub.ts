@@ -14,9 +14,11 @@ export function secretsOf({ header, site, robots, sitemap, baseline }: Settings,
   return secretsIn(header, [site ?? [], robots ?? [], sitemap, baseline ?? [], [...hosts.values()]].flat());
 }
 
+/** Letter case does not count, as the gate writes a host or a crawler's name in lower case. */
 export function scrubText(text: string, secrets: readonly string[]): string {
   return secrets.reduce((clean, secret) => {
-    const pieces = clean.replaceAll(secret, MASK).split('…');
+    const inAnyCase = new RegExp(secret.replace(/\W/g, '\\$&'), 'gi');
+    const pieces = clean.replace(inAnyCase, MASK).split('…');
     return pieces.map((piece, index) => (index < pieces.length - 1 ? withoutStartOf(secret, piece) : piece)).join('…');
   }, text);
 }

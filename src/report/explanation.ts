@@ -1,18 +1,12 @@
 import { isShortText } from '../analysis/pages/verdict.js';
 import { describeNoindex, describePage, quoteTarget } from '../checks/shared/page-wording.js';
+import type { RobotsFile } from '../collect/robots-file.js';
 import { formatAddress } from '../common/address.js';
 import { groupBy, type NonEmpty, unique } from '../common/collections.js';
-import {
-  formatAgents,
-  formatList,
-  formatLocation,
-  type Location,
-  pluralize,
-  quote,
-  uncapitalize,
-} from '../common/format.js';
-import type { Explanation, PageTrace, RuleTrace } from '../gate/explain.js';
+import { formatAgents, formatList, formatLocation, type Location, pluralize, quote } from '../common/format.js';
+import type { Explanation, PageTrace } from '../gate/explain.js';
 import type { Redirect } from '../http/response.js';
+import { matches } from '../robots/pattern.js';
 import type { Rule } from '../robots/rule-set.js';
 import { backticksToQuotes, escapeWorkflowCommands } from './message.js';
 import { OUTCOME_LABELS } from './summary.js';
@@ -26,39 +20,38 @@ const EXCUSES = {
   request: 'asks for what the gate cannot give',
 };
 
-export function renderExplanations(explanations: readonly Explanation[]): string {
-  const blocks = explanations.flatMap(({ path, rules, pages }) => {
-    // Crawlers that obey the same group get the same answer, and often the platforms do too.
-    const byGroup = [...groupBy(rules, ({ token }) => token).values()];
-    const bySteps = [...groupBy(pages, (page) => renderPage(path, page, '')).values()];
-    const on = (alike: readonly PageTrace[]): string =>
-      bySteps.length > 1
-        ? ` on ${formatList(alike.map(({ platform }) => (platform ? quote(platform) : 'any other host')))}`
-        : '';
+export function renderExplanation({ file, pages }: Explanation, agents: readonly string[]): string {
+  // Crawlers that obey the same group get the same answer, and often the platforms do too.
+  const byGroup = [...groupBy(unique(agents), (agent) => file.robots.groupsFor(agent).token).values()];
+  const blocks = [...pages].flatMap(([path, traces]) => {
+    const bySteps = [...groupBy(traces, (trace) => renderPage(trace, '')).values()];
+    const nameOf = ({ platform }: PageTrace): string => (platform ? quote(platform) : 'any other host');
     return [
-      ...byGroup.map((alike) => renderRules(path, alike)),
-      ...bySteps.map((alike) => renderPage(path, alike[0], on(alike))),
+      ...byGroup.map((alike) => renderRules(path, alike, file)),
+      ...bySteps.map((alike) => renderPage(alike[0], bySteps.length > 1 ? ` on ${formatList(alike.map(nameOf))}` : '')),
     ];
   });
   return escapeWorkflowCommands(backticksToQuotes(blocks.join('\n')));
 }
 
-function renderRules(path: string, alike: NonEmpty<RuleTrace>): string {
-  const [{ robots, token, groups, matching, isBlocked }] = alike;
-  const agents = unique(alike.map(({ agent }) => agent));
+function renderRules(path: string, agents: NonEmpty<string>, { name, robots }: RobotsFile): string {
+  const { token, groups } = robots.groupsFor(agents[0]);
+  const rules = robots.rulesFor(agents[0]);
+  // The strongest rule comes first.
+  const matching = rules.rules.filter(({ pattern }) => matches(pattern, path));
+  const isBlocked = rules.blocker(path) !== undefined;
   const [subject, object] = agents.length > 1 ? ['They obey', 'them'] : ['It obeys', 'it'];
-  const group = token
-    ? `${subject} the group for ${formatAgents([token])}, at line ${groups.map(({ number }) => number).join(' and ')} of ${quote(robots)}.`
-    : `No group in ${quote(robots)} applies to ${object}.`;
+  const lines = groups.map((group) => group.agents[0].number).join(' and ');
   return [
     `${isBlocked ? '✖' : '✔'} ${quote(path)} is ${isBlocked ? 'blocked' : 'allowed'} for ${formatAgents(agents)}`,
-    `  ${group}`,
+    token
+      ? `  ${subject} the group for ${formatAgents([token])}, at line ${lines} of ${quote(name)}.`
+      : `  No group in ${quote(name)} applies to ${object}.`,
     ...matching.map(
       (rule, index) =>
         `  ${index === 0 ? '→' : ' '} line ${rule.line.number}: ${quote(rule.line.text)}, length ${lengthOf(rule)}`,
     ),
-    `  ${reason(matching)}`,
-    '',
+    `  ${reason(matching)}\n`,
   ].join('\n');
 }
 
@@ -77,16 +70,17 @@ function reason([winner, next]: readonly Rule[]): string {
   return (isTie ? 'The rules are equally long, so Allow wins.' : 'The longest rule wins.') + indexNote;
 }
 
-function renderPage(path: string, trace: PageTrace, onPlatforms: string): string {
-  const { outcome, isLost, target, page } = trace.verdict;
+function renderPage(trace: PageTrace, onPlatforms: string): string {
+  const { path, verdict, facts } = trace;
+  const { outcome, isLost, target, page } = verdict;
   const isFine = outcome === 'indexable';
   const mark = isFine ? '✔' : isLost || outcome === 'blocked' ? '✖' : '●';
-  const state = isFine ? 'is indexable' : describePage(path, trace.verdict, trace.facts);
+  const state = isFine ? 'is indexable' : describePage(path, verdict, facts);
   const loss = target ? (isLost ? ', and lost' : ', and not lost') : '';
   const steps = [
     ...(page && outcome !== 'blocked' ? listSteps(trace) : []),
     ['Sitemap', describeListing(trace)],
-    ['Outcome', uncapitalize(OUTCOME_LABELS[outcome]) + loss],
+    ['Outcome', OUTCOME_LABELS[outcome].toLowerCase() + loss],
   ];
   const lines = steps.map(([label = '', text]) => `  ${label.padEnd(LABEL_WIDTH)}${text}\n`);
   return `${mark} For Google${onPlatforms}, ${quote(path)} ${state}\n${lines.join('')}`;

@@ -127,7 +127,7 @@ function withoutQuotes(text: string): string {
 }
 
 /** Breaks lines between words, but not inside "and 3 more", or a short quotation that the reader may copy. */
-function wrap({ columns = Infinity }: Terminal, message: string, firstIndent: string, indent: string): string {
+export function wrap({ columns = Infinity }: Terminal, message: string, firstIndent: string, indent: string): string {
   const lines: string[] = [];
   let current = firstIndent;
   for (const [word] of backticksToQuotes(message).matchAll(/ *(?:and [\d,]+ more|"[^"]{1,60}"|[^ ])+/g)) {

@@ -19,12 +19,12 @@ import {
   urlset,
 } from '../../fixtures/sites.js';
 import { fileOf, smallRules } from '../support/reference.js';
-import { cli, cliInProcess, commitAll, gateInProcess as gate, pathsOf } from '../support/run.js';
+import { cliInProcess as cli, commitAll, gateInProcess as gate, pathsOf } from '../support/run.js';
 import { scratch, write } from '../support/scratch.js';
 import { serve } from '../support/serve.js';
 
 async function init(folder, ...args) {
-  const { exit, stdout, stderr } = await cliInProcess(folder, ['init', ...args]);
+  const { exit, stdout, stderr } = await cli(folder, ['init', ...args]);
   expect(exit, stderr).toBe(0);
   const [intro, step, ...notes] = stdout.split('\n\n');
   const policy = parse(readFileSync(join(folder, /^Wrote "(.*?)"/.exec(intro)[1]), 'utf8'));
@@ -208,6 +208,27 @@ test('a secret that a server echoes stays out of the policy', async () => {
   expect(text).not.toContain(secret);
 });
 
+test('a secret that comes back in lower case, as a host does, stays out of the policy and the report', async () => {
+  const header = ['--header', 'X-Key: Tok-3141592653'];
+  const { url } = await serve(served({ '/sitemap.xml': urlset(['/', '/a', 'https://Tok-3141592653.example/']) }));
+  const folder = scratch();
+  const report = await gate(folder, [url, ...header]);
+  await init(folder, url, '--waive', ...header);
+  const policy = readFileSync(join(folder, 'robots-policy.yml'), 'utf8');
+  expect(report.stdout).toContain('https://***.example/');
+  expect(report.stdout + policy).not.toContain('3141592653');
+  expect((await gate(folder, [url, ...header])).ids).not.toContain('wrong-origin');
+});
+
+test('a waiver that has to cover good pages too ends in a week', async () => {
+  const paths = times(1001, (n) => `/shop/${n}`);
+  const folder = scratch({ ...pagesAt(['/', '/shop/good/']), ...listing(['/', '/shop/good/', ...paths]) });
+  const { waive } = (await init(folder, '--waive')).policy;
+  expect(waive).toMatchObject([{ id: 'page-missing', path: ['/shop/*'] }]);
+  expect(Math.ceil((Date.parse(waive[0].until) - Date.now()) / 86_400_000)).toBe(7);
+  expect((await gate(folder)).exit).toBe(0);
+});
+
 test('a project with config for two hosts is asked which one is production', async () => {
   const { notes } = await init(scratch({ ...built(['/']), 'netlify.toml': '', 'vercel.json': '{}' }));
   expect(notes).toMatch(/"host".*"vercel" or "netlify"/);
@@ -221,7 +242,7 @@ test('the policy goes into the project, and the step has paths from the top of t
   commitAll(folder);
   const inputs = { site: 'apps/web/dist', policy: 'apps/web/robots-policy.yml' };
   expect((await init(join(folder, 'apps/web'), '--policy', 'robots-policy.yml')).step.with).toEqual(inputs);
-  expect((await cliInProcess(folder, ['init', 'apps/web'])).stderr).toMatch(/apps.web.robots-policy.yml" is already/);
+  expect((await cli(folder, ['init', 'apps/web'])).stderr).toMatch(/apps.web.robots-policy.yml" is already/);
 
   const other = scratch({ ...inFolder('apps/web', site(RULES, { 'package.json': '{}' })), 'robots-policy.yml': '' });
   expect(await init(other, 'apps/web/dist')).toMatchObject({
