@@ -1,6 +1,423 @@
-export const id = 233;
-export const ids = [233,884];
+export const id = 7891;
+export const ids = [7891,495];
 export const modules = {
+
+/***/ 60495:
+/***/ ((module) => {
+
+
+
+var COMPATIBLE_ENCODING_PATTERN = /^utf-?8|ascii|utf-?16-?le|ucs-?2|base-?64|latin-?1$/i
+var WS_TRIM_PATTERN = /^[\s\uFEFF\xA0]+|[\s\uFEFF\xA0]+$/g
+var WS_CHAR_PATTERN = /\s|\uFEFF|\xA0/
+var WS_FOLD_PATTERN = /\r?\n[\x20\x09]+/g
+var DELIMITER_PATTERN = /[;,"]/
+var WS_DELIMITER_PATTERN = /[;,"]|\s/
+
+/**
+ * Token character pattern
+ * @type {RegExp}
+ * @see https://tools.ietf.org/html/rfc7230#section-3.2.6
+ */
+var TOKEN_PATTERN = /^[!#$%&'*+\-\.^_`|~\da-zA-Z]+$/
+
+var STATE = {
+  IDLE: 1 << 0,
+  URI: 1 << 1,
+  ATTR: 1 << 2,
+}
+
+function trim( value ) {
+  return value.replace( WS_TRIM_PATTERN, '' )
+}
+
+function hasWhitespace( value ) {
+  return WS_CHAR_PATTERN.test( value )
+}
+
+function skipWhitespace( value, offset ) {
+  while( hasWhitespace( value[offset] ) ) {
+    offset++
+  }
+  return offset
+}
+
+function needsQuotes( value ) {
+  return WS_DELIMITER_PATTERN.test( value ) ||
+    !TOKEN_PATTERN.test( value )
+}
+
+/**
+ * Shallow compares two objects to check if their properties match.
+ * @param {object} object1 First object to compare.
+ * @param {object} object2 Second object to compare.
+ * @returns {boolean} Do the objects have matching properties.
+ */
+function shallowCompareObjects( object1, object2 ) {
+  return (
+    Object.keys( object1 ).length === Object.keys( object2 ).length &&
+    Object.keys( object1 ).every(
+      ( key ) => key in object2 && object1[ key ] === object2[ key ]
+    )
+  );
+}
+
+class Link {
+
+  /**
+   * Link
+   * @constructor
+   * @param {String} [value]
+   * @returns {Link}
+   */
+  constructor( value ) {
+
+    /** @type {Array} URI references */
+    this.refs = []
+
+    if( value ) {
+      this.parse( value )
+    }
+
+  }
+
+  /**
+   * Get refs with given relation type
+   * @param {String} value
+   * @returns {Array<Object>}
+   */
+  rel( value ) {
+
+    var links = []
+    var type = value.toLowerCase()
+
+    for( var i = 0; i < this.refs.length; i++ ) {
+      if( typeof this.refs[ i ].rel === 'string' && this.refs[ i ].rel.toLowerCase() === type ) {
+        links.push( this.refs[ i ] )
+      }
+    }
+
+    return links
+
+  }
+
+  /**
+   * Get refs where given attribute has a given value
+   * @param {String} attr
+   * @param {String} value
+   * @returns {Array<Object>}
+   */
+  get( attr, value ) {
+
+    attr = attr.toLowerCase()
+    value = value.toLowerCase()
+
+    var links = []
+
+    for( var i = 0; i < this.refs.length; i++ ) {
+      if( typeof this.refs[ i ][ attr ] === 'string' && this.refs[ i ][ attr ].toLowerCase() === value ) {
+        links.push( this.refs[ i ] )
+      }
+    }
+
+    return links
+
+  }
+
+  /** Sets a reference. */
+  set( link ) {
+    this.refs.push( link )
+    return this
+  }
+
+  /**
+   * Sets a reference if a reference with similar properties isn’t already set.
+   */
+  setUnique( link ) {
+
+    if( !this.refs.some(( ref ) => shallowCompareObjects( ref, link )) ) {
+      this.refs.push( link )
+    }
+
+    return this
+
+  }
+
+  has( attr, value ) {
+
+    attr = attr.toLowerCase()
+    value = value.toLowerCase()
+
+    for( var i = 0; i < this.refs.length; i++ ) {
+      if( typeof this.refs[ i ][ attr ] === 'string' && this.refs[ i ][ attr ].toLowerCase() === value ) {
+        return true
+      }
+    }
+
+    return false
+
+  }
+
+  parse( value, offset ) {
+
+    offset = offset || 0
+    value = offset ? value.slice( offset ) : value
+
+    // Trim & unfold folded lines
+    value = trim( value ).replace( WS_FOLD_PATTERN, '' )
+
+    var state = STATE.IDLE
+    var length = value.length
+    var offset = 0
+    var ref = null
+
+    while( offset < length ) {
+      if( state === STATE.IDLE ) {
+        if( hasWhitespace( value[offset] ) ) {
+          offset++
+          continue
+        } else if( value[offset] === '<' ) {
+          if( ref != null ) {
+            ref.rel != null ?
+              this.refs.push( ...Link.expandRelations( ref ) ) :
+              this.refs.push( ref )
+          }
+          var end = value.indexOf( '>', offset )
+          if( end === -1 ) throw new Error( 'Expected end of URI delimiter at offset ' + offset )
+          ref = { uri: value.slice( offset + 1, end ) }
+          // this.refs.push( ref )
+          offset = end
+          state = STATE.URI
+        } else {
+          throw new Error( 'Unexpected character "' + value[offset] + '" at offset ' + offset )
+        }
+        offset++
+      } else if( state === STATE.URI ) {
+        if( hasWhitespace( value[offset] ) ) {
+          offset++
+          continue
+        } else if( value[offset] === ';' ) {
+          state = STATE.ATTR
+          offset++
+        } else if( value[offset] === ',' ) {
+          state = STATE.IDLE
+          offset++
+        } else {
+          throw new Error( 'Unexpected character "' + value[offset] + '" at offset ' + offset )
+        }
+      } else if( state === STATE.ATTR ) {
+        if( value[offset] ===';' || hasWhitespace( value[offset] ) ) {
+          offset++
+          continue
+        }
+        var end = value.indexOf( '=', offset )
+        if( end === -1 ) end = value.indexOf( ';', offset )
+        if( end === -1 ) end = value.length
+        var attr = trim( value.slice( offset, end ) ).toLowerCase()
+        var attrValue = ''
+        offset = end + 1
+        offset = skipWhitespace( value, offset )
+        if( value[offset] === '"' ) {
+          offset++
+          while( offset < length ) {
+            if( value[offset] === '"' ) {
+              offset++; break
+            }
+            if( value[offset] === '\\' ) {
+              offset++
+            }
+            attrValue += value[offset]
+            offset++
+          }
+        } else {
+          var end = offset + 1
+          while( !DELIMITER_PATTERN.test( value[end] ) && end < length ) {
+            end++
+          }
+          attrValue = value.slice( offset, end )
+          offset = end
+        }
+        if( ref[ attr ] && Link.isSingleOccurenceAttr( attr ) ) {
+          // Ignore multiples of attributes which may only appear once
+        } else if( attr[ attr.length - 1 ] === '*' ) {
+          ref[ attr ] = Link.parseExtendedValue( attrValue )
+        } else {
+          attrValue = attr === 'type' ?
+            attrValue.toLowerCase() : attrValue
+          if( ref[ attr ] != null ) {
+            if( Array.isArray( ref[ attr ] ) ) {
+              ref[ attr ].push( attrValue )
+            } else {
+              ref[ attr ] = [ ref[ attr ], attrValue ]
+            }
+          } else {
+            ref[ attr ] = attrValue
+          }
+        }
+        switch( value[offset] ) {
+          case ',': state = STATE.IDLE; break
+          case ';': state = STATE.ATTR; break
+        }
+        offset++
+      } else {
+        throw new Error( 'Unknown parser state "' + state + '"' )
+      }
+    }
+
+    if( ref != null ) {
+      ref.rel != null ?
+        this.refs.push( ...Link.expandRelations( ref ) ) :
+        this.refs.push( ref )
+    }
+
+    ref = null
+
+    return this
+
+  }
+
+  toString() {
+
+    var refs = []
+    var link = ''
+    var ref = null
+
+    for( var i = 0; i < this.refs.length; i++ ) {
+      ref = this.refs[i]
+      link = Object.keys( this.refs[i] ).reduce( function( link, attr ) {
+        if( attr === 'uri' ) return link
+        return link + '; ' + Link.formatAttribute( attr, ref[ attr ] )
+      }, '<' + ref.uri + '>' )
+      refs.push( link )
+    }
+
+    return refs.join( ', ' )
+
+  }
+
+}
+
+/**
+ * Determines whether an encoding can be
+ * natively handled with a `Buffer`
+ * @param {String} value
+ * @returns {Boolean}
+ */
+Link.isCompatibleEncoding = function( value ) {
+  return COMPATIBLE_ENCODING_PATTERN.test( value )
+}
+
+Link.parse = function( value, offset ) {
+  return new Link().parse( value, offset )
+}
+
+Link.isSingleOccurenceAttr = function( attr ) {
+  return attr === 'rel' || attr === 'type' || attr === 'media' ||
+    attr === 'title' || attr === 'title*'
+}
+
+Link.isTokenAttr = function( attr ) {
+  return attr === 'rel' || attr === 'type' || attr === 'anchor'
+}
+
+Link.escapeQuotes = function( value ) {
+  return value.replace( /"/g, '\\"' )
+}
+
+Link.expandRelations = function( ref ) {
+  var rels = ref.rel.split( ' ' )
+  return rels.map( function( rel ) {
+    var value = Object.assign( {}, ref )
+    value.rel = rel
+    return value
+  })
+}
+
+/**
+ * Parses an extended value and attempts to decode it
+ * @internal
+ * @param {String} value
+ * @return {Object}
+ */
+Link.parseExtendedValue = function( value ) {
+  var parts = /([^']+)?(?:'([^']*)')?(.+)/.exec( value )
+  return {
+    language: parts[2].toLowerCase(),
+    encoding: Link.isCompatibleEncoding( parts[1] ) ?
+      null : parts[1].toLowerCase(),
+    value: Link.isCompatibleEncoding( parts[1] ) ?
+      decodeURIComponent( parts[3] ) : parts[3]
+  }
+}
+
+/**
+ * Format a given extended attribute and it's value
+ * @param {String} attr
+ * @param {Object} data
+ * @return {String}
+ */
+Link.formatExtendedAttribute = function( attr, data ) {
+
+  var encoding = ( data.encoding || 'utf-8' ).toUpperCase()
+  var language = data.language || 'en'
+
+  var encodedValue = ''
+
+  if( typeof Buffer !== 'undefined' && Buffer.isBuffer( data.value ) && Link.isCompatibleEncoding( encoding ) ) {
+    encodedValue = data.value.toString( encoding )
+  } else if( typeof Buffer !== 'undefined' && Buffer.isBuffer( data.value ) ) {
+    encodedValue = data.value.toString( 'hex' )
+      .replace( /[0-9a-f]{2}/gi, '%$1' )
+  } else {
+    encodedValue = encodeURIComponent( data.value )
+  }
+
+  return attr + '=' + encoding + '\'' +
+    language + '\'' + encodedValue
+
+}
+
+/**
+ * Format a given attribute and it's value
+ * @param {String} attr
+ * @param {String|Object} value
+ * @return {String}
+ */
+Link.formatAttribute = function( attr, value ) {
+
+  if( Array.isArray( value ) ) {
+    return value.map(( item ) => {
+      return Link.formatAttribute( attr, item )
+    }).join( '; ' )
+  }
+
+  if( attr[ attr.length - 1 ] === '*' || typeof value !== 'string' ) {
+    return Link.formatExtendedAttribute( attr, value )
+  }
+
+  if( Link.isTokenAttr( attr ) ) {
+    value = needsQuotes( value ) ?
+      '"' + Link.escapeQuotes( value ) + '"' :
+      Link.escapeQuotes( value )
+  } else if( needsQuotes( value ) ) {
+    value = encodeURIComponent( value )
+    // We don't need to escape <SP> <,> <;> within quotes
+    value = value
+      .replace( /%20/g, ' ' )
+      .replace( /%2C/g, ',' )
+      .replace( /%3B/g, ';' )
+
+    value = '"' + value + '"'
+  }
+
+  return attr + '=' + value
+
+}
+
+module.exports = Link
+
+
+/***/ }),
 
 /***/ 68884:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -49,6 +466,10 @@ class SnapshotCache {
     client;
     constructor(timeoutSeconds) {
         this.timeoutSeconds = timeoutSeconds;
+    }
+    /** The cache's library is slow to load, so it can start while the gate reads the sitemaps. */
+    startEarly() {
+        void this.attempt(NOT_RESTORED, async () => { });
     }
     /**
      * Each search is a list of prefixes, the best first, and gives the key of the newest entry that has one.
@@ -148,7 +569,7 @@ class CacheProcess {
 }
 /** The other end of `CacheProcess`. It prints a line of answers for each line of requests. */
 async function main([file = '']) {
-    const { restoreCache, saveCache } = await Promise.all(/* import() */[__webpack_require__.e(759), __webpack_require__.e(973)]).then(__webpack_require__.bind(__webpack_require__, 973));
+    const { restoreCache, saveCache } = await Promise.all(/* import() */[__webpack_require__.e(1143), __webpack_require__.e(759), __webpack_require__.e(973)]).then(__webpack_require__.bind(__webpack_require__, 973));
     async function answer(operation, keys) {
         const [key = ''] = keys;
         try {
@@ -189,8 +610,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
 var core = __webpack_require__(33838);
-// EXTERNAL MODULE: ./src/checks/all-checks.ts + 21 modules
-var all_checks = __webpack_require__(12920);
+// EXTERNAL MODULE: ./src/checks/all-checks.ts + 18 modules
+var all_checks = __webpack_require__(62592);
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/common/error.ts
@@ -257,6 +678,15 @@ function describeFailure(error, permissionAdvice) {
     if (isDenied(error))
         return `${answer} ${permissionAdvice}`;
     return status === 401 ? `${answer} Check that \`token\` is valid.` : answer;
+}
+/** The last commit that is in the history of both. Undefined if GitHub does not say. */
+async function findMergeBase(token, one, other) {
+    if (!token || one === other)
+        return undefined;
+    const { api, context } = await connect(token);
+    const request = { ...context.repo, basehead: `${one}...${other}`, per_page: 1 };
+    const answer = await api.rest.repos.compareCommitsWithBasehead(request).catch(() => undefined);
+    return answer?.data.merge_base_commit?.sha;
 }
 /** The base commit of a pull request or merge group. It comes from the API, because a checkout has only one commit. */
 function baseHistory(token) {
@@ -377,15 +807,26 @@ var action_cache = __webpack_require__(68884);
 
 
 
+
 /** The default of the `key` input is the job's matrix values as JSON. */
 const DEFAULT_KEY = /^(null$|\{)/;
-/** @param key the `key` input */
-function snapshotHooks(settings, key, run) {
+const COMMIT_IN_KEY = /^(.+-at-)([\da-f]+)-/;
+/** `key` and `token` are the inputs of those names. */
+function snapshotHooks(settings, key, token, run) {
     const cache = new action_cache.SnapshotCache(settings.timeout);
+    if (settings.baseline === undefined && settings.expect === 'crawlable')
+        cache.startEarly();
     return {
         async restoreSnapshot(address) {
-            const entry = await findLastDeploy(cache, new EntryKeys(settings, key, address), run);
-            return entry ? cache.restore(entry) : undefined;
+            const newest = await findLastDeploy(cache, new EntryKeys(settings, key, address), run);
+            if (!newest)
+                return undefined;
+            const entry = await findInOwnHistory(cache, newest, token, run);
+            // A tag is about to replace production, so production says more than a commit that the tag does not have.
+            if (!entry && run.kind === 'tag' && settings.origin)
+                return undefined;
+            const file = await cache.restore(entry ?? newest);
+            return file === undefined ? undefined : { file, isAhead: !entry };
         },
         async saveSnapshot(finished) {
             if (!isDeploy(finished, run))
@@ -396,7 +837,7 @@ function snapshotHooks(settings, key, run) {
             // A step that checks only a robots.txt must not replace the pages that other steps compare with.
             const { urls, pages } = finished.report.checked;
             const shared = urls + pages > 0 ? [keys.newForSite(run)] : [];
-            await cache.save([keys.newForStep(), ...shared], finished.writeSnapshot);
+            await cache.save([keys.newForStep(run), ...shared], finished.writeSnapshot);
         },
     };
 }
@@ -409,6 +850,18 @@ async function findLastDeploy(cache, keys, run) {
         return own;
     const shared = ofDefaultBranch ?? ofAnyBranch;
     return (shared && !keys.isFromSibling(shared) ? shared : own) ?? undefined;
+}
+/**
+ * A branch that is behind lacks the pages that were added since it started. Gives the entry itself unless GitHub says
+ * that it is from such a later commit, and then that of the last commit that both have, if there is one.
+ */
+async function findInOwnHistory(cache, entry, token, run) {
+    const [, prefix, commit] = COMMIT_IN_KEY.exec(entry) ?? [];
+    const mayBeBehind = run.kind === 'side-branch' || run.kind === 'tag';
+    const base = mayBeBehind && commit && (await findMergeBase(token, commit, run.commit));
+    if (!base || base === commit)
+        return entry;
+    return (await cache.find([[prefix + base]]))?.[0] ?? undefined;
 }
 /** Whether the run saw a site that is live, or is about to be. */
 function isDeploy({ report, isPublicSite }, { kind }) {
@@ -428,8 +881,8 @@ async function isLeftToSideBranches(cache, keys) {
 /**
  * The cache finds an entry only by the start of its key, so a snapshot is saved under two keys:
  *
- *     robots-gate-site-SITE-BRANCH-JOB-LEG-STEP-INPUTS-RANDOM   for any workflow that checks this site
- *     robots-gate-STEP_KEY-SITE-RANDOM                          for this step, whatever the address
+ *     robots-gate-site-SITE-BRANCH-JOB-LEG-STEP-INPUTS-at-COMMIT-RANDOM   for any workflow that checks this site
+ *     robots-gate-STEP_KEY-SITE-at-COMMIT-RANDOM                          for this step, whatever the address
  */
 class EntryKeys {
     ofSite;
@@ -458,12 +911,12 @@ class EntryKeys {
         this.isOriginGiven = origin !== undefined;
         this.saver = [[GITHUB_WORKFLOW, GITHUB_JOB], key, GITHUB_ACTION, (0,workflow/* siteInputs */.NR)(settings)].map((each) => (0,workflow/* hashOf */.qQ)(each));
     }
-    newForSite({ kind }) {
+    newForSite({ kind, commit }) {
         const prefix = kind === 'default-branch' ? this.ofDefaultBranch : `${this.ofSite}side-`;
-        return `${prefix}${this.saver.join('-')}-${(0,external_node_crypto_.randomUUID)()}`;
+        return `${prefix}${this.saver.join('-')}-at-${commit}-${(0,external_node_crypto_.randomUUID)()}`;
     }
-    newForStep() {
-        return this.stepAndSitePrefix + (0,external_node_crypto_.randomUUID)();
+    newForStep({ commit }) {
+        return `${this.stepAndSitePrefix}at-${commit}-${(0,external_node_crypto_.randomUUID)()}`;
     }
     hasOtherAssumedAddress(entryOfStep) {
         return !this.isOriginGiven && !entryOfStep.startsWith(this.stepAndSitePrefix);
@@ -518,20 +971,20 @@ async function main() {
     }
 }
 async function run() {
-    const settings = (0,gate_settings/* parseOptions */.Ac)(Object.fromEntries(Object.keys(options/* OPTIONS */.l).map((option) => [option, core/* getInput */.V4((0,options/* kebabCase */.k)(option))])));
+    const settings = (0,gate_settings.parseOptions)(Object.fromEntries(Object.keys(options/* OPTIONS */.l).map((option) => [option, core/* getInput */.V4((0,options/* kebabCase */.k)(option))])));
     for (const secret of (0,scrub/* secretsOf */.Fj)(settings))
         core/* setSecret */.Pq(secret);
-    const mode = (0,gate_settings/* choice */.Yq)(COMMENT_MODES)(core/* getInput */.V4('comment') || 'auto', 'comment');
+    const mode = (0,gate_settings.choice)(COMMENT_MODES)(core/* getInput */.V4('comment') || 'auto', 'comment');
     const token = core/* getInput */.V4('token');
     const key = core/* getInput */.V4('key');
     const workflowRun = (0,workflow/* readWorkflowRun */.hO)();
     // Outside a workflow there is no cache to miss.
     const isInWorkflow = process.env.GITHUB_ACTIONS || process.env.ACTIONS_RUNTIME_TOKEN;
-    const { report } = await (0,run_and_save/* runAndSave */.u)(settings, {
+    const { report } = await (0,run_and_save.runAndSave)(settings, {
         history: baseHistory(token),
         mayBeForPreview: workflowRun.mayBeForPreview,
         mayLackSecrets: workflowRun.mayLackSecrets,
-        ...(isInWorkflow && snapshotHooks(settings, key, workflowRun)),
+        ...(isInWorkflow && snapshotHooks(settings, key, token, workflowRun)),
     });
     const markdown = (0,report_markdown/* renderMarkdown */.G)(report);
     core/* info */.pq((0,terminal/* renderText */.S)(report, { isVerbose: core/* isDebug */._o() }).trimEnd());
@@ -634,13 +1087,13 @@ function isEvent(...names) {
 }
 /** Reads the event's file by itself, so that a push does not have to load the API client. */
 function readWorkflowRun() {
-    const { GITHUB_EVENT_PATH: file = '', GITHUB_ACTOR } = process.env;
+    const { GITHUB_EVENT_PATH: file = '', GITHUB_ACTOR, GITHUB_SHA = '' } = process.env;
     const payload = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(file) ? JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file, 'utf8')) : {};
     const kind = kindOf(payload);
     const mayBeForPreview = kind === 'proposal' || kind === 'side-branch';
     // What is built from the default branch or a tag goes live, with its secrets or without.
     const mayLackSecrets = mayBeForPreview && (GITHUB_ACTOR === 'dependabot[bot]' || isFromFork(payload));
-    return { kind, mayBeForPreview, mayLackSecrets };
+    return { kind, commit: payload.workflow_run?.head_sha ?? GITHUB_SHA, mayBeForPreview, mayLackSecrets };
 }
 /** A `workflow_run` is always on the default branch, so the run that it follows decides. */
 function kindOf({ repository, workflow_run: trigger, deployment }) {

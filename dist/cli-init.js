@@ -1,5 +1,5 @@
-export const id = 468;
-export const ids = [468,663];
+export const id = 7468;
+export const ids = [7468,5663];
 export const modules = {
 
 /***/ 37468:
@@ -33,16 +33,16 @@ var policy_file = __webpack_require__(46024);
 var scrub = __webpack_require__(31516);
 // EXTERNAL MODULE: ./src/gate/settings.ts
 var gate_settings = __webpack_require__(75306);
-// EXTERNAL MODULE: ./src/analysis/analysis.ts + 2 modules
-var analysis_analysis = __webpack_require__(76904);
-// EXTERNAL MODULE: ./src/checks/all-checks.ts + 21 modules
-var all_checks = __webpack_require__(12920);
+// EXTERNAL MODULE: ./src/analysis/analysis.ts + 4 modules
+var analysis_analysis = __webpack_require__(21871);
+// EXTERNAL MODULE: ./src/checks/all-checks.ts + 18 modules
+var all_checks = __webpack_require__(62592);
 // EXTERNAL MODULE: ./src/collect/robots-file.ts
 var robots_file = __webpack_require__(34392);
 // EXTERNAL MODULE: ./src/common/limits.ts
 var limits = __webpack_require__(77509);
-// EXTERNAL MODULE: ./src/gate/run.ts + 15 modules
-var run = __webpack_require__(51073);
+// EXTERNAL MODULE: ./src/gate/run.ts + 12 modules
+var run = __webpack_require__(40495);
 // EXTERNAL MODULE: ./src/gate/run-checks.ts
 var run_checks = __webpack_require__(35798);
 // EXTERNAL MODULE: ./src/http/response.ts
@@ -346,7 +346,7 @@ function waiveErrors(draft, file, avoidedErrors, secrets) {
     for (let round = 0; round < MAX_ROUNDS; round++) {
         const all = errorsIn(analysis).filter(({ id }) => !avoidedErrors.includes(id));
         // An error that has the same cause as one that cannot be waived goes away with it.
-        const placeOf = ({ first: { location } }) => (location ? (0,format/* formatLocation */.j$)(location) : '');
+        const placeOf = (error) => (0,format/* formatLocation */.j$)((0,run_checks/* valueFor */.X)(error, error.first.location) ?? { file: '' });
         const keptPlaces = all.filter(({ id }) => !isWaivable(id)).map(placeOf);
         const errors = all.filter((error) => !keptPlaces.includes(placeOf(error)));
         if (errors.length === 0)
@@ -472,7 +472,7 @@ var message = __webpack_require__(3061);
 
 async function initCommand(site, flags) {
     const { waive = false, ...options } = flags;
-    const settings = (0,gate_settings/* parseOptions */.Ac)({ ...options, site });
+    const settings = (0,gate_settings.parseOptions)({ ...options, site });
     const location = await (0,locate/* locateSite */.A)(settings);
     const file = settings.policy ?? policyFileFor(location);
     const isNew = !(0,disk/* exists */.t2)(file);

@@ -1,5 +1,5 @@
-export const id = 112;
-export const ids = [112];
+export const id = 6731;
+export const ids = [6731];
 export const modules = {
 
 /***/ 16731:
@@ -23,8 +23,8 @@ var address = __webpack_require__(64029);
 var common_error = __webpack_require__(71843);
 // EXTERNAL MODULE: ./src/common/project.ts + 1 modules
 var project = __webpack_require__(88669);
-// EXTERNAL MODULE: ./src/analysis/pages/render-sample.ts
-var render_sample = __webpack_require__(65924);
+// EXTERNAL MODULE: ./src/analysis/pages/render-sample.ts + 1 modules
+var render_sample = __webpack_require__(70559);
 // EXTERNAL MODULE: ./src/analysis/pages/table.ts + 1 modules
 var pages_table = __webpack_require__(26364);
 // EXTERNAL MODULE: ./src/collect/facts.ts
@@ -130,7 +130,7 @@ function traceRules({ name, robots }, path, agent) {
 async function tracePages(site, paths) {
     const { facts, sites } = site;
     const { baseUrl, listedUrls, sitemaps } = facts;
-    const listed = sites[0].canReadEveryPage ? listedUrls : (0,sample/* randomSample */.g)(listedUrls, LISTED_PAGES_TO_COMPARE);
+    const listed = sites[0].canReadEveryPage ? listedUrls : (0,sample/* randomSample */.gl)(listedUrls, LISTED_PAGES_TO_COMPARE);
     const only = new url_set/* UrlSet */.cW(baseUrl.origin, [...paths, ...listed]);
     const pages = await (0,collect/* collectPages */.V)({ ...site, inputs: { ...site.inputs, maxPages: Infinity } }, { only, isBaseline: true });
     const idOf = (path) => {
@@ -144,10 +144,10 @@ async function tracePages(site, paths) {
     for (const [platformIndex, answers] of pages.answers.entries()) {
         const served = sites[platformIndex];
         const own = { ...pages, answers: [answers] };
-        const table = await (0,render_sample/* renderSample */.$)({ ...site, sites: [served] }, own, { ...(0,pages_table/* judgePages */.MH)(facts, own), asked: toRender });
+        const table = await (0,render_sample/* renderSample */.$)({ ...site, sites: [served] }, own, { ...(0,pages_table/* judgePages */.M)(facts, own), asked: toRender });
         for (const [index, path] of paths.entries()) {
             const url = { origin: baseUrl.origin, path };
-            const verdict = (0,pages_table/* verdictOf */.Vj)(table, facts, path, ids[index]);
+            const verdict = (0,pages_table/* verdictOf */.V)(table, facts, path, ids[index]);
             // The table keeps only the two ends of a chain of redirects.
             const response = verdict.page?.redirect && (await served.get(url, { purpose: 'page', isApp: table.isApp }));
             traces[index]?.push({
@@ -413,7 +413,7 @@ function program() {
     ])
         .argument('[site]', options/* OPTIONS */.l.site.help)
         .option('--waive', "Also write today's errors as waivers, so that only new ones fail. It adds to an existing policy.")
-        .action(async (site, options) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(468)]).then(__webpack_require__.bind(__webpack_require__, 37468))).initCommand(site, options));
+        .action(async (site, options) => (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(8815), __webpack_require__.e(7468)]).then(__webpack_require__.bind(__webpack_require__, 37468))).initCommand(site, options));
     return root;
 }
 function flag(option) {
@@ -429,9 +429,9 @@ function withoutSecrets(text) {
     return text.replace(/(?<=unknown \w+ ').*(?=')/, (word) => (0,address/* maskUrl */.yP)(word.replace(/^(--[\w-]+|-\w).*/, '$1')));
 }
 async function checkCommand(site, { format, verbose, ...options }) {
-    const given = (0,gate_settings/* parseOptions */.Ac)({ ...options, site: [site ?? [], options.site ?? []].flat() });
+    const given = (0,gate_settings.parseOptions)({ ...options, site: [site ?? [], options.site ?? []].flat() });
     const settings = { ...given, wantsScreenshots: format === 'html' };
-    const result = await withProgress((onProgress) => (0,run_and_save/* runAndSave */.u)(settings, { onProgress }));
+    const result = await withProgress((onProgress) => (0,run_and_save.runAndSave)(settings, { onProgress }));
     const { report } = result;
     const { stdout } = process;
     const terminal = {
@@ -443,8 +443,8 @@ async function checkCommand(site, { format, verbose, ...options }) {
         text: () => [(0,report_terminal/* renderText */.S)(report, terminal)],
         json: () => [(0,data_formats/* renderJson */.hF)(report)],
         markdown: () => [(0,markdown/* renderMarkdown */.G)(report)],
-        html: async () => (await __webpack_require__.e(/* import() */ 14).then(__webpack_require__.bind(__webpack_require__, 38014))).renderHtml(result),
-        csv: async () => (await __webpack_require__.e(/* import() */ 953).then(__webpack_require__.bind(__webpack_require__, 83953))).renderCsv(result.pages),
+        html: async () => (await __webpack_require__.e(/* import() */ 8014).then(__webpack_require__.bind(__webpack_require__, 38014))).renderHtml(result),
+        csv: async () => (await __webpack_require__.e(/* import() */ 3953).then(__webpack_require__.bind(__webpack_require__, 83953))).renderCsv(result.pages),
         junit: () => [(0,data_formats/* renderJunit */.RV)(report, settings.failOn)],
     };
     process.exitCode = report.verdict === 'fail' ? 1 : 0;
@@ -465,7 +465,7 @@ async function print(chunks) {
     }
 }
 async function explainCommand(urls, { agent, ...options }) {
-    const { explanations, secrets } = await explain(urls, agent ?? robots_agents/* ALWAYS_CHECKED */.gy, (0,gate_settings/* parseOptions */.Ac)(options));
+    const { explanations, secrets } = await explain(urls, agent ?? robots_agents/* ALWAYS_CHECKED */.gy, (0,gate_settings.parseOptions)(options));
     process.stdout.write((0,scrub/* scrubText */.Ho)(renderExplanations(explanations), secrets));
     process.exitCode = explanations.some(({ rules }) => rules.some(({ isBlocked }) => isBlocked)) ? 1 : 0;
 }

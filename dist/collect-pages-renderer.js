@@ -1,5 +1,5 @@
-export const id = 672;
-export const ids = [672];
+export const id = 8672;
+export const ids = [8672];
 export const modules = {
 
 /***/ 28672:
@@ -128,7 +128,7 @@ async function startChrome() {
     }
 }
 async function launch(executablePath, profile, signal) {
-    const puppeteer = await Promise.all(/* import() */[__webpack_require__.e(759), __webpack_require__.e(164)]).then(__webpack_require__.bind(__webpack_require__, 1164));
+    const puppeteer = await Promise.all(/* import() */[__webpack_require__.e(759), __webpack_require__.e(1164)]).then(__webpack_require__.bind(__webpack_require__, 1164));
     return puppeteer.launch({
         executablePath,
         userDataDir: profile,

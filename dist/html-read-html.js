@@ -1,5 +1,5 @@
-export const id = 762;
-export const ids = [762];
+export const id = 7762;
+export const ids = [7762];
 export const modules = {
 
 /***/ 27762:
@@ -602,7 +602,6 @@ function readHtml(bytes, options = {}) {
         isFromStaticGenerator: found.isFromStaticGenerator,
         isHydrated: found.hasHydrationMark && found.hasCode,
         resources: found.resources,
-        hasText: textLength > 0,
         textLength,
         mainTextLength: isStreamed ? textLength : mainTextLength,
         isInArticles,

@@ -1,5 +1,5 @@
-export const id = 791;
-export const ids = [791];
+export const id = 1791;
+export const ids = [1791];
 export const modules = {
 
 /***/ 61791:

@@ -1,5 +1,5 @@
-export const id = 683;
-export const ids = [683];
+export const id = 1683;
+export const ids = [1683];
 export const modules = {
 
 /***/ 19776:

@@ -1,5 +1,5 @@
-export const id = 779;
-export const ids = [779];
+export const id = 7779;
+export const ids = [7779];
 export const modules = {
 
 /***/ 28906:

@@ -1,6 +1,6 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
-export const id = 547;
-export const ids = [547];
+export const id = 9547;
+export const ids = [9547];
 export const modules = {
 
 /***/ 14807:

@@ -1,5 +1,5 @@
-export const id = 6;
-export const ids = [6];
+export const id = 4006;
+export const ids = [4006];
 export const modules = {
 
 /***/ 14006:

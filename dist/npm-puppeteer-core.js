@@ -1,5 +1,5 @@
-export const id = 164;
-export const ids = [164];
+export const id = 1164;
+export const ids = [1164];
 export const modules = {
 
 /***/ 75926:
@@ -41555,7 +41555,7 @@ async function fileUtil_unpackArchive(archivePath, folderPath) {
         folderPath = path.resolve(process.cwd(), folderPath);
     }
     if (archivePath.endsWith('.zip')) {
-        const extractZip = await __webpack_require__.e(/* import() */ 683).then(__webpack_require__.t.bind(__webpack_require__, 51683, 19));
+        const extractZip = await __webpack_require__.e(/* import() */ 1683).then(__webpack_require__.t.bind(__webpack_require__, 51683, 19));
         await extractZip.default(archivePath, { dir: folderPath });
     }
     else if (archivePath.endsWith('.tar.bz2')) {
@@ -41635,7 +41635,7 @@ const internalConstantsForTesting = {
  * @internal
  */
 async function extractTar(tarPath, folderPath, decompressUtilityName) {
-    const tarFs = await __webpack_require__.e(/* import() */ 645).then(__webpack_require__.t.bind(__webpack_require__, 35645, 19));
+    const tarFs = await __webpack_require__.e(/* import() */ 5645).then(__webpack_require__.t.bind(__webpack_require__, 35645, 19));
     return await new Promise((fulfill, reject) => {
         function handleError(utilityName) {
             return (error) => {
@@ -42142,7 +42142,7 @@ class CLI {
     }
     async run(argv) {
         const { default: yargs } = await Promise.all(/* import() */[__webpack_require__.e(108), __webpack_require__.e(409)]).then(__webpack_require__.bind(__webpack_require__, 10409));
-        const { hideBin } = await Promise.all(/* import() */[__webpack_require__.e(108), __webpack_require__.e(375)]).then(__webpack_require__.bind(__webpack_require__, 3375));
+        const { hideBin } = await Promise.all(/* import() */[__webpack_require__.e(108), __webpack_require__.e(3375)]).then(__webpack_require__.bind(__webpack_require__, 3375));
         const yargsInstance = yargs(hideBin(argv));
         let target = yargsInstance
             .scriptName(this.#scriptName)

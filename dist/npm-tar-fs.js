@@ -1,5 +1,5 @@
-export const id = 645;
-export const ids = [645];
+export const id = 5645;
+export const ids = [5645];
 export const modules = {
 
 /***/ 73057:

@@ -1,5 +1,5 @@
-export const id = 731;
-export const ids = [731];
+export const id = 1731;
+export const ids = [1731];
 export const modules = {
 
 /***/ 14975:

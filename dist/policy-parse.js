@@ -1,5 +1,5 @@
-export const id = 663;
-export const ids = [663];
+export const id = 5663;
+export const ids = [5663];
 export const modules = {
 
 /***/ 65663:

@@ -1,5 +1,5 @@
-export const id = 953;
-export const ids = [953];
+export const id = 3953;
+export const ids = [3953];
 export const modules = {
 
 /***/ 83953:

@@ -1,5 +1,5 @@
-export const id = 14;
-export const ids = [14];
+export const id = 8014;
+export const ids = [8014];
 export const modules = {
 
 /***/ 38014:

@@ -1,8 +1,8 @@
-export const id = 442;
-export const ids = [442];
+export const id = 1869;
+export const ids = [1869];
 export const modules = {
 
-/***/ 34442:
+/***/ 81869:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -10,25 +10,26 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  readPlatforms: () => (/* binding */ readPlatforms)
+  readApache: () => (/* binding */ readApache),
+  readApacheFolders: () => (/* binding */ readApacheFolders)
 });
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __webpack_require__(41792);
+// EXTERNAL MODULE: ./src/common/address.ts
+var common_address = __webpack_require__(64029);
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/site/disk.ts
 var disk = __webpack_require__(97142);
-// EXTERNAL MODULE: ./src/site/file-tree.ts
-var file_tree = __webpack_require__(80630);
-// EXTERNAL MODULE: ./src/common/address.ts
-var common_address = __webpack_require__(64029);
 // EXTERNAL MODULE: ./src/http/request.ts
 var request = __webpack_require__(87777);
 // EXTERNAL MODULE: ./src/site/rules/ip-ranges.ts
 var ip_ranges = __webpack_require__(69785);
 // EXTERNAL MODULE: ./src/site/rules/regex.ts + 1 modules
-var rules_regex = __webpack_require__(15201);
+var regex = __webpack_require__(30967);
 ;// CONCATENATED MODULE: ./src/site/platforms/apache/apache-request.ts
 
 
@@ -117,7 +118,7 @@ function expand(template, request, groups = {}) {
 }
 /** Apache's patterns may match any part of a text. */
 function compileSearch(source, ignoreCase = false) {
-    return (0,rules_regex/* compileRegex */.DL)(source, { ignoreCase, isSearch: true });
+    return (0,regex/* compileRegex */.DL)(source, { ignoreCase, isSearch: true });
 }
 /** Gives false where the pattern does not match, and undefined where that is not known. */
 function search(regex, text) {
@@ -149,120 +150,103 @@ function every(truths) {
     return not(some(truths.map(not)));
 }
 
-// EXTERNAL MODULE: ./src/site/rules/rule-index.ts
-var rule_index = __webpack_require__(90484);
 ;// CONCATENATED MODULE: ./src/site/platforms/apache/expression.ts
+
 
 
 const TOKEN = /'[^']*'|"[^"]*"|%\{[^{}]*\}|\/(?:\\.|[^\\/])*\/i?|m([#|!~@%,;]).*?\1i?|[=!][=~]|&&|\|\||-?\w+|\S/g;
 const MAX_TOKENS = 1000;
-const FUNCTIONS = new Map([
-    ['req', 'HTTP'],
-    ['http', 'HTTP'],
-    ['req_novary', 'HTTP'],
-    ['env', 'ENV'],
-    ['reqenv', 'ENV'],
-]);
+const UNARY_TESTS = {
+    '-z': (text) => text === '',
+    '-n': (text) => text !== '',
+    '-R': ip_ranges/* holdsGooglebot */.hV,
+    '-f': (text, { visit }) => kindOf(text, visit.build) === 'file',
+    '-d': (text, { visit }) => kindOf(text, visit.build) === 'folder',
+    '-e': (text, { visit }) => kindOf(text, visit.build) !== undefined,
+};
 /** Compiles the expression of an `<If>` or an `expr=`. One that it cannot read is never known to hold. */
 function compileExpression(text) {
     const tokens = text.match(TOKEN) ?? [];
-    const parser = new ExpressionParser(tokens);
-    const test = tokens.length <= MAX_TOKENS && parser.either();
-    return test && parser.isValid && tokens.length === 0 ? test : () => undefined;
+    const patterns = new Map();
+    return (request) => (tokens.length > MAX_TOKENS ? undefined : new Evaluator([...tokens], patterns, request).whole());
 }
-/** Each method takes its tokens from the front of the list. */
-class ExpressionParser {
+/** Each method takes its tokens from the front of the list, and gives their value. */
+class Evaluator {
     tokens;
+    patterns;
+    request;
     isValid = true;
-    constructor(tokens) {
+    constructor(tokens, patterns, request) {
         this.tokens = tokens;
+        this.patterns = patterns;
+        this.request = request;
+    }
+    whole() {
+        const truth = this.either();
+        return this.isValid && this.tokens.length === 0 ? truth : undefined;
     }
     either() {
-        const tests = this.list(() => this.both(), '||', 'or');
-        return (request) => some(tests.map((test) => test(request)));
-    }
-    both() {
-        const tests = this.list(() => this.test(), '&&', 'and');
-        return (request) => every(tests.map((test) => test(request)));
+        const both = () => every(this.list(() => this.test(), '&&', 'and'));
+        return some(this.list(both, '||', 'or'));
     }
     test() {
         if (this.take('!', 'not'))
-            return negate(this.test());
+            return not(this.test());
         if (this.take('('))
             return this.before(')', this.either());
         if (this.take('true'))
-            return () => true;
+            return true;
         if (this.take('false'))
-            return () => false;
-        if (this.take('-z'))
-            return testOf(this.word(), (text) => text === '');
-        if (this.take('-n'))
-            return testOf(this.word(), (text) => text !== '');
-        if (this.take('-R'))
-            return testOf(this.word(), ip_ranges/* holdsGooglebot */.hV);
-        if (this.take('-f'))
-            return testOf(this.word(), (text, { visit }) => kindOf(text, visit.build) === 'file');
-        if (this.take('-d'))
-            return testOf(this.word(), (text, { visit }) => kindOf(text, visit.build) === 'folder');
-        if (this.take('-e'))
-            return testOf(this.word(), (text, { visit }) => kindOf(text, visit.build) !== undefined);
-        const left = this.word();
+            return false;
+        const unary = this.take(...Object.keys(UNARY_TESTS));
+        const text = this.word();
+        if (unary)
+            return text === undefined ? undefined : UNARY_TESTS[unary]?.(text, this.request);
         if (this.take('=~'))
-            return this.match(left);
+            return this.match(text);
         if (this.take('!~'))
-            return negate(this.match(left));
+            return not(this.match(text));
         if (this.take('==', '=', '-eq'))
-            return isOneOf(left, [this.word()]);
+            return this.equals(text);
         if (this.take('!=', '-ne'))
-            return negate(isOneOf(left, [this.word()]));
-        this.isValid &&= this.take('in', '-in') && this.take('{');
-        const words = this.list(() => this.word(), ',');
-        return this.before('}', isOneOf(left, words));
+            return not(this.equals(text));
+        if (!(this.take('in', '-in') && this.take('{')))
+            this.isValid = false;
+        return this.before('}', some(this.list(() => this.equals(text), ',')));
     }
-    match(word) {
-        const [, , source = '(', flag] = /^m?(.)(.*)\1(i?)$/.exec(this.tokens.shift() ?? '') ?? [];
-        const regex = compileSearch(source, flag === 'i');
-        return (request) => {
-            const found = search(regex, word(request));
-            return found && true;
-        };
+    equals(text) {
+        const other = this.word();
+        return text === undefined || other === undefined ? undefined : text === other;
+    }
+    match(text) {
+        const token = this.tokens.shift() ?? '';
+        const [, , source = '(', flag] = /^m?(.)(.*)\1(i?)$/.exec(token) ?? [];
+        const regex = (0,collections/* cached */.PO)(this.patterns, token, () => compileSearch(source, flag === 'i'));
+        return search(regex, text) && true;
     }
     word() {
         const token = this.tokens.shift() ?? '';
-        const prefix = FUNCTIONS.get(token.toLowerCase());
-        if (prefix && this.take('(')) {
-            const name = this.before(')', this.word());
-            return (request) => variable(request, `${prefix}:${name(request)}`);
+        if (/^(req|http|req_novary|env|reqenv)$/i.test(token) && this.take('(')) {
+            return variable(this.request, `${/env/i.test(token) ? 'ENV' : 'HTTP'}:${this.before(')', this.word())}`);
         }
-        this.isValid &&= /^['"%\d]/.test(token);
-        const template = token.replace(/^['"]|['"]$/g, '');
-        return (request) => expand(template, request);
+        if (!/^['"%\d]/.test(token))
+            this.isValid = false;
+        return expand(token.replace(/^['"]|['"]$/g, ''), this.request);
     }
-    list(parse, ...separators) {
-        const items = [parse()];
+    list(next, ...separators) {
+        const items = [next()];
         while (this.take(...separators))
-            items.push(parse());
+            items.push(next());
         return items;
     }
-    before(closing, parsed) {
-        this.isValid &&= this.take(closing);
-        return parsed;
+    before(closing, value) {
+        if (!this.take(closing))
+            this.isValid = false;
+        return value;
     }
     take(...wanted) {
-        return wanted.includes(this.tokens[0] ?? '') && this.tokens.shift() !== undefined;
+        return wanted.includes(this.tokens[0] ?? '') ? this.tokens.shift() : undefined;
     }
-}
-function negate(test) {
-    return (request) => not(test(request));
-}
-function testOf(word, holds) {
-    return (request) => {
-        const text = word(request);
-        return text === undefined ? undefined : holds(text, request);
-    };
-}
-function isOneOf(word, others) {
-    return testOf(word, (text, request) => some(others.map((other) => testOf(other, (each) => each === text)(request))));
 }
 
 ;// CONCATENATED MODULE: ./src/site/platforms/apache/access-rules.ts
@@ -385,7 +369,7 @@ function parseDirectives(config) {
         if (text === '' || text.startsWith('#'))
             continue;
         if (text.length > limits/* LIMITS */.b.htaccessLineLength)
-            throw (0,platforms_config/* configError */.Fj)(source, 'is a longer line than Apache reads');
+            throw new platforms_config/* ConfigError */.xL(source, 'is a longer line than Apache reads');
         if (text.startsWith('</')) {
             open.pop();
             continue;
@@ -395,7 +379,7 @@ function parseDirectives(config) {
         const directive = { name: name.toLowerCase(), args, children: [], source };
         (open.at(-1)?.children ?? top).push(directive);
         if (isSection && open.push(directive) > limits/* LIMITS */.b.configDepth) {
-            throw (0,platforms_config/* configError */.Fj)(source, `has sections nested more than ${limits/* LIMITS */.b.configDepth} deep`);
+            throw new platforms_config/* ConfigError */.xL(source, `has sections nested more than ${limits/* LIMITS */.b.configDepth} deep`);
         }
     }
     return top;
@@ -480,7 +464,69 @@ function fillValue({ value }, request) {
     return isKnown ? text : undefined;
 }
 
+// EXTERNAL MODULE: ./src/site/rules/rule-list.ts
+var rule_list = __webpack_require__(50454);
+;// CONCATENATED MODULE: ./src/site/platforms/apache/redirect-lines.ts
+
+
+
+const STATUS_NAMES = new Map(Object.entries({ permanent: 301, temp: 302, seeother: 303, gone: 410 }));
+/** The `Redirect` and `RedirectMatch` lines of a section. */
+class RedirectLines {
+    lines;
+    index;
+    constructor(directives) {
+        this.lines = directives.map(parseRedirect);
+        this.index = new rule_list/* RuleIndex */.P(this.lines.map(({ regex }) => regex?.literals ?? []));
+    }
+    mayTake(path) {
+        return this.index.candidates(path).some((position) => search(this.lines[position]?.regex, path) !== false);
+    }
+    answer({ path, query, visit }) {
+        for (const position of this.index.candidates(path)) {
+            const { regex, status, target, isPrefix, source } = this.lines[position];
+            const groups = search(regex, path);
+            if (groups === false)
+                continue;
+            if (!groups || !status) {
+                visit.leaveOut(source);
+                visit.isInDoubt = true;
+                continue;
+            }
+            if (status >= 400)
+                return { type: 'status', status, source };
+            const rest = path.slice(groups[0]?.length).replace(/[%?#]/g, encodeURIComponent);
+            const filled = isPrefix ? target + rest : target.replace(/\$(\d)/g, (_, group) => groups[group] ?? '');
+            const to = filled.startsWith('/') ? visit.address.origin + filled : filled;
+            return { type: 'redirect', status, location: query && !to.includes('?') ? `${to}?${query}` : to, source };
+        }
+        return undefined;
+    }
+}
+/** Undefined for a word that names no status. */
+function redirectStatus(word) {
+    if (!word)
+        return 302;
+    return /^[345]\d\d$/.test(word) ? Number(word) : STATUS_NAMES.get(word.toLowerCase());
+}
+function parseRedirect({ name, args, source }) {
+    const written = args[0] ? redirectStatus(args[0]) : undefined;
+    const status = written ?? (name === 'redirectpermanent' ? 301 : 302);
+    const [from = '', target = '', ...rest] = args.slice(written ? 1 : 0);
+    const isPrefix = name !== 'redirectmatch';
+    const prefix = `^${(0,regex/* escapeRegex */.$f)(from.replace(/\/+/g, '/'))}${from.endsWith('/') ? '' : '(?=/|$)'}`;
+    const isValid = rest.length === 0 && (status >= 400 || /^(\/|\w+:|\$\d)/.test(target));
+    return {
+        regex: compileSearch(isPrefix ? prefix : from),
+        status: isValid ? status : undefined,
+        target,
+        isPrefix,
+        source,
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/site/platforms/apache/rewrite-rules.ts
+
 
 
 
@@ -505,8 +551,10 @@ const SHORT_NAMES = new Map(Object.entries({
     SKIP: 'S',
 }));
 const URL_PART = /^%\{(REQUEST_URI|QUERY_STRING|THE_REQUEST|HTTP_HOST)\}$/;
-/** The `RewriteRule` lines of a section, each with the `RewriteCond` lines before it. */
+/** Reads the lines of mod_rewrite in a section, if it has any. Each rule gets the conditions before it. */
 function parseRewriteRules(directives) {
+    if (directives.length === 0)
+        return undefined;
     const rules = [];
     let conditions = [];
     let continuesList = false;
@@ -534,15 +582,12 @@ function parseRewriteRules(directives) {
         rules.push({ pattern, isNegated: first.startsWith('!'), conditions, target: second, flags, settings, source });
         [conditions, continuesList] = [[], false];
     }
-    return rules;
+    const base = directives.findLast(({ name }) => name === 'rewritebase')?.args[0];
+    return { rules, index: new rule_list/* RuleIndex */.P(rules.map(literalsOfRule)), base: base && (0,common_address/* asFolder */.hS)(base) };
 }
-/** Files each rule under text that the URL must hold, so that of thousands of rules only a few are tried. */
-function indexRewriteRules(rules) {
-    return new rule_index/* RuleIndex */.P(rules.map(({ pattern, isNegated, conditions }) => {
-        const ofConditions = conditions.flatMap(([only, other]) => (only && !other ? only.literals : []));
-        const literals = [...(pattern && !isNegated ? pattern.literals : []), ...ofConditions];
-        return { regex: { literals, exec: () => ({}) } };
-    }));
+function literalsOfRule({ pattern, isNegated, conditions }) {
+    const ofConditions = conditions.flatMap(([only, other]) => (only && !other ? only.literals : []));
+    return [...(pattern && !isNegated ? pattern.literals : []), ...ofConditions];
 }
 function parseFlags(text) {
     const flags = /^\[(.*)\]$/.exec(text)?.[1]?.split(',') ?? [];
@@ -596,19 +641,9 @@ function compare(text, pattern, ignoreCase, { visit }) {
 
 
 
-
-
-const STATUS_NAMES = new Map(Object.entries({ permanent: 301, temp: 302, seeother: 303, gone: 410 }));
-const SETTING = /^(directoryslash|fallbackresource|rewrite(engine|base|options))$/;
-const ANY_PATH = { literals: [], exec: () => ({}) };
+const SETTING = /^(directoryslash|fallbackresource|rewrite(engine|options))$/;
 function parseHtaccess(config) {
     return parseSection(parseDirectives(config));
-}
-/** Undefined for a word that names no status. */
-function redirectStatus(word) {
-    if (!word)
-        return 302;
-    return /^[345]\d\d$/.test(word) ? Number(word) : STATUS_NAMES.get(word.toLowerCase());
 }
 function parseSection(written) {
     const directives = written.flatMap(unwrap);
@@ -618,9 +653,9 @@ function parseSection(written) {
     if (indexes[0])
         settings.set('directoryindex', { ...indexes[0], args: indexes.flatMap(({ args }) => args) });
     const headers = named(/^header$/).flatMap((line) => parseHeaderLine(line) ?? []);
-    const redirects = named(/^redirect(match|permanent|temp)?$/).map(parseRedirect);
-    const rewriteRules = parseRewriteRules(directives);
-    const rewriteBase = settings.get('rewritebase')?.args[0];
+    const redirects = named(/^redirect(match|permanent|temp)?$/);
+    const rewrite = parseRewriteRules(named(/^rewrite/));
+    const rewriteRules = rewrite?.rules ?? [];
     const envLines = named(/^(setenv|(setenvif|browsermatch)(nocase)?|setenvifexpr)$/).map(parseEnvLine);
     const access = parseAccess(directives);
     const inner = parseInnerSections(named(/^<(?!require)/));
@@ -628,19 +663,15 @@ function parseSection(written) {
         ...access,
         settings,
         headers,
-        redirects: new rule_index/* RuleIndex */.P(redirects),
-        rewriteRules,
-        rewriteIndex: indexRewriteRules(rewriteRules),
-        rewriteBase: rewriteBase && (0,common_address/* asFolder */.hS)(rewriteBase),
-        usesRewrite: named(/^rewrite/).length > 0,
+        redirects: new RedirectLines(redirects),
+        rewrite,
         variables: [...new Set([...envLines, ...rewriteRules].flatMap((line) => line.settings.map(envName)))],
         envLines: envLines.map(({ run }) => run),
         inner,
         hasRules: headers.length + redirects.length + rewriteRules.length > 0 ||
             Boolean(access.required ?? access.allowed) ||
             ['fallbackresource', 'directoryindex', 'errordocument 404'].some((name) => settings.has(name)) ||
-            // Templates deny backups and dot-files in a `<Files>`.
-            inner.some(({ isFiles, section }) => (isFiles ? section.headers.length > 0 : section.hasRules)),
+            inner.some(({ skipsPages, section }) => (skipsPages ? section.headers.length > 0 : section.hasRules)),
     };
 }
 /** Opens or drops a section whose condition is the same for each request to a usual Apache 2.4. */
@@ -675,17 +706,6 @@ function parseSetting(directive) {
         return [[option, { ...directive, args: [word && !word.startsWith('-') ? 'on' : 'off'] }]];
     });
 }
-function parseRedirect({ name, args, source }) {
-    const [first = ''] = args;
-    const hasStatus = first !== '' && redirectStatus(first) !== undefined;
-    const status = hasStatus ? redirectStatus(first) : name === 'redirectpermanent' ? 301 : 302;
-    const [from = '', target = '', ...rest] = args.slice(hasStatus ? 1 : 0);
-    const isPrefix = name !== 'redirectmatch';
-    const prefix = `^${(0,rules_regex/* escapeRegex */.$f)(from.replace(/\/+/g, '/'))}${from.endsWith('/') ? '' : '(?=/|$)'}`;
-    const regex = compileSearch(isPrefix ? prefix : from);
-    const isValid = regex && rest.length === 0 && (Number(status) >= 400 || /^(\/|\w+:|\$\d)/.test(target));
-    return { regex: regex ?? ANY_PATH, status: isValid ? status : undefined, target, isPrefix, source };
-}
 function parseEnvLine({ name, args }) {
     const [first = '', second = ''] = args;
     if (name === 'setenv')
@@ -696,7 +716,7 @@ function parseEnvLine({ name, args }) {
     const regex = compileSearch(pattern, name.endsWith('nocase'));
     const settings = args.slice(isBrowser || expression ? 1 : 2);
     const run = (request) => {
-        const text = [subject, `HTTP:${subject}`, `ENV:${subject}`].reduce((found, each) => found ?? variable(request, each), undefined);
+        const text = variable(request, subject) ?? variable(request, `HTTP:${subject}`) ?? variable(request, `ENV:${subject}`);
         const found = expression ? expression(request) && {} : search(regex, text);
         if (found === false)
             return;
@@ -709,13 +729,16 @@ function parseEnvLine({ name, args }) {
 function parseInnerSections(directives) {
     let earlier = [];
     return directives.map(({ name, args, children, source }) => {
-        const isFiles = name.startsWith('<files');
-        const before = name.startsWith('<else') ? earlier : [];
-        const own = isFiles ? compileFiles(name, args) : compileBranch(name, args);
-        if (!isFiles)
-            earlier = [...before, own];
-        const applies = (request) => every([not(some(before.map((test) => test(request)))), own(request)]);
-        return { isFiles, applies: before.length > 0 ? applies : own, section: parseSection(children), source };
+        const section = parseSection(children);
+        if (name.startsWith('<files')) {
+            const regex = compileFileName(name, args);
+            const applies = ({ filename }) => search(regex, filename.replace(/.*\//s, '')) && true;
+            return { isFiles: true, skipsPages: !regex?.exec('index.html'), applies, section, source };
+        }
+        const [before, own] = [name.startsWith('<else') ? earlier : [], compileBranch(name, args)];
+        earlier = [...before, own];
+        const applies = (request) => every([...before.map((test) => not(test(request))), own(request)]);
+        return { isFiles: false, applies, section, source };
     });
 }
 function compileBranch(name, args) {
@@ -723,17 +746,14 @@ function compileBranch(name, args) {
         return compileExpression(args.join(' '));
     return () => name === '<else' || undefined;
 }
-function compileFiles(name, [first = '', second = '']) {
-    const glob = (0,rules_regex/* escapeRegex */.$f)(first)
+function compileFileName(name, [first = '', second = '']) {
+    const glob = (0,regex/* escapeRegex */.$f)(first)
         .replaceAll('\\*', '.*')
         .replaceAll('\\?', '.')
         .replace(/\\([[\]])/g, '$1');
-    const regex = compileSearch(name === '<filesmatch' ? first : first === '~' ? second : `^${glob}$`);
-    return ({ filename }) => search(regex, filename.endsWith('/') ? '' : external_node_path_.posix.basename(filename)) && true;
+    return compileSearch(name === '<filesmatch' ? first : first === '~' ? second : `^${glob}$`);
 }
 
-// EXTERNAL MODULE: external "node:querystring"
-var external_node_querystring_ = __webpack_require__(41792);
 // EXTERNAL MODULE: ./src/site/paths.ts
 var paths = __webpack_require__(1319);
 ;// CONCATENATED MODULE: ./src/site/platforms/apache/rewrite.ts
@@ -751,14 +771,14 @@ const OWN_ORIGIN = /^(https?|%\{REQUEST_SCHEME\}):\/\/%\{(HTTP_HOST|SERVER_NAME)
 const SAME_PATH_ELSEWHERE = /^[^/]+:\/\/[^/]+(%\{REQUEST_URI\}|\/\$[01])$/;
 /** Runs the rewrite rules of one .htaccess on a request. `pathInfo` is the rest of the path after `request.filename`. */
 class Rewriter {
-    section;
+    own;
     request;
     pathInfo;
     folder;
     status;
     lastChange;
-    constructor(section, request, folder, pathInfo) {
-        this.section = section;
+    constructor(own, request, folder, pathInfo) {
+        this.own = own;
         this.request = request;
         this.pathInfo = pathInfo;
         this.folder = DOCUMENT_ROOT + folder;
@@ -767,11 +787,11 @@ class Rewriter {
     run(inherited) {
         const { request } = this;
         const { filename } = request;
-        if (request.visit.hasEnded || `${filename}/` === this.folder)
+        if (request.hasEnded || `${filename}/` === this.folder)
             return undefined;
         let end;
-        for (const section of [this.section, ...inherited])
-            end ??= this.runRules(section);
+        for (const rules of [this.own, ...inherited])
+            end ??= this.runRules(rules);
         if (end && end !== LAST)
             return end;
         const result = this.lastChange && this.finish(this.lastChange, filename);
@@ -780,16 +800,15 @@ class Rewriter {
     }
     /** For the rules of a section that may or may not apply. */
     doubt() {
-        const { rewriteRules, rewriteIndex } = this.section;
-        const rules = rewriteIndex.candidates(this.searchText()).flatMap((position) => rewriteRules[position] ?? []);
+        const rules = this.own.index.candidates(this.searchText()).flatMap((position) => this.own.rules[position] ?? []);
         for (const rule of rules)
             if (this.test(rule, {}) !== false)
                 this.leaveOut(rule);
     }
-    runRules({ rewriteRules: rules, rewriteIndex }) {
+    runRules({ rules, index }) {
         let rounds = 0;
         let next = 0;
-        let candidates = rewriteIndex.candidates(this.searchText());
+        let candidates = index.candidates(this.searchText());
         for (let at = 0; at < candidates.length; at++) {
             const position = candidates[at];
             const rule = rules[position];
@@ -802,14 +821,14 @@ class Rewriter {
             if (end !== true)
                 return end;
             const { flags, source } = rule;
-            this.request.visit.hasEnded = flags.has('END');
+            this.request.hasEnded = flags.has('END');
             if (flags.has('L') || flags.has('END') || flags.has('PT'))
                 return LAST;
             if (flags.has('N') && ++rounds > MAX_ROUNDS)
                 return { type: 'status', status: 500, source };
             next = flags.has('N') ? 0 : position + 1 + (Number(flags.get('S')) || 0);
             if (rule.target !== '-' || flags.has('N'))
-                [candidates, at] = [rewriteIndex.candidates(this.searchText()), -1];
+                [candidates, at] = [index.candidates(this.searchText()), -1];
         }
         return undefined;
     }
@@ -829,6 +848,9 @@ class Rewriter {
         const target = expand(template, request, groups);
         if (!applies || target === undefined || !status)
             return this.leaveOut(rule);
+        // Apache refuses these in some versions: a `?` that comes from the request, and the flag PT with a full URL.
+        if ((target.includes('?') && !template.includes('?')) || (flags.has('PT') && (0,common_address/* isUrl */.gU)(target)))
+            return this.leaveOut(rule);
         for (const setting of rule.settings) {
             setEnv(request, setting, expand(setting.replace(/^[^:]*:?/, ''), request, groups));
         }
@@ -838,7 +860,7 @@ class Rewriter {
             return { ...routing/* MAYBE_RUN_TIME */.fU, source };
         if (target === '-')
             return true;
-        if (target.length > rules_regex/* MAX_TARGET_LENGTH */.U3)
+        if (target.length > regex/* MAX_TARGET_LENGTH */.U3)
             return { type: 'status', status: 500, source };
         this.substitute(rule, target);
         if ((0,common_address/* isUrl */.gU)(request.filename))
@@ -885,10 +907,10 @@ class Rewriter {
     }
     finish(rule, firstFilename) {
         const { filename, query, visit } = this.request;
-        const { rewriteBase = this.folder } = this.section;
+        const { base = this.folder } = this.own;
         const { flags, source } = rule;
         const [, origin = '', written = ''] = /^(https?:\/\/[^/]*)?(.*)$/is.exec(filename) ?? [];
-        const path = written.startsWith(this.folder) ? rewriteBase + written.slice(this.folder.length) : written;
+        const path = written.startsWith(this.folder) ? base + written.slice(this.folder.length) : written;
         if (!origin && !this.status) {
             const rewritten = { type: 'rewritten', path: path.replace(DOCUMENT_ROOT, ''), source };
             return filename === firstFilename ? undefined : rewritten;
@@ -944,7 +966,8 @@ function serve(visit) {
     const { address, build } = visit;
     if (/%2F/i.test((0,common_address/* withoutQuery */.j$)(address.path)))
         return routing/* NOT_FOUND */.p2;
-    const first = firstPass(visit);
+    const [path, query] = [(0,external_node_querystring_.unescape)((0,common_address/* withoutQuery */.j$)(address.path)), (0,common_address/* queryOf */.E2)(address.path).slice(1)];
+    const first = new Pass(visit, path, query);
     const answer = first.answer();
     const isLost = answer.type === 'status' || (answer.type === 'redirect' && answer.source);
     if (answer === routing/* MAYBE_RUN_TIME */.fU || (isLost && visit.isInDoubt))
@@ -953,15 +976,11 @@ function serve(visit) {
     if (isByRule)
         return first.withErrorDocument(answer);
     // Many servers have MultiViews on in their own config, so that `/a` finds a.html.
-    const found = isMiss(answer) ? firstPass({ ...visit, hasEnded: false, hasMultiViews: true }).answer() : answer;
+    const found = isMiss(answer) ? new Pass({ ...visit, hasMultiViews: true }, path, query).answer() : answer;
     const served = build.search(address, () => (isMiss(found) ? undefined : found)) ?? build.notFound(address);
     if (served === routing/* NOT_FOUND */.p2)
         return first.withErrorDocument(answer);
     return served === found ? found : first.withHeaders(served);
-}
-function firstPass(visit) {
-    const { path } = visit.address;
-    return new Pass(visit, (0,external_node_querystring_.unescape)((0,common_address/* withoutQuery */.j$)(path)), (0,common_address/* queryOf */.E2)(path).slice(1), new Map(), false, 0);
 }
 /** No file has the path, and no rule has answered it. */
 function isMiss(answer) {
@@ -972,8 +991,10 @@ class Pass {
     visit;
     query;
     env;
-    isSubrequest;
     depth;
+    parent;
+    isSubrequest;
+    hasEnded = false;
     path;
     filename = DOCUMENT_ROOT;
     /** What is left of the path after the first name that is no folder. */
@@ -982,12 +1003,17 @@ class Pass {
     folders = [];
     /** The sections that apply, in the order in which Apache merges them. */
     sections = [];
-    constructor(visit, path, query, env, isSubrequest, depth) {
+    constructor(visit, path, query, env = new Map(), 
+    /** How many passes came before this one. */
+    depth = 0, 
+    /** The pass that made this one as a subrequest. */
+    parent) {
         this.visit = visit;
         this.query = query;
         this.env = env;
-        this.isSubrequest = isSubrequest;
         this.depth = depth;
+        this.parent = parent;
+        this.isSubrequest = parent !== undefined;
         this.path = /\/[/.]/.test(path) ? external_node_path_.posix.normalize(path) : path;
     }
     answer() {
@@ -1034,10 +1060,8 @@ class Pass {
     send(byRules) {
         if (byRules)
             return byRules.type === 'rewritten' ? this.follow(byRules) : byRules;
-        if (this.kind === 'folder' && !this.path.endsWith('/'))
-            return this.listFolder();
         if (this.kind === 'folder')
-            return this.index() ?? this.fallBack() ?? this.listFolder();
+            return (this.path.endsWith('/') ? this.index() : undefined) ?? this.listFolder();
         if (!this.kind)
             return this.fallBack() ?? routing/* NOT_FOUND */.p2;
         if (this.pathInfo)
@@ -1099,21 +1123,21 @@ class Pass {
         if (truth === false)
             return false;
         // Inside a section, Apache matches rewrite rules against a path on its disk.
-        if (section.usesRewrite)
-            new Rewriter(section, this, this.folders.at(-1)?.path ?? '/', this.pathInfo).doubt();
+        if (section.rewrite)
+            new Rewriter(section.rewrite, this, this.folders.at(-1)?.path ?? '/', this.pathInfo).doubt();
         if (truth)
             return true;
-        const mayServe = section.redirects.matches(this.path).length > 0 || section.settings.has('fallbackresource');
+        const mayServe = section.redirects.mayTake(this.path) || section.settings.has('fallbackresource');
         if (mayServe || section.headers.length > 0 || section.required || section.allowed)
             this.visit.leaveOut(source);
         this.visit.isInDoubt ||= mayServe;
         return false;
     }
     rewrite() {
-        const [own, ...above] = this.folders.filter(({ section }) => section.usesRewrite).reverse();
-        if (!own)
+        const [own, ...above] = this.folders.filter(({ section }) => section.rewrite).reverse();
+        if (!own?.section.rewrite)
             return undefined;
-        const rewriter = new Rewriter(own.section, this, own.path, this.pathInfo);
+        const rewriter = new Rewriter(own.section.rewrite, this, own.path, this.pathInfo);
         const isOn = this.isOn('rewriteengine');
         // The server's own config may turn the engine on.
         if (isOn === undefined)
@@ -1127,29 +1151,13 @@ class Pass {
                 break;
             inherited.push(section);
         }
-        return rewriter.run(inherited);
+        return rewriter.run(inherited.flatMap(({ rewrite }) => rewrite ?? []));
     }
     redirect() {
-        for (const { redirects } of this.sections.toReversed()) {
-            for (const position of redirects.candidates(this.path)) {
-                const { regex, status, target, isPrefix, source } = redirects.rules[position];
-                const captures = regex.exec(this.path);
-                if (!captures && !regex.isTooSlow)
-                    continue;
-                if (!captures || !status) {
-                    this.visit.leaveOut(source);
-                    this.visit.isInDoubt = true;
-                    continue;
-                }
-                if (status >= 400)
-                    return { type: 'status', status, source };
-                const rest = this.path.slice(captures[0]?.length).replace(/[%?#]/g, encodeURIComponent);
-                const filled = isPrefix ? target + rest : target.replace(/\$(\d)/g, (_, group) => captures[group] ?? '');
-                const to = filled.startsWith('/') ? this.visit.address.origin + filled : filled;
-                return { type: 'redirect', status, location: to.includes('?') ? to : this.withQuery(to), source };
-            }
-        }
-        return undefined;
+        let answer;
+        for (const { redirects } of this.sections.toReversed())
+            answer ??= redirects.answer(this);
+        return answer;
     }
     addSlash() {
         if (this.kind !== 'folder' || this.path.endsWith('/') || this.isOn('directoryslash') === false)
@@ -1166,20 +1174,22 @@ class Pass {
     }
     index() {
         let refusal;
-        const names = this.setting('directoryindex')?.args;
-        for (const name of names ?? USUAL_INDEXES) {
+        let fallback;
+        const written = this.setting('directoryindex')?.args;
+        for (const name of written ?? USUAL_INDEXES) {
             const pass = this.subrequest(name);
             const byRules = pass.applyRules();
             if (byRules?.type === 'status')
                 refusal = byRules.status === 404 ? refusal : byRules;
             else if (pass.kind === 'file' || (byRules && byRules.type !== 'rewritten'))
                 return pass.send(byRules);
-            // The fall-back also answers for an index that is not there, so the names after it get no turn.
-            const fallback = names && !byRules && pass.fallBack();
-            if (fallback)
+            // The fall-back also answers for an index that is not there, so the names written after it get no turn.
+            if (!byRules)
+                fallback ??= pass.fallBack();
+            if (fallback && written)
                 return fallback;
         }
-        return refusal;
+        return refusal ?? fallback;
     }
     /** Where no .htaccess says whether a folder is listed or refused, the page that was there is missing either way. */
     listFolder() {
@@ -1190,11 +1200,12 @@ class Pass {
     }
     fallBack() {
         const { args: [name = 'disabled'] = [], source } = this.setting('fallbackresource') ?? {};
-        if (/^disabled$/i.test(name) || (this.isSubrequest && this.path.endsWith(name)))
+        if (/^disabled$/i.test(name))
             return undefined;
         if (SCRIPT.test(name))
             return routing/* MAYBE_RUN_TIME */.fU;
-        const answer = this.subrequest(name).answer();
+        const pass = this.subrequest(name);
+        const answer = pass.path === this.path ? routing/* NOT_FOUND */.p2 : pass.answer();
         return answer === routing/* NOT_FOUND */.p2 ? undefined : { source, ...answer };
     }
     sendFile() {
@@ -1210,11 +1221,13 @@ class Pass {
     next(target, status, visit = this.visit) {
         const env = new Map(Array.from(this.env, ([name, value]) => [`REDIRECT_${name}`, value]));
         env.set('REDIRECT_STATUS', String(status));
-        return new Pass(visit, (0,common_address/* withoutQuery */.j$)(target), (0,common_address/* queryOf */.E2)(target).slice(1), env, false, this.depth + 1);
+        const pass = new Pass(visit, (0,common_address/* withoutQuery */.j$)(target), (0,common_address/* queryOf */.E2)(target).slice(1), env, this.depth + 1);
+        pass.hasEnded = (this.parent ?? this).hasEnded;
+        return pass;
     }
     subrequest(name) {
         const path = name.startsWith('/') ? name : this.path.slice(0, this.path.lastIndexOf('/') + 1) + name;
-        return new Pass(this.visit, path, this.query, new Map(this.env), true, this.depth + 1);
+        return new Pass(this.visit, path, this.query, new Map(this.env), this.depth + 1, this);
     }
     withQuery(path) {
         return this.query ? `${path}?${this.query}` : path;
@@ -1237,15 +1250,25 @@ class Pass {
 
 
 
+
 /** Each URL passes the same few folders several times, but a large site has too many to keep them all. */
 const MAX_FOLDERS_KEPT = 1000;
-async function readPlatforms(config, isCertain) {
+async function readApache(config, isCertain) {
     const top = readTopFile(config);
+    // Many templates ship one that sets only caching and compression.
+    return isCertain || top?.hasRules ? [apacheWith(top, serve)] : [];
+}
+/** For a site that is not known to be on Apache. It answers only in the folders whose .htaccess has rules. */
+function readApacheFolders(config, elsewhere) {
+    return apacheWith(readTopFile(config), (visit) => {
+        const folders = (0,common_address/* foldersOf */.pd)(`${(0,common_address/* withoutQuery */.j$)(visit.address.path)}/`);
+        const hasRules = folders.some((folder) => visit.folderAt((0,external_node_querystring_.unescape)(folder))?.htaccess?.hasRules);
+        return hasRules ? serve(visit) : elsewhere.route(visit.address, visit.build);
+    });
+}
+function apacheWith(top, answer) {
     const innerFiles = new Map();
     const read = (file) => (0,collections/* cached */.PO)(innerFiles, file, () => parseHtaccess((0,platforms_config/* readConfigText */.im)(file)));
-    // Many templates ship one that sets only caching and compression.
-    if (!isCertain && !top?.hasRules && !findInnerFiles(config).some((file) => read(file).hasRules))
-        return [];
     const findFolder = (path, build) => {
         const encoded = encodePath(path);
         if (build.rootPath.startsWith(encoded))
@@ -1267,15 +1290,14 @@ async function readPlatforms(config, isCertain) {
             return (0,collections/* cached */.PO)(folders, `${build.rootPath} ${path}`, () => findFolder(path, build));
         },
     });
-    const platform = {
+    return {
         rules: [{ size: 0, leftOut: (origin) => [...(leftOut.get(origin) ?? [])] }],
         knowsBasePath: true,
         hasUnseenRedirects: true,
         // A site that keeps rules for its missing paths in this file would keep the fall-back of an app there too.
-        assumesAppFallback: !top?.rewriteRules.length && !top?.settings.has('errordocument 404'),
-        route: (request, build) => serve(visitOf(request, build)),
+        assumesAppFallback: !top?.rewrite?.rules.length && !top?.settings.has('errordocument 404'),
+        route: (request, build) => answer(visitOf(request, build)),
     };
-    return [platform];
 }
 /** A file beside the sources may be copied into the build later, unless it sends requests into the build's folder. */
 function readTopFile(config) {
@@ -1284,18 +1306,116 @@ function readTopFile(config) {
         return undefined;
     const section = parseHtaccess(text);
     const folder = (0,disk/* pathWithin */.RY)(external_node_path_.posix.dirname(text.file), config.build.folder);
-    const leadsIntoBuild = folder && section.rewriteRules.some(({ target }) => `/${target}`.includes(`/${folder}/`));
+    const leadsIntoBuild = folder && section.rewrite?.rules.some(({ target }) => `/${target}`.includes(`/${folder}/`));
     return leadsIntoBuild ? undefined : section;
 }
-/** Looks only two folders deep, as listing each folder of a large site is slow. */
-function findInnerFiles({ build }) {
-    const tree = new file_tree/* FileTree */.h(build.folder);
-    const inside = (names) => new file_tree/* FileTree */.h(external_node_path_.posix.join(build.folder, ...names)).topNames().map((name) => [...names, name]);
-    const folders = inside([]).filter((names) => !/^(\.|node_modules$)/.test(names[0] ?? '') && tree.hasFolder(names));
-    return [...folders, ...folders.flatMap(inside)].flatMap((names) => {
-        const found = tree.find([...names, '.htaccess']);
-        return found && !found.failure ? found.file : [];
-    });
+
+
+/***/ }),
+
+/***/ 35201:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ compileConditions),
+/* harmony export */   w: () => (/* binding */ queryText)
+/* harmony export */ });
+/* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64029);
+/* harmony import */ var _http_request_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87777);
+/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30967);
+
+
+
+const GOOGLEBOT_HEADERS = new Map([
+    ['user-agent', _http_request_js__WEBPACK_IMPORTED_MODULE_2__/* .GOOGLEBOT_USER_AGENT */ .N],
+    ['accept', 'text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8'],
+    ['accept-encoding', 'gzip, deflate, br'],
+]);
+const ORIGIN_HEADER = /^(host|x-forwarded-(host|proto))$/;
+// A CDN adds these, with values that depend on where the request comes from.
+const CDN_HEADER = /^(x-vercel-|x-nf-|cf-|cloudfront-|x-forwarded-(for|port)$|x-real-ip$|x-country)/;
+const PLAIN_TEXT = /^\^?((?:[^\\^$.*+?()[\]{}|]|\\\W)+)\$?$/;
+const OPERATORS = {
+    eq: (actual, operand) => actual === String(operand),
+    neq: (actual, operand) => actual !== String(operand),
+    inc: (actual, operand) => [operand].flat().includes(actual),
+    ninc: (actual, operand) => ![operand].flat().includes(actual),
+    pre: (actual, operand) => actual.startsWith(String(operand)),
+    suf: (actual, operand) => actual.endsWith(String(operand)),
+    gt: (actual, operand) => Number(actual) > Number(operand),
+    gte: (actual, operand) => Number(actual) >= Number(operand),
+    lt: (actual, operand) => Number(actual) < Number(operand),
+    lte: (actual, operand) => Number(actual) <= Number(operand),
+};
+const ALWAYS = { literals: [], canEvaluate: () => true, mayHold: () => true, evaluate: () => ({}) };
+function compileConditions({ has = [], missing = [] }) {
+    if (has.length + missing.length === 0)
+        return ALWAYS;
+    const tests = [...has, ...missing].map(({ type, key = '', value }, index) => ({
+        type: type === 'host' ? 'header' : type,
+        key: type === 'host' ? 'host' : type === 'header' ? key.toLowerCase() : key,
+        test: compileValue(value, key),
+        mustHold: index < has.length,
+    }));
+    const headers = tests.filter(({ type }) => type === 'header').map(({ key }) => key);
+    const isKnown = tests.every(({ test }) => test) && !headers.some((name) => CDN_HEADER.test(name));
+    const needsOrigin = headers.some((name) => ORIGIN_HEADER.test(name));
+    const canEvaluate = (origin) => isKnown && (origin !== '' || !needsOrigin);
+    const evaluate = (request, some = tests) => {
+        if (!canEvaluate(request.origin))
+            return undefined;
+        const captures = {};
+        for (const { type, key, test, mustHold } of some) {
+            const actual = requestValue(request, type, key);
+            const found = actual === undefined ? undefined : test?.(actual);
+            if ((found !== undefined) !== mustHold)
+                return undefined;
+            Object.assign(captures, found, found && key === 'host' && { host: actual });
+        }
+        return captures;
+    };
+    const sameForAllPaths = tests.filter(({ type }) => type !== 'query');
+    return {
+        literals: has.filter(({ type }) => type === 'query').map(queryLiteral),
+        canEvaluate,
+        mayHold: (origin) => evaluate({ origin, path: '/' }, sameForAllPaths) !== undefined,
+        evaluate,
+    };
+}
+/** The query of a path, decoded, with an `&` on both sides of each parameter. */
+function queryText(path) {
+    if (!path.includes('?'))
+        return '';
+    return Array.from(new URLSearchParams((0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .queryOf */ .E2)(path)), ([name, value]) => `&${name}=${value}&`).join('');
+}
+function queryLiteral({ key = '', value }) {
+    const exact = typeof value === 'string' ? PLAIN_TEXT.exec(value)?.[1]?.replace(/\\(.)/g, '$1') : value?.eq;
+    return exact === undefined ? `&${key}=` : `&${key}=${exact}&`;
+}
+function compileValue(value, key) {
+    if (!value)
+        return (actual) => ({ [key]: actual });
+    const { re = '.*', ...operands } = typeof value === 'string' ? { re: value } : value;
+    const regex = (0,_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .compileRegex */ .DL)(String(re));
+    const checks = Object.entries(operands);
+    if (!regex || !checks.every(([name]) => Object.hasOwn(OPERATORS, name)))
+        return undefined;
+    return (actual) => {
+        const captures = checks.every(([name, operand]) => OPERATORS[name]?.(actual, operand)) && regex.exec(actual);
+        // The numbers belong to the groups of the rule's path.
+        return captures ? Object.fromEntries(Object.entries(captures).filter(([name]) => !/^\d/.test(name))) : undefined;
+    };
+}
+/** Googlebot sends no cookie. */
+function requestValue({ origin, path }, type, key) {
+    if (type === 'query')
+        return new URLSearchParams((0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .queryOf */ .E2)(path)).get(key) ?? undefined;
+    if (type !== 'header')
+        return undefined;
+    if (!ORIGIN_HEADER.test(key))
+        return GOOGLEBOT_HEADERS.get(key);
+    const [scheme, host] = origin.split('://');
+    return key === 'x-forwarded-proto' ? scheme : host;
 }
 
 
@@ -1343,7 +1463,7 @@ function parseRange(range) {
 
 /***/ }),
 
-/***/ 15201:
+/***/ 30967:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1352,21 +1472,18 @@ __webpack_require__.d(__webpack_exports__, {
   U3: () => (/* binding */ MAX_TARGET_LENGTH),
   DL: () => (/* binding */ compileRegex),
   $f: () => (/* binding */ escapeRegex),
-  ou: () => (/* binding */ fillTemplate)
+  yO: () => (/* binding */ fillGroups),
+  Ct: () => (/* binding */ fillPlaceholders)
 });
 
-// EXTERNAL MODULE: ./node_modules/@eslint-community/regexpp/index.mjs
-var regexpp = __webpack_require__(91895);
+// UNUSED EXPORTS: Regex
+
 // EXTERNAL MODULE: external "node:vm"
 var external_node_vm_ = __webpack_require__(30714);
-;// CONCATENATED MODULE: ./src/site/rules/time-limit.ts
-
-/** How long one match may take, and also how long all slow matches of one pattern may take together. */
-const LIMIT_MS = 1000;
-const MIN_LIMIT_MS = 100;
-/** A usual match takes a hundredth of this. Only the time above it counts as slow. */
-const FREE_MS_PER_MATCH = 0.1;
-/** About as many steps as RegExp takes in LIMIT_MS. */
+// EXTERNAL MODULE: ./node_modules/@eslint-community/regexpp/index.mjs
+var regexpp = __webpack_require__(91895);
+;// CONCATENATED MODULE: ./src/site/rules/regex-analysis.ts
+/** About as many steps as RegExp takes in a second. */
 const MAX_STEPS = 1e9;
 /** How `/:path*` is usually compiled. The slashes fix each turn of this loop, so it is no worse than `.*`. */
 const SEGMENTS = /^\(\?:(\\?\/(\(\?:)?\[\^\\?\/(#\\?\?)?\]\+\??\)?|\[\^\\?\/\]\+\\?\/)\)$/;
@@ -1374,54 +1491,27 @@ const FEW_CHOICES = 10;
 const ONE_WAY = { choices: 1, loops: 0 };
 const ONE_LOOP = { choices: 1, loops: 1 };
 const UNBOUNDED = { choices: Number.POSITIVE_INFINITY, loops: 0 };
-let timer;
-let givenUpCount = 0;
-/**
- * A RegExp that cannot hang the run. Node can stop a match only from another thread, which costs a hundred times as
- * much as a usual match. So that is done only where the pattern and the length of the text allow very many steps.
- */
-class LimitedRegExp {
-    regExp;
-    /** It ran out of time, and matches nothing from then on. */
-    isTooSlow = false;
-    slowMs = 0;
-    maxQuickLength;
-    constructor(regExp, { alternatives }, isSearch) {
-        this.regExp = regExp;
-        const ways = waysOfAny(alternatives);
-        this.maxQuickLength = maxQuickLength(isSearch ? inSequence(ONE_LOOP, ways) : ways);
-    }
-    exec(text) {
-        if (this.isTooSlow)
-            return null;
-        // Each pattern that is given up shortens the limit, so that a file full of them ends soon too.
-        const limitMs = Math.max(MIN_LIMIT_MS, LIMIT_MS >> Math.min(givenUpCount, 10));
-        try {
-            const match = text.length <= this.maxQuickLength ? this.measure(text) : within(limitMs, () => this.measure(text));
-            if (this.slowMs <= limitMs)
-                return match;
+/** Pieces of text that every match of a pattern holds. */
+function literalsOf([only, ...others]) {
+    if (!only || others.length > 0)
+        return [];
+    const literals = [''];
+    for (const element of only.elements) {
+        if (element.type === 'Character')
+            literals[literals.length - 1] += String.fromCharCode(element.value);
+        else if (element.type === 'Group' || element.type === 'CapturingGroup') {
+            literals.push(...literalsOf(element.alternatives), '');
         }
-        catch {
-            // The time ran out, or the pattern is too large for RegExp.
-        }
-        this.isTooSlow = true;
-        givenUpCount++;
-        return null;
+        else
+            literals.push('');
     }
-    measure(text) {
-        const start = performance.now();
-        const match = this.regExp.exec(text);
-        this.slowMs = Math.max(0, this.slowMs + performance.now() - start - FREE_MS_PER_MATCH);
-        return match;
-    }
+    return literals.filter(Boolean);
 }
-function within(timeout, task) {
-    timer ??= { script: new external_node_vm_.Script('task()'), context: (0,external_node_vm_.createContext)({}) };
-    timer.context.task = task;
-    return timer.script.runInContext(timer.context, { timeout });
-}
-/** Loops share the text, which divides their ways by `loops!`. Each way then takes up to one step for each character. */
-function maxQuickLength({ choices, loops }) {
+/** The length of the longest text on which a pattern is sure to end within a second. */
+function maxQuickLength(alternatives, isSearch) {
+    const isAnchored = !isSearch || alternatives.every(({ raw }) => raw.startsWith('^'));
+    const { choices, loops } = inSequence(isAnchored ? ONE_WAY : ONE_LOOP, waysOfAny(alternatives));
+    // Loops share the text, which divides their ways by `loops!`. Each way then takes up to one step for each character.
     let steps = MAX_STEPS / choices;
     for (let count = 2; count <= Math.min(loops, 20); count++)
         steps *= count;
@@ -1460,8 +1550,14 @@ function waysOf(node) {
 ;// CONCATENATED MODULE: ./src/site/rules/regex.ts
 
 
+
 // No platform takes a URL this long. A chain of rules that each repeat a capture would grow one without end.
 const MAX_TARGET_LENGTH = 16_384;
+/** How long one match may take, and also how long all slow matches of one pattern may take together. */
+const LIMIT_MS = 1000;
+const MIN_LIMIT_MS = 100;
+/** A usual match takes a hundredth of this. Only the time above it counts as slow. */
+const FREE_MS_PER_MATCH = 0.1;
 /** RegExp can ignore case only in a whole pattern, so this counts for all of it, wherever it stands. */
 const IGNORE_CASE = /\(\?i[:)]/;
 /** What PCRE and RE2 spell in another way than RegExp. */
@@ -1482,11 +1578,13 @@ const SPELLINGS = {
 /** RegExp would take these for plain characters. */
 const UNSUPPORTED = /^(\\[GhHKpPQRX]|\[:)/;
 const parser = new regexpp/* RegExpParser */.HA();
+let timer;
+let givenUpCount = 0;
 /** Undefined if the source is invalid, or uses a feature that RegExp lacks. */
 function compileRegex(source, options = {}) {
     try {
         const plain = source.replace(/\\.|\(\?(?:P<|i[:)])|\[:[a-z]+:\]/g, respell);
-        return new ConfigRegex(plain, { ...options, ignoreCase: options.ignoreCase || IGNORE_CASE.test(source) });
+        return new Regex(plain, { ...options, ignoreCase: options.ignoreCase || IGNORE_CASE.test(source) });
     }
     catch {
         return undefined;
@@ -1498,114 +1596,157 @@ function respell(token) {
         throw new SyntaxError(`RegExp has no ${token}.`);
     return spelling;
 }
-class ConfigRegex {
+/**
+ * A pattern from a config file, which cannot hang the run. Node can stop a match only from another thread, which costs
+ * a hundred times as much as a usual match. So that is done only where the pattern and the text allow very many steps.
+ */
+class Regex {
+    /** Pieces of text that every match holds, apart from letter case. */
     literals;
+    /** It ran out of time on some text, and matches nothing from then on. */
+    isTooSlow = false;
+    slowMs = 0;
     regExp;
-    firstGroup;
+    maxQuickLength;
     constructor(source, { ignoreCase, isSearch = false }) {
-        const pattern = parser.parsePattern(source);
-        const regExp = new RegExp(isSearch ? source : `^(?:${source})$`, ignoreCase ? 'is' : 's');
-        const isAnchored = !isSearch || pattern.alternatives.every(({ raw }) => raw.startsWith('^'));
-        this.regExp = new LimitedRegExp(regExp, pattern, !isAnchored);
-        this.literals = literalsOf(pattern.alternatives);
-        this.firstGroup = isSearch ? 0 : 1;
-    }
-    get isTooSlow() {
-        return this.regExp.isTooSlow;
+        const { alternatives } = parser.parsePattern(source);
+        this.regExp = new RegExp(isSearch ? source : `^(?:${source})$`, ignoreCase ? 'is' : 's');
+        this.literals = literalsOf(alternatives);
+        this.maxQuickLength = maxQuickLength(alternatives, isSearch);
     }
     exec(text) {
-        const match = this.regExp.exec(text);
-        if (!match)
+        if (this.isTooSlow)
             return undefined;
-        const captures = { ...match.groups };
-        for (let group = this.firstGroup; group < match.length; group++)
-            captures[group] = match[group];
-        return captures;
+        // Each pattern that is given up shortens the limit, so that a file full of them ends soon too.
+        const limitMs = Math.max(MIN_LIMIT_MS, LIMIT_MS >> Math.min(givenUpCount, 10));
+        try {
+            const match = text.length <= this.maxQuickLength ? this.measure(text) : within(limitMs, () => this.measure(text));
+            if (this.slowMs <= limitMs)
+                return match ? { ...match.groups, ...Object.fromEntries(match.entries()) } : undefined;
+        }
+        catch {
+            // The time ran out, or the pattern is too large for RegExp.
+        }
+        this.isTooSlow = true;
+        givenUpCount++;
+        return undefined;
+    }
+    measure(text) {
+        const start = performance.now();
+        const match = this.regExp.exec(text);
+        this.slowMs = Math.max(0, this.slowMs + performance.now() - start - FREE_MS_PER_MATCH);
+        return match;
     }
 }
-function literalsOf([only, ...others]) {
-    if (!only || others.length > 0)
-        return [];
-    const literals = [''];
-    for (const element of only.elements) {
-        if (element.type === 'Character')
-            literals[literals.length - 1] += String.fromCharCode(element.value);
-        else if (element.type === 'Group' || element.type === 'CapturingGroup') {
-            literals.push(...literalsOf(element.alternatives), '');
-        }
-        else
-            literals.push('');
-    }
-    return literals.filter(Boolean);
+function within(timeout, task) {
+    timer ??= { script: new external_node_vm_.Script('task()'), context: (0,external_node_vm_.createContext)({}) };
+    timer.context.task = task;
+    return timer.script.runInContext(timer.context, { timeout });
 }
 function escapeRegex(text) {
     return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
-/** Replaces `$1` and `$name`, or `:name` for a host that writes that. */
-function fillTemplate(template, captures, sign = '$') {
-    if (!template.includes(sign))
-        return template;
-    const filled = template.replace(sign === '$' ? /\$(\d+|\w+)/g : /:(\w+)/g, (whole, name) => Object.hasOwn(captures, name) ? (captures[name] ?? '') : whole);
-    return filled.slice(0, MAX_TARGET_LENGTH);
+/** Replaces `$1` and `$name`. */
+function fillGroups(template, captures) {
+    const fill = (whole, name) => Object.hasOwn(captures, name) ? (captures[name] ?? '') : whole;
+    return template.replace(/\$(\d+|\w+)/g, fill).slice(0, MAX_TARGET_LENGTH);
+}
+/** Replaces `:name`. A `:name*` that took nothing drops its slash too. */
+function fillPlaceholders(template, captures) {
+    const fill = (whole, slash, name, repeat) => {
+        if (!Object.hasOwn(captures, name))
+            return whole;
+        return repeat && !captures[name] ? '' : slash + (captures[name] ?? '');
+    };
+    return template.replace(/(\/?):(\w+)([*+]?)/g, fill).slice(0, MAX_TARGET_LENGTH);
 }
 
 
 /***/ }),
 
-/***/ 90484:
+/***/ 50454:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ RuleIndex)
+/* harmony export */   P: () => (/* binding */ RuleIndex),
+/* harmony export */   V: () => (/* binding */ RuleList)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4832);
+/* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64029);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4832);
+/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35201);
+
+
 
 const KEY_LENGTH = 4;
 const BITS_PER_CHARACTER = 7;
 const KEY_MASK = 2 ** (KEY_LENGTH * BITS_PER_CHARACTER) - 1;
+/** The rules of a config file, in their order. */
+class RuleList {
+    rules;
+    size;
+    indexesByOrigin = new Map();
+    constructor(rules) {
+        this.rules = rules;
+        this.size = rules.length;
+    }
+    /** The rules that apply to Googlebot's request, from the position `from` on. */
+    matches(request, from = 0) {
+        return this.size === 0 ? [] : [...this.eachMatch(request, from)];
+    }
+    /** The same, for a caller that may stop early. */
+    *eachMatch(request, from = 0) {
+        const path = (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutQuery */ .j$)(request.path);
+        const index = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(this.indexesByOrigin, request.origin, () => this.indexFor(request.origin));
+        for (const position of index.candidates(path + (0,_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .queryText */ .w)(request.path))) {
+            const rule = this.rules[position];
+            const ofPath = position >= from && rule.regex?.exec(path);
+            const ofConditions = ofPath && (rule.conditions ? rule.conditions.evaluate(request) : {});
+            if (ofConditions)
+                yield { rule, position, captures: Object.assign(ofPath, ofConditions) };
+        }
+    }
+    leftOut(origin) {
+        return this.rules
+            .filter(({ regex, conditions }) => !regex || regex.isTooSlow || conditions?.canEvaluate(origin) === false)
+            .flatMap(({ source }) => source ?? []);
+    }
+    /** A site may have a rule for each of many domains, so those for other origins are dropped once. */
+    indexFor(origin) {
+        const literalsOf = ({ regex, conditions }) => conditions?.mayHold(origin) === false ? undefined : regex?.literals.concat(conditions?.literals ?? []);
+        return new RuleIndex(this.rules.map(literalsOf));
+    }
+}
 /**
- * Finds the rules that match a path without trying them all. Each rule is filed under four characters that its
+ * Finds the rules that may match a text without trying them all. Each rule is filed under four characters that its
  * matches must hold: those that the fewest other rules share.
  */
 class RuleIndex {
-    rules;
     positionsByKey = new Map();
     unfiled = [];
-    constructor(rules) {
-        this.rules = rules;
-        const keysByRule = rules.map(({ regex }) => regex.literals.flatMap(keysOf));
+    /** @param literalsByRule the pieces of text that each rule needs, or undefined for a rule that never matches */
+    constructor(literalsByRule) {
+        const keysByRule = literalsByRule.map((literals) => literals?.flatMap(keysOf));
         const counts = new Map();
         const countOf = (key) => counts.get(key) ?? 0;
         for (const keys of keysByRule)
-            for (const key of keys)
-                counts.set(key, countOf(key) + 1);
+            for (const key of keys ?? [])
+                (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .increment */ .GV)(counts, key);
         for (const [position, keys] of keysByRule.entries()) {
-            if (keys.length === 0) {
+            if (keys?.length === 0) {
                 this.unfiled.push(position);
             }
-            else {
+            else if (keys) {
                 const rarest = keys.reduce((best, key) => (countOf(key) < countOf(best) ? key : best));
-                (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .cached */ .PO)(this.positionsByKey, rarest, () => []).push(position);
+                (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(this.positionsByKey, rarest, () => []).push(position);
             }
         }
     }
-    /** The rules that match a path with no query, in their order, from the position `from` on. */
-    matches(path, from = 0) {
-        const matches = [];
-        for (const position of this.candidates(path)) {
-            const rule = this.rules[position];
-            const captures = position >= from && rule.regex.exec(path);
-            if (captures)
-                matches.push({ rule, captures, position });
-        }
-        return matches;
-    }
     /** The positions of the rules whose literals the text may hold, in order. */
-    candidates(path) {
+    candidates(text) {
         if (this.positionsByKey.size === 0)
             return this.unfiled;
         let positions = this.unfiled;
-        for (const key of keysOf(path)) {
+        for (const key of keysOf(text)) {
             const filed = this.positionsByKey.get(key);
             if (filed)
                 positions = positions.concat(filed);

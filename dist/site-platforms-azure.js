@@ -1,5 +1,5 @@
-export const id = 923;
-export const ids = [923];
+export const id = 7923;
+export const ids = [7923];
 export const modules = {
 
 /***/ 37923:
@@ -7,15 +7,16 @@ export const modules = {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   readPlatforms: () => (/* binding */ readPlatforms)
+/* harmony export */   readAzure: () => (/* binding */ readAzure)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77934);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77934);
 /* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64029);
 /* harmony import */ var _routing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7421);
 /* harmony import */ var _rules_ip_ranges_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69785);
-/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15201);
-/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48496);
-/* harmony import */ var _rule_list_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28945);
+/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30967);
+/* harmony import */ var _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50454);
+/* harmony import */ var _config_document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35028);
+/* harmony import */ var _platform_rule_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89852);
 
 
 
@@ -23,130 +24,110 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-const text = valibot__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP());
-const HEADERS = valibot__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J()), {});
-const ACTION = valibot__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    rewrite: text,
-    redirect: text,
-    statusCode: valibot__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_6__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_6__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()]), valibot__WEBPACK_IMPORTED_MODULE_6__/* .transform */ .pdi(Number))),
+
+const ACTION = valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    rewrite: _config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq,
+    redirect: _config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq,
+    statusCode: valibot__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_7__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_7__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()]), valibot__WEBPACK_IMPORTED_MODULE_7__/* .transform */ .pdi(Number))),
 });
-const SCHEMA = valibot__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    globalHeaders: HEADERS,
-    routes: (0,_config_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(valibot__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-        ...ACTION.entries,
-        route: valibot__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-        methods: valibot__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()), ['GET']),
-        allowedRoles: (0,_config_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(valibot__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
-        headers: HEADERS,
-    })),
-    navigationFallback: valibot__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ rewrite: valibot__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), exclude: (0,_config_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(valibot__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()) })),
-    responseOverrides: valibot__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), ACTION), {}),
-    trailingSlash: text,
-    networking: valibot__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ allowedIpRanges: (0,_config_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(valibot__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()) })),
+const ROUTE = valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    ...ACTION.entries,
+    route: valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    methods: valibot__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()), ['GET']),
+    allowedRoles: (0,_config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+    headers: _config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .table */ .tp,
+});
+const SCHEMA = valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    globalHeaders: _config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .table */ .tp,
+    routes: (0,_config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(ROUTE),
+    navigationFallback: valibot__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ rewrite: valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), exclude: (0,_config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()) })),
+    responseOverrides: valibot__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), ACTION), {}),
+    trailingSlash: _config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq,
+    networking: valibot__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ allowedIpRanges: (0,_config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()) }), { allowedIpRanges: [] }),
 });
 const API = /^\/(data-)?api(\/|$)/;
 const LOGIN = /^\/\.auth\//;
-async function readPlatforms(config) {
-    const file = config.read('staticwebapp.config.json') ?? { file: 'staticwebapp.config.json', text: '{}' };
-    const document = await (0,_config_js__WEBPACK_IMPORTED_MODULE_4__/* .parseDocument */ .Tp)(file, SCHEMA);
-    const { data, locate } = document;
-    const { navigationFallback: fallback, responseOverrides: overrides } = data;
-    const globalHeaders = headersIn(document, data.globalHeaders, 'globalHeaders');
-    const routes = compileRoutes(document);
-    const excluded = new _rule_list_js__WEBPACK_IMPORTED_MODULE_5__/* .RuleList */ .VZ(fallback?.exclude.map((pattern) => ({ regex: compilePattern(pattern) })) ?? []);
-    const ranges = locate('networking', 'allowedIpRanges');
-    const isAdmitted = admits(data.networking?.allowedIpRanges ?? []);
-    const notFound = (request, build) => {
-        if (API.test(request.path))
-            return _routing_js__WEBPACK_IMPORTED_MODULE_1__/* .MAYBE_RUN_TIME */ .fU;
-        if (!fallback || excluded.matches(request).length > 0)
-            return build.notFound(request);
-        return rewrite(fallback.rewrite, request, build, locate('navigationFallback'));
-    };
-    const serve = (action, request, build) => {
-        if (LOGIN.test(request.path))
-            return { type: 'status', status: 401 };
-        const answer = action && act(action, request, build);
-        if (!answer)
-            return build.search(request, fileSearch(build, data.trailingSlash)) ?? notFound(request, build);
-        // The fall-back also answers for a rewrite to a file that is not there.
-        const isRewriteMissing = answer.type === 'status' && answer.status === 404 && !action.statusCode;
-        return isRewriteMissing && fallback
-            ? notFound({ ...request, path: (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .requestPath */ .Zq)(action.rewrite ?? '') }, build)
-            : answer;
-    };
-    /** An override keeps the status of the error, unless it names another. */
-    const override = (answer, request, build) => {
-        const action = answer.type === 'status' && overrides[answer.status];
-        if (!action || !(action.redirect || action.statusCode) || LOGIN.test(action.redirect ?? ''))
-            return answer;
-        return act({ ...action, source: locate('responseOverrides', answer.status) }, request, build) ?? answer;
-    };
-    const platform = {
-        rules: [routes, { size: 0, leftOut: () => (isAdmitted === undefined ? [ranges] : []) }],
-        route(request, build) {
-            if (isAdmitted === false)
-                return { type: 'status', status: 403, source: ranges };
-            const rule = routes.matches(request).find(({ rule }) => !redirectsToItself(rule, request))?.rule;
-            const answer = serve(rule, request, build);
-            if (answer.type !== 'file')
-                return override(answer, request, build);
-            // A route's header replaces the global one, and an empty value removes it.
-            const byName = new Map([...globalHeaders, ...(rule?.headers ?? [])].map((header) => [header.name, header]));
-            const headers = [...byName.values()].filter(({ value }) => value);
-            return (0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .withHeaders */ .jL)(answer, headers);
-        },
-    };
-    return [platform];
-}
-function compileRoutes(document) {
-    const routes = document.data.routes.flatMap((route, index) => {
-        if (!route.methods.some((method) => /^get$/i.test(method)))
-            return [];
-        const needsLogin = route.allowedRoles.length > 0 && !route.allowedRoles.includes('anonymous');
-        return {
-            ...route,
-            ...(needsLogin && { statusCode: 401 }),
-            headers: headersIn(document, route.headers, 'routes', index, 'headers'),
-            regex: compilePattern(route.route),
-            source: document.locate('routes', index),
+async function readAzure(config) {
+    const settings = await (0,_config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .parseConfig */ .o4)(config.read('staticwebapp.config.json'), SCHEMA);
+    const { navigationFallback: fallback, responseOverrides: overrides, networking } = settings;
+    const globalHeaders = headersIn(settings.globalHeaders);
+    const routes = new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .RuleList */ .V(settings.routes.flatMap(compileRoute));
+    const excluded = new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .RuleList */ .V(fallback?.exclude.map((pattern) => ({ regex: compilePattern(pattern) })) ?? []);
+    const ranges = (0,_config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .locationOf */ .hD)(networking.allowedIpRanges);
+    const isAdmitted = admits(networking.allowedIpRanges);
+    const route = (request, build) => {
+        const searchTarget = (target) => API.test(target.path) ? _routing_js__WEBPACK_IMPORTED_MODULE_1__/* .MAYBE_RUN_TIME */ .fU : build.search(target, (path) => findFile(path, build)?.answer);
+        // A redirect does not pass the query on.
+        const apply = (rule, onMiss = (_) => _routing_js__WEBPACK_IMPORTED_MODULE_1__/* .NOT_FOUND */ .p2) => {
+            const plain = { ...request, path: (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutQuery */ .j$)(request.path) };
+            return (0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_6__/* .applyRule */ .xu)({ rule, captures: {} }, plain, (target) => searchTarget(target) ?? onMiss(target));
         };
-    });
-    return new _rule_list_js__WEBPACK_IMPORTED_MODULE_5__/* .RuleList */ .VZ(routes);
+        const notFound = (target) => {
+            if (API.test(target.path))
+                return _routing_js__WEBPACK_IMPORTED_MODULE_1__/* .MAYBE_RUN_TIME */ .fU;
+            return !fallback || matchesOf(excluded, target).length > 0 ? build.notFound(target) : apply(toRule(fallback));
+        };
+        const serve = (rule) => {
+            if (LOGIN.test(request.path))
+                return { type: 'status', status: 401 };
+            // The fall-back also answers for a rewrite to a file that is not there.
+            if (rule?.status)
+                return apply(rule, fallback && notFound);
+            return build.search(request, fileSearch(build, settings.trailingSlash)) ?? notFound(request);
+        };
+        if (isAdmitted === false)
+            return { type: 'status', status: 403, source: ranges };
+        const rule = matchesOf(routes, request).find((each) => !redirectsToItself(each, request));
+        const answer = serve(rule);
+        // A route's header replaces the global one, and an empty value removes it.
+        if (answer.type === 'file')
+            return (0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .withHeaders */ .jL)(answer, (0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .lastHeaders */ .vR)([globalHeaders, rule?.headers ?? []]));
+        // An override keeps the status of the error, unless it names another.
+        const override = answer.type === 'status' ? overrides[answer.status] : undefined;
+        const changesStatus = override?.redirect ? !LOGIN.test(override.redirect) : override?.statusCode;
+        return override && changesStatus && toRule(override).status ? apply(toRule(override)) : answer;
+    };
+    return [{ route, rules: [routes, { size: 0, leftOut: () => (isAdmitted === undefined ? [ranges] : []) }] }];
 }
-function headersIn({ locate }, headers, ...path) {
-    return Object.entries(headers).flatMap(([written, value]) => {
-        const name = (0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .headerNameOf */ .gk)(written);
-        return name ? { name, value: String(value ?? ''), source: locate(...path, written) } : [];
-    });
+function compileRoute(route) {
+    const { methods, allowedRoles } = route;
+    if (!methods.some((method) => /^get$/i.test(method)))
+        return [];
+    const rule = { ...toRule(route), regex: compilePattern(route.route), headers: headersIn(route.headers) };
+    return [allowedRoles.length > 0 && !allowedRoles.includes('anonymous') ? { ...rule, status: 401 } : rule];
+}
+/** The rule has no status if it only sets headers or lets everyone in. */
+function toRule(action) {
+    const { redirect, rewrite, statusCode = 0 } = action;
+    const rule = { regex: undefined, source: (0,_config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .locationOf */ .hD)(action) };
+    if (statusCode >= 400)
+        return { ...rule, status: statusCode };
+    if (LOGIN.test(redirect ?? rewrite ?? ''))
+        return { ...rule, status: 401 };
+    if (!redirect)
+        return rewrite ? { ...rule, status: 200, to: (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .requestPath */ .Zq)(rewrite) } : rule;
+    const to = /^(\/|\w+:)/.test(redirect) ? redirect : `/${redirect}`;
+    return { ...rule, status: statusCode >= 300 ? statusCode : 302, to };
+}
+function headersIn(headers) {
+    return Object.entries(headers).flatMap(([key, value]) => (0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .pickHeaders */ .EO)({ [key]: value ?? '' }, (0,_config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .locationOf */ .hD)(headers, key)));
+}
+/** A path with no dot is also matched with `/index.html` added. */
+function matchesOf(rules, request) {
+    const path = (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutQuery */ .j$)(request.path);
+    const asIndex = path.includes('.')
+        ? []
+        : rules.matches({ ...request, path: `${path.replace(/\/$/, '')}/index.html` });
+    return [...rules.matches(request), ...asIndex].sort((a, b) => a.position - b.position).map(({ rule }) => rule);
 }
 /** A service tag, such as AzureFrontDoor.Backend, names a CDN in front of the site. */
 function admits(ranges) {
     const answers = ranges.map((range) => !/^\d|:/.test(range) || (0,_rules_ip_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .admitsGooglebot */ .r3)(range));
     return ranges.length === 0 || answers.includes(true) || (answers.includes(undefined) ? undefined : false);
 }
-function redirectsToItself({ redirect }, request) {
-    const to = redirect && (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveAddress */ .tG)(redirect, { ...request, path: '/' });
-    return Boolean(to && to.origin === request.origin && to.path === request.path);
-}
-/** Undefined for a route that only sets headers or lets everyone in. A redirect does not pass the query on. */
-function act(action, request, build) {
-    const { redirect, statusCode = 0, source } = action;
-    if (statusCode >= 400)
-        return { type: 'status', status: statusCode, source };
-    if (LOGIN.test(redirect ?? action.rewrite ?? ''))
-        return { type: 'status', status: 401, source };
-    if (!redirect)
-        return action.rewrite ? rewrite(action.rewrite, request, build, source) : undefined;
-    const location = /^(\/|\w+:)/.test(redirect) ? redirect : `/${redirect}`;
-    return { type: 'redirect', status: statusCode >= 300 ? statusCode : 302, location, source };
-}
-function rewrite(target, { origin }, build, source) {
-    const path = (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .requestPath */ .Zq)(target);
-    const found = API.test(path)
-        ? _routing_js__WEBPACK_IMPORTED_MODULE_1__/* .MAYBE_RUN_TIME */ .fU
-        : build.search({ origin, path }, (each) => findFile(each, build)?.answer);
-    return { ...(found ?? _routing_js__WEBPACK_IMPORTED_MODULE_1__/* .NOT_FOUND */ .p2), source };
+function redirectsToItself({ to, status }, request) {
+    const target = to && status !== 200 ? (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveAddress */ .tG)(to, { ...request, path: '/' }) : undefined;
+    return target?.origin === request.origin && target.path === request.path;
 }
 function findFile(path, build) {
     const stem = path.replace(/\/$/, '');
@@ -170,22 +151,132 @@ function fileSearch(build, trailingSlash) {
         return redirects ? { type: 'redirect', status: 301, location: proper + (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .queryOf */ .E2)(request.path) } : found?.answer;
     };
 }
-/** A star spans anything, and `{a,b}` is either. A path with no dot is also matched with `/index.html` added. */
+/** A star spans anything, and `{a,b}` is either. */
 function compilePattern(pattern) {
     const source = (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .requestPath */ .Zq)(pattern).replace(/\*+|\{([^}]*)\}|[^*{]+|\{/g, (token, choices) => {
         if (choices === undefined)
             return token.startsWith('*') ? '.*' : (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeRegex */ .$f)(token);
         return `(?:${(0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeRegex */ .$f)(choices).replace(/,(%20)*/g, '|')})`;
     });
-    const regex = (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .compileRegex */ .DL)(source);
-    if (!regex)
-        return undefined;
-    const asIndex = (path) => (path.includes('.') ? path : `${path.replace(/\/$/, '')}/index.html`);
-    return {
-        // The path that is asked for may lack the end of the pattern.
-        literals: [(0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .requestPath */ .Zq)(pattern).replace(/\/?(index\.html$|[^/]*[*{].*)/, '')],
-        exec: (path) => regex.exec(path) ?? regex.exec(asIndex(path)),
+    return (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .compileRegex */ .DL)(source);
+}
+
+
+/***/ }),
+
+/***/ 35028:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   hD: () => (/* binding */ locationOf),
+/* harmony export */   o4: () => (/* binding */ parseConfig),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77934);
+/* harmony import */ var _common_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71843);
+/* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56950);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77509);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48496);
+
+
+
+
+
+const text = valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP());
+const flag = valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY());
+const table = valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J()), {});
+/** A list that may be left out. */
+function listOf(item) {
+    return valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(item), []);
+}
+const locators = new WeakMap();
+/** Where an object or list that `parseConfig` gave is written, or one of its keys. */
+function locationOf(part, ...keys) {
+    return locators.get(part)(...keys);
+}
+/**
+ * Reads a file in JSON or TOML, and takes one that is not there for empty. Throws if the file does not parse, or a part
+ * that the gate needs has the wrong type.
+ */
+async function parseConfig(config, schema) {
+    const file = config?.file ?? '';
+    const parse = file.endsWith('.toml') ? parseToml : parseJson;
+    const [value, lines] = config ? await parse(config) : [{}, new Map()];
+    // A key whose line is not known gets the line of what holds it.
+    const locate = (...path) => {
+        const line = lines.get(path.join('.'));
+        return line === undefined && path.length > 1 ? locate(...path.slice(0, -1)) : { file, line };
     };
+    const result = valibot__WEBPACK_IMPORTED_MODULE_4__/* .safeParse */ .xLC(schema, value, { abortEarly: true });
+    if (result.success) {
+        recordLocations(result.output, [], locate);
+        return result.output;
+    }
+    const [{ path = [], input }] = result.issues;
+    const keys = path.map(({ key }) => String(key));
+    const what = keys.length > 0 ? (0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(keys.join('.')) : 'its top level';
+    if (input === undefined)
+        throw new _config_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(locate(...keys.slice(0, -1)), `lacks ${what}`);
+    throw new _config_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(locate(...keys), `has a value of the wrong type at ${what}`);
+}
+function recordLocations(value, path, locate) {
+    if (typeof value !== 'object' || value === null || path.length > _common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.configDepth)
+        return;
+    locators.set(value, (...keys) => locate(...path, ...keys));
+    for (const [key, inner] of Object.entries(value))
+        recordLocations(inner, [...path, key], locate);
+}
+/** Comments and trailing commas pass, as some platforms allow them. */
+async function parseJson({ file, text }) {
+    const { parse, printParseErrorCode, visit } = await __webpack_require__.e(/* import() */ 9547).then(__webpack_require__.t.bind(__webpack_require__, 99547, 23));
+    const options = { allowTrailingComma: true };
+    const lines = new Map();
+    const record = (line, pathOf) => {
+        const path = pathOf();
+        if (path.length > _common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.configDepth)
+            throw new _config_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL({ file, line: line + 1 }, 'is nested too deeply');
+        lines.set(path.join('.'), line + 1);
+    };
+    visit(text, {
+        onObjectBegin: (_offset, _length, line, _column, path) => record(line, path),
+        onArrayBegin: (_offset, _length, line, _column, path) => record(line, path),
+        onLiteralValue: (_value, _offset, _length, line, _column, path) => record(line, path),
+        onError(code, _offset, _length, line) {
+            throw new _config_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL({ file, line: line + 1 }, `is not valid JSON (${printParseErrorCode(code)})`);
+        },
+    }, options);
+    return [parse(text, [], options), lines];
+}
+async function parseToml(config) {
+    const { parse, TomlError } = await __webpack_require__.e(/* import() */ 3292).then(__webpack_require__.bind(__webpack_require__, 3292));
+    try {
+        return [parse(config.text), tomlLines(config)];
+    }
+    catch (error) {
+        const source = { file: config.file, line: error instanceof TomlError ? error.line : undefined };
+        throw new _config_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(source, `is not valid TOML (${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)((0,_common_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).replace(/^[^:]*: |\n.*/gs, ''))})`);
+    }
+}
+/** The parser keeps no positions. Rules are tables such as `[[redirects]]`, so their lines can be counted. */
+function tomlLines(config) {
+    const lines = new Map();
+    const counts = new Map();
+    let table = '';
+    for (const { text, source } of (0,_config_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .Dx)(config)) {
+        const name = /^\[\[([^\]]*)\]\]/.exec(text)?.[1]?.replace(/[\s"']/g, '');
+        if (name) {
+            const count = counts.get(name) ?? 0;
+            counts.set(name, count + 1);
+            table = `${name}.${count}`;
+        }
+        // The line of such a header is a better place to point at than the first line of its table.
+        if (name || /^[^#]*(x-robots-tag|basic-auth)/i.test(text))
+            lines.set(table, source.line);
+    }
+    return lines;
 }
 
 

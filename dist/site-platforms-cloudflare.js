@@ -1,77 +1,130 @@
-export const id = 609;
-export const ids = [609];
+export const id = 4805;
+export const ids = [4805,622];
 export const modules = {
 
-/***/ 59609:
+/***/ 34805:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   readCloudflarePages: () => (/* binding */ readCloudflarePages),
+/* harmony export */   readCloudflareWorkers: () => (/* binding */ readCloudflareWorkers)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(77934);
+/* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64029);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4832);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1319);
+/* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66092);
+/* harmony import */ var _routing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7421);
+/* harmony import */ var _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50454);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48496);
+/* harmony import */ var _config_document_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(35028);
+/* harmony import */ var _functions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34713);
+/* harmony import */ var _platform_rule_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(89852);
+/* harmony import */ var _rule_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(60622);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  cloudflarePages: () => (/* binding */ cloudflarePages),
-  cloudflareWorkers: () => (/* binding */ cloudflareWorkers)
+
+
+
+
+
+
+
+
+
+
+
+const SLASH_MODES = ['auto-trailing-slash', 'force-trailing-slash', 'drop-trailing-slash', 'none'];
+const WORKER = {
+    main: _config_document_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq,
+    build: valibot__WEBPACK_IMPORTED_MODULE_10__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({ command: _config_document_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq })),
+    assets: valibot__WEBPACK_IMPORTED_MODULE_10__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({
+        directory: _config_document_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq,
+        html_handling: valibot__WEBPACK_IMPORTED_MODULE_10__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_10__/* .picklist */ .KIO(SLASH_MODES)),
+        not_found_handling: _config_document_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq,
+        run_worker_first: valibot__WEBPACK_IMPORTED_MODULE_10__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_10__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_10__/* .boolean */ .zMY(), valibot__WEBPACK_IMPORTED_MODULE_10__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP())])),
+    })),
+};
+const WRANGLER = valibot__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({
+    ...WORKER,
+    pages_build_output_dir: _config_document_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq,
+    env: valibot__WEBPACK_IMPORTED_MODULE_10__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({ production: valibot__WEBPACK_IMPORTED_MODULE_10__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc(WORKER)) })),
 });
-
-// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __webpack_require__(77934);
-// EXTERNAL MODULE: ./src/common/address.ts
-var address = __webpack_require__(64029);
-// EXTERNAL MODULE: ./src/site/paths.ts
-var paths = __webpack_require__(1319);
-// EXTERNAL MODULE: ./src/site/project-files.ts
-var project_files = __webpack_require__(66092);
-// EXTERNAL MODULE: ./src/site/routing.ts
-var routing = __webpack_require__(7421);
-// EXTERNAL MODULE: ./src/site/rules/regex.ts + 1 modules
-var regex = __webpack_require__(15201);
-// EXTERNAL MODULE: ./src/common/collections.ts
-var collections = __webpack_require__(4832);
-// EXTERNAL MODULE: ./src/site/platforms/config.ts
-var platforms_config = __webpack_require__(48496);
-// EXTERNAL MODULE: ./src/site/platforms/headers-file.ts
-var headers_file = __webpack_require__(16453);
-// EXTERNAL MODULE: ./src/site/platforms/redirects-file.ts
-var redirects_file = __webpack_require__(28504);
-// EXTERNAL MODULE: ./src/site/platforms/rule-list.ts
-var rule_list = __webpack_require__(28945);
-;// CONCATENATED MODULE: ./src/site/platforms/cloudflare-assets.ts
-
-
-
-
-
-
-
-
-
+const ROUTES = valibot__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({ include: (0,_config_document_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(valibot__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP()), exclude: (0,_config_document_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(valibot__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP()) });
 // Cloudflare drops the rules past its limits, and deploys the rest.
 const MAX_STATIC_REDIRECTS = 2000;
 const MAX_DYNAMIC_REDIRECTS = 100;
 const MAX_HEADER_BLOCKS = 100;
 const MAX_HEADER_LINE_LENGTH = 2000;
 const STATUSES = [200, 301, 302, 303, 307, 308];
+async function readCloudflarePages(config, isCertain) {
+    const { file, pages_build_output_dir: directory, assets } = await readWrangler(config);
+    const [routesFile, hasWorker] = [config.read('_routes.json'), config.find('_worker.js') !== undefined];
+    // Adapters write those two files for a Worker too.
+    if (!isCertain && !directory && (assets || !(routesFile || hasWorker)))
+        return [];
+    const { include, exclude } = await (0,_config_document_js__WEBPACK_IMPORTED_MODULE_6__/* .parseConfig */ .o4)(routesFile, ROUTES);
+    const isIncluded = compilePathFilter(routesFile ? include : ['/*'], exclude);
+    const functions = hasWorker ? undefined : (0,_functions_js__WEBPACK_IMPORTED_MODULE_7__/* .readPagesFunctions */ .o1)(config);
+    const search = (target, request, build) => {
+        const found = build.search(target, searchPagesProject(build));
+        if (found)
+            return found;
+        const match = isIncluded(request) && functions?.matches(request)[0];
+        if (match)
+            return (0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .runTimeBy */ .Op)(match.rule, request);
+        if (hasWorker && isIncluded(request))
+            return _routing_js__WEBPACK_IMPORTED_MODULE_3__/* .MAYBE_RUN_TIME */ .fU;
+        // A site with no 404 page is taken for a single-page app.
+        return build.notFound(request, !build.fileAt('/404.html'));
+    };
+    // A repeated pattern replaces the earlier block.
+    const blocks = readHeaderBlocks(config).flatMap((samePattern) => samePattern.slice(-1));
+    const platform = {
+        ...serveAssets(readRedirects(config, true), blocks, search),
+        outputFolder: directory ? { path: directory, configFile: file } : undefined,
+        problems: (0,_functions_js__WEBPACK_IMPORTED_MODULE_7__/* .middlewareProblems */ .l6)(config, [(0,_project_files_js__WEBPACK_IMPORTED_MODULE_2__/* .findScript */ .fv)(config.projectFolder, 'functions/_middleware')]),
+        hidesOrigin: (origin) => /\.[^.]+\.pages\.dev$/.test(origin),
+    };
+    return [platform];
+}
+async function readCloudflareWorkers(config, isCertain) {
+    const { file, assets, main, build } = await readWrangler(config);
+    if (!assets && !isCertain)
+        return [];
+    const { directory, html_handling: mode = 'auto-trailing-slash', run_worker_first: first } = assets ?? {};
+    // With a list of paths, the Worker gets only those. Otherwise it gets each request that no file answers.
+    const paths = Array.isArray(first) ? first : ['/*'];
+    const reachesWorker = compilePathFilter(paths.filter((path) => !path.startsWith('!')), paths.filter((path) => path.startsWith('!')).map((path) => path.slice(1)));
+    const isApp = assets?.not_found_handling === 'single-page-application';
+    const search = (target, request, files) => {
+        const found = files.search(target, mode === 'none' ? files.fileAt : searchAssets(files, mode, 307)) ??
+            (main && reachesWorker(request) ? _routing_js__WEBPACK_IMPORTED_MODULE_3__/* .MAYBE_RUN_TIME */ .fU : files.notFound(request, isApp));
+        // It serves a file only at a path that is escaped its own way, and redirects there.
+        const path = (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutQuery */ .j$)(target.path);
+        return found.type === 'file' && escapePath(path) !== path ? (0,_routing_js__WEBPACK_IMPORTED_MODULE_3__/* .redirectTo */ .SE)(escapePath(path), 307, request) : found;
+    };
+    const blocks = readHeaderBlocks(config).map(mergeBlocks);
+    blocks.sort((a, b) => (a.pattern < b.pattern ? -1 : 1));
+    const platform = serveAssets(readRedirects(config, mode !== 'none'), blocks, search);
+    const outputFolder = directory ? { path: directory, configFile: file } : undefined;
+    return [{ ...platform, outputFolder, buildCommand: build?.command }];
+}
+async function readWrangler(config) {
+    const wrangler = await (0,_config_document_js__WEBPACK_IMPORTED_MODULE_6__/* .parseConfig */ .o4)(config.read(..._config_js__WEBPACK_IMPORTED_MODULE_5__/* .WRANGLER_FILES */ .nO), WRANGLER);
+    return { ...wrangler, ...wrangler.env?.production, file: (0,_config_document_js__WEBPACK_IMPORTED_MODULE_6__/* .locationOf */ .hD)(wrangler).file };
+}
 /** Redirects come before files, and headers go by the path that was asked for. */
-function serveAssets({ redirects, headers, escapesPaths, searchIn, notFound }) {
+function serveAssets(redirects, blocks, search) {
+    const headers = (0,_rule_files_js__WEBPACK_IMPORTED_MODULE_9__.compileHeaderBlocks)(blocks);
     return {
         rules: [redirects, headers],
         reservedPath: '/cdn-cgi/',
         route(request, build) {
             const [match] = redirects.matches(request);
-            const { status = 200, source } = match?.rule ?? {};
-            const to = match && (0,regex/* fillTemplate */.ou)(match.rule.to, match.captures, ':');
-            if (to && status !== 200)
-                return (0,rule_list/* redirectTo */.SE)(to, status, request, source);
-            const target = to
-                ? { origin: request.origin, path: (0,address/* requestPath */.Zq)(to.replace(/\?.*/, '')) + (0,address/* queryOf */.E2)(request.path) }
-                : request;
-            const found = build.search(target, searchIn(build)) ?? notFound(request, build);
-            const path = (0,address/* withoutQuery */.j$)(target.path);
-            if (escapesPaths && found.type === 'file' && escapePath(path) !== path)
-                return (0,rule_list/* redirectTo */.SE)(escapePath(path), 307, request, source);
-            const answer = source ? { ...found, source } : found;
-            return answer.type === 'file' ? (0,routing/* withHeaders */.jL)(answer, (0,headers_file/* headersByRule */.MQ)(headers.matches(request)).flat()) : answer;
+            const serve = ({ origin, path }) => search({ origin, path: (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutQuery */ .j$)(path) + (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .queryOf */ .E2)(request.path) }, request, build);
+            const answer = match ? (0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .applyRule */ .xu)(match, request, serve) : serve(request);
+            return answer.type === 'file' ? (0,_routing_js__WEBPACK_IMPORTED_MODULE_3__/* .withHeaders */ .jL)(answer, (0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .headersByRule */ .MQ)(headers.matches(request)).flat()) : answer;
         },
     };
 }
@@ -83,7 +136,7 @@ function searchAssets(build, mode, status) {
             return exact;
         if (path.endsWith('.htm'))
             return undefined;
-        const stem = (0,paths/* stemOf */.Vc)(path);
+        const stem = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .stemOf */ .Vc)(path);
         const files = [`${stem}.html`, `${stem}/index.html`];
         for (const file of path.startsWith(`${stem}/`) ? files.reverse() : files) {
             const found = file.startsWith('/') ? build.fileAt(file) : undefined;
@@ -96,7 +149,7 @@ function searchAssets(build, mode, status) {
             // Where `a.html` and `a/index.html` have the same path, one of them is served only by its own name.
             const winner = search(proper, request);
             if (winner?.type === 'file' && winner.file === found.file)
-                return (0,rule_list/* redirectTo */.SE)(escapePath(proper), status, request);
+                return (0,_routing_js__WEBPACK_IMPORTED_MODULE_3__/* .redirectTo */ .SE)(escapePath(proper), status, request);
             if (file === path)
                 return found;
         }
@@ -104,18 +157,28 @@ function searchAssets(build, mode, status) {
     };
     return search;
 }
+function searchPagesProject(build) {
+    const search = searchAssets(build, 'auto-trailing-slash', 308);
+    return (path, request) => {
+        // Unlike a Worker, Pages looks for no other page if a name with `.html` has no file, and it always strips `index`.
+        if (path.endsWith('.html'))
+            return build.fileAt(path) && search(path, request);
+        const isIndex = path.endsWith('/index') && !build.fileAt(path);
+        return isIndex ? (0,_routing_js__WEBPACK_IMPORTED_MODULE_3__/* .redirectTo */ .SE)(escapePath(`${(0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .stemOf */ .Vc)(path)}/`), 308, request) : search(path, request);
+    };
+}
 function escapePath(path) {
-    return /[^\w./-]/.test(path) ? `/${(0,paths/* namesOf */.eZ)(path).map(encodeURIComponent).join('/')}` : path;
+    return /[^\w./-]/.test(path) ? `/${(0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(path).map(encodeURIComponent).join('/')}` : path;
 }
 /** The rules of `_redirects` that Cloudflare keeps. `stripsIndex` says that `/index.html` redirects to `/`. */
-function readAssetRedirects(file, stripsIndex) {
+function readRedirects(config, stripsIndex) {
     const rules = new Map();
     let [staticCount, dynamicCount] = [0, 0];
-    for (const { fields, source } of (0,redirects_file/* splitRedirectsFile */.og)(file)) {
+    for (const { fields, source } of (0,_rule_files_js__WEBPACK_IMPORTED_MODULE_9__.splitRedirectsFile)(config.read('_redirects'))) {
         const [written = '', to = '', code = '302'] = fields;
         if (fields.length > 3 || written.startsWith('https://'))
             continue;
-        const from = (0,address/* requestPath */.Zq)(written.replace(/\?.*/, ''));
+        const from = (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .requestPath */ .Zq)(written.replace(/\?.*/, ''));
         // Each rule after the first dynamic one counts as dynamic.
         if (dynamicCount > 0 || /\*|:[A-Za-z]/.test(from))
             dynamicCount++;
@@ -127,139 +190,150 @@ function readAssetRedirects(file, stripsIndex) {
         const isValid = STATUSES.includes(status) && /^(\/|https:\/\/)/.test(to);
         const wouldLoop = /^(\/.*)?\/index(\.html)?$/.test(to) && (from.endsWith('/*') || (stripsIndex && from.endsWith('/')));
         if (isValid && !wouldLoop && !rules.has(from))
-            rules.set(from, { regex: (0,regex/* compileRegex */.DL)((0,rule_list/* patternSource */.MP)(from)), to, status, source });
+            rules.set(from, { ...(0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .compileUrlPattern */ .z_)(from), to, status, source });
     }
     // A proxy is dropped last, so it still hides a later rule for its path.
-    return new rule_list/* RuleList */.VZ([...rules.values()].filter(({ to, status }) => status !== 200 || to.startsWith('/')));
+    return new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .RuleList */ .V([...rules.values()].filter(({ to, status }) => status !== 200 || to?.startsWith('/')));
 }
 /** The blocks of `_headers` that Cloudflare keeps, in one list for each pattern. */
-function readHeaderBlocks(file) {
+function readHeaderBlocks(config) {
     const isValid = ({ pattern, hasLines }) => hasLines === true && /^(\/|https:\/\/)[^*]*\*?[^*]*$/.test(pattern);
-    const lines = (0,platforms_config/* linesOf */.Dx)(file).filter(({ text }) => text.length <= MAX_HEADER_LINE_LENGTH);
+    const lines = (0,_config_js__WEBPACK_IMPORTED_MODULE_5__/* .linesOf */ .Dx)(config.read('_headers')).filter(({ text }) => text.length <= MAX_HEADER_LINE_LENGTH);
     // A bare `*` starts no block, so the lines below it join the block above.
-    const blocks = (0,headers_file/* parseHeadersFile */.aK)(lines, /^(\/|\w+:\/\/)/)
+    const blocks = (0,_rule_files_js__WEBPACK_IMPORTED_MODULE_9__.parseHeadersFile)(lines, /^(\/|\w+:\/\/)/)
         .filter(isValid)
         .slice(0, MAX_HEADER_BLOCKS);
-    return [...(0,collections/* groupBy */.$z)(blocks, ({ pattern }) => pattern).values()];
-}
-
-// EXTERNAL MODULE: ./src/site/platforms/functions.ts
-var platforms_functions = __webpack_require__(34713);
-;// CONCATENATED MODULE: ./src/site/platforms/cloudflare.ts
-
-
-
-
-
-
-
-
-
-
-
-const cloudflare_text = dist/* optional */.lqM(dist/* string */.YjP());
-const WORKER = {
-    main: cloudflare_text,
-    build: dist/* optional */.lqM(dist/* object */.Ikc({ command: cloudflare_text })),
-    assets: dist/* optional */.lqM(dist/* object */.Ikc({
-        directory: cloudflare_text,
-        html_handling: dist/* optional */.lqM(dist/* picklist */.KIO(['auto-trailing-slash', 'force-trailing-slash', 'drop-trailing-slash', 'none'])),
-        not_found_handling: cloudflare_text,
-        run_worker_first: dist/* optional */.lqM(dist/* union */.KCZ([dist/* boolean */.zMY(), dist/* array */.YOg(dist/* string */.YjP())])),
-    })),
-};
-const WRANGLER = dist/* object */.Ikc({
-    ...WORKER,
-    pages_build_output_dir: cloudflare_text,
-    env: dist/* optional */.lqM(dist/* object */.Ikc({ production: dist/* optional */.lqM(dist/* object */.Ikc(WORKER)) })),
-});
-const ROUTES = dist/* object */.Ikc({ include: (0,platforms_config/* listOf */.c3)(dist/* string */.YjP()), exclude: (0,platforms_config/* listOf */.c3)(dist/* string */.YjP()) });
-const cloudflarePages = {
-    async readPlatforms(config, isCertain) {
-        const { file, pages_build_output_dir: directory, assets } = await readWrangler(config);
-        const [routesFile, hasWorker] = [config.read('_routes.json'), config.find('_worker.js') !== undefined];
-        // Adapters write those two files for a Worker too.
-        if (!isCertain && !directory && (assets || !(routesFile || hasWorker)))
-            return [];
-        const routes = routesFile && (await (0,platforms_config/* parseDocument */.Tp)(routesFile, ROUTES)).data;
-        const isIncluded = compilePathFilter(routes?.include ?? ['/*'], routes?.exclude ?? []);
-        const functions = hasWorker ? undefined : (0,platforms_functions/* readPagesFunctions */.o1)(config);
-        const platform = serveAssets({
-            redirects: readAssetRedirects(config.read('_redirects'), true),
-            // A repeated pattern replaces the earlier block.
-            headers: (0,headers_file/* exactHeaderRules */.Ce)(readHeaderBlocks(config.read('_headers')).flatMap((blocks) => blocks.slice(-1))),
-            searchIn: searchPagesProject,
-            notFound(request, build) {
-                const match = isIncluded(request) && functions?.matches(request)[0];
-                if (match)
-                    return (0,rule_list/* runTimeBy */.Op)(match.rule, request);
-                if (hasWorker && isIncluded(request))
-                    return routing/* MAYBE_RUN_TIME */.fU;
-                // A site with no 404 page is taken for a single-page app.
-                return build.notFound(request, !build.fileAt('/404.html'));
-            },
-        });
-        return [
-            {
-                ...platform,
-                outputFolder: directory ? { path: directory, configFile: file } : undefined,
-                problems: (0,platforms_functions/* middlewareProblems */.l6)(config, [(0,project_files/* findScript */.fv)(config.projectFolder, 'functions/_middleware')]),
-                hidesOrigin: (origin) => /\.[^.]+\.pages\.dev$/.test(origin),
-            },
-        ];
-    },
-};
-const cloudflareWorkers = {
-    async readPlatforms(config, isCertain) {
-        const { file, assets, main, build } = await readWrangler(config);
-        if (!assets && !isCertain)
-            return [];
-        const { directory, html_handling: mode = 'auto-trailing-slash', run_worker_first: first } = assets ?? {};
-        // With a list of paths, the Worker gets only those. Otherwise it gets each request that no file answers.
-        const paths = Array.isArray(first) ? first : ['/*'];
-        const reachesWorker = compilePathFilter(paths.filter((path) => !path.startsWith('!')), paths.filter((path) => path.startsWith('!')).map((path) => path.slice(1)));
-        const blocks = readHeaderBlocks(config.read('_headers')).map(mergeBlocks);
-        const isApp = assets?.not_found_handling === 'single-page-application';
-        const platform = serveAssets({
-            redirects: readAssetRedirects(config.read('_redirects'), mode !== 'none'),
-            headers: (0,headers_file/* exactHeaderRules */.Ce)(blocks.sort((a, b) => (a.pattern < b.pattern ? -1 : 1))),
-            escapesPaths: true,
-            searchIn: (files) => (mode === 'none' ? files.fileAt : searchAssets(files, mode, 307)),
-            notFound: (request, files) => (main && reachesWorker(request) ? routing/* MAYBE_RUN_TIME */.fU : files.notFound(request, isApp)),
-        });
-        const outputFolder = directory ? { path: directory, configFile: file } : undefined;
-        return [{ ...platform, outputFolder, buildCommand: build?.command }];
-    },
-};
-async function readWrangler(config) {
-    const found = config.read(...platforms_config/* WRANGLER_FILES */.nO);
-    if (!found)
-        return { file: '' };
-    const { file, data } = await (0,platforms_config/* parseDocument */.Tp)(found, WRANGLER);
-    return { file, ...data, ...data.env?.production };
-}
-function searchPagesProject(build) {
-    const search = searchAssets(build, 'auto-trailing-slash', 308);
-    return (path, request) => {
-        // Unlike a Worker, Pages looks for no other page if a name with `.html` has no file, and it always strips `index`.
-        if (path.endsWith('.html'))
-            return build.fileAt(path) && search(path, request);
-        const isIndex = path.endsWith('/index') && !build.fileAt(path);
-        return isIndex ? (0,rule_list/* redirectTo */.SE)(escapePath(`${(0,paths/* stemOf */.Vc)(path)}/`), 308, request) : search(path, request);
-    };
+    return [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .groupBy */ .$z)(blocks, ({ pattern }) => pattern).values()];
 }
 function mergeBlocks(blocks) {
     return {
         ...blocks[0],
         headers: blocks.flatMap(({ headers }) => headers),
-        removed: blocks.flatMap(({ removed }) => removed),
+        removedHeaders: blocks.flatMap(({ removedHeaders }) => removedHeaders),
     };
 }
 /** Whether `include` takes a request's path, and `exclude` does not. */
 function compilePathFilter(include, exclude) {
-    const compile = (patterns) => new rule_list/* RuleList */.VZ(patterns.map((pattern) => ({ regex: (0,regex/* compileRegex */.DL)((0,rule_list/* looseSource */.oH)((0,address/* requestPath */.Zq)(pattern))) })));
-    const [included, excluded] = [compile(include), compile(exclude)];
+    const [included, excluded] = [(0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .pathRules */ .f5)(include), (0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .pathRules */ .f5)(exclude)];
     return (request) => included.matches(request).length > 0 && excluded.matches(request).length === 0;
+}
+
+
+/***/ }),
+
+/***/ 35028:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   hD: () => (/* binding */ locationOf),
+/* harmony export */   o4: () => (/* binding */ parseConfig),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77934);
+/* harmony import */ var _common_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71843);
+/* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56950);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77509);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48496);
+
+
+
+
+
+const text = valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP());
+const flag = valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY());
+const table = valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J()), {});
+/** A list that may be left out. */
+function listOf(item) {
+    return valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(item), []);
+}
+const locators = new WeakMap();
+/** Where an object or list that `parseConfig` gave is written, or one of its keys. */
+function locationOf(part, ...keys) {
+    return locators.get(part)(...keys);
+}
+/**
+ * Reads a file in JSON or TOML, and takes one that is not there for empty. Throws if the file does not parse, or a part
+ * that the gate needs has the wrong type.
+ */
+async function parseConfig(config, schema) {
+    const file = config?.file ?? '';
+    const parse = file.endsWith('.toml') ? parseToml : parseJson;
+    const [value, lines] = config ? await parse(config) : [{}, new Map()];
+    // A key whose line is not known gets the line of what holds it.
+    const locate = (...path) => {
+        const line = lines.get(path.join('.'));
+        return line === undefined && path.length > 1 ? locate(...path.slice(0, -1)) : { file, line };
+    };
+    const result = valibot__WEBPACK_IMPORTED_MODULE_4__/* .safeParse */ .xLC(schema, value, { abortEarly: true });
+    if (result.success) {
+        recordLocations(result.output, [], locate);
+        return result.output;
+    }
+    const [{ path = [], input }] = result.issues;
+    const keys = path.map(({ key }) => String(key));
+    const what = keys.length > 0 ? (0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(keys.join('.')) : 'its top level';
+    if (input === undefined)
+        throw new _config_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(locate(...keys.slice(0, -1)), `lacks ${what}`);
+    throw new _config_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(locate(...keys), `has a value of the wrong type at ${what}`);
+}
+function recordLocations(value, path, locate) {
+    if (typeof value !== 'object' || value === null || path.length > _common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.configDepth)
+        return;
+    locators.set(value, (...keys) => locate(...path, ...keys));
+    for (const [key, inner] of Object.entries(value))
+        recordLocations(inner, [...path, key], locate);
+}
+/** Comments and trailing commas pass, as some platforms allow them. */
+async function parseJson({ file, text }) {
+    const { parse, printParseErrorCode, visit } = await __webpack_require__.e(/* import() */ 9547).then(__webpack_require__.t.bind(__webpack_require__, 99547, 23));
+    const options = { allowTrailingComma: true };
+    const lines = new Map();
+    const record = (line, pathOf) => {
+        const path = pathOf();
+        if (path.length > _common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.configDepth)
+            throw new _config_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL({ file, line: line + 1 }, 'is nested too deeply');
+        lines.set(path.join('.'), line + 1);
+    };
+    visit(text, {
+        onObjectBegin: (_offset, _length, line, _column, path) => record(line, path),
+        onArrayBegin: (_offset, _length, line, _column, path) => record(line, path),
+        onLiteralValue: (_value, _offset, _length, line, _column, path) => record(line, path),
+        onError(code, _offset, _length, line) {
+            throw new _config_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL({ file, line: line + 1 }, `is not valid JSON (${printParseErrorCode(code)})`);
+        },
+    }, options);
+    return [parse(text, [], options), lines];
+}
+async function parseToml(config) {
+    const { parse, TomlError } = await __webpack_require__.e(/* import() */ 3292).then(__webpack_require__.bind(__webpack_require__, 3292));
+    try {
+        return [parse(config.text), tomlLines(config)];
+    }
+    catch (error) {
+        const source = { file: config.file, line: error instanceof TomlError ? error.line : undefined };
+        throw new _config_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(source, `is not valid TOML (${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)((0,_common_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).replace(/^[^:]*: |\n.*/gs, ''))})`);
+    }
+}
+/** The parser keeps no positions. Rules are tables such as `[[redirects]]`, so their lines can be counted. */
+function tomlLines(config) {
+    const lines = new Map();
+    const counts = new Map();
+    let table = '';
+    for (const { text, source } of (0,_config_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .Dx)(config)) {
+        const name = /^\[\[([^\]]*)\]\]/.exec(text)?.[1]?.replace(/[\s"']/g, '');
+        if (name) {
+            const count = counts.get(name) ?? 0;
+            counts.set(name, count + 1);
+            table = `${name}.${count}`;
+        }
+        // The line of such a header is a better place to point at than the first line of its table.
+        if (name || /^[^#]*(x-robots-tag|basic-auth)/i.test(text))
+            lines.set(table, source.line);
+    }
+    return lines;
 }
 
 
@@ -275,13 +349,13 @@ function compilePathFilter(include, exclude) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4832);
 /* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56950);
 /* harmony import */ var _file_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80630);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1319);
 /* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66092);
-/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15201);
-/* harmony import */ var _rule_list_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28945);
+/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30967);
+/* harmony import */ var _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50454);
+/* harmony import */ var _platform_rule_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(89852);
 
 
 
@@ -312,9 +386,9 @@ function readPagesFunctions({ projectFolder }) {
             .replace(/\/(_middleware|\[\[.*\]\].*)$/, '/*')
             .replace(/\/index$/, '/')
             .replace(/\[.*?\]/g, ':name');
-        return { regex: (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_5__/* .compileRegex */ .DL)((0,_rule_list_js__WEBPACK_IMPORTED_MODULE_6__/* .looseSource */ .oH)(pattern)), source: { file: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, ...names) } };
+        return { regex: (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_5__/* .compileRegex */ .DL)((0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_7__/* .looseSource */ .oH)(pattern)), source: { file: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, ...names) } };
     });
-    return new _rule_list_js__WEBPACK_IMPORTED_MODULE_6__/* .RuleList */ .VZ(rules);
+    return new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_6__/* .RuleList */ .V(rules);
 }
 function readNetlifyFunctions({ projectFolder }, settings = {}) {
     const { folder = 'netlify/functions', edgeFolder = 'netlify/edge-functions', edgePaths = [] } = settings;
@@ -335,44 +409,65 @@ function declaredPaths(file) {
 }
 /** A path is a URLPattern. From its first group or modifier on, it is taken to match anything. */
 function toRules(paths) {
-    const simplify = (path) => path.replace(/\/[^/]*([({?+]|:\w+\*).*/s, '/*');
-    return new _rule_list_js__WEBPACK_IMPORTED_MODULE_6__/* .RuleList */ .VZ((0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(paths).map((path) => ({ regex: (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_5__/* .compileRegex */ .DL)((0,_rule_list_js__WEBPACK_IMPORTED_MODULE_6__/* .looseSource */ .oH)(simplify(path))) })));
+    return (0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_7__/* .pathRules */ .f5)(paths.map((path) => path.replace(/\/[^/]*([({?+]|:\w+\*).*/s, '/*')));
 }
 
 
 /***/ }),
 
-/***/ 16453:
+/***/ 60622:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ce: () => (/* binding */ exactHeaderRules),
-/* harmony export */   D5: () => (/* binding */ concernsCrawlers),
-/* harmony export */   MQ: () => (/* binding */ headersByRule),
-/* harmony export */   aK: () => (/* binding */ parseHeadersFile)
+/* harmony export */   applyHeaderBlocks: () => (/* binding */ applyHeaderBlocks),
+/* harmony export */   compileHeaderBlocks: () => (/* binding */ compileHeaderBlocks),
+/* harmony export */   compileRedirect: () => (/* binding */ compileRedirect),
+/* harmony export */   parseHeadersFile: () => (/* binding */ parseHeadersFile),
+/* harmony export */   parseRedirectsFile: () => (/* binding */ parseRedirectsFile),
+/* harmony export */   readRuleFiles: () => (/* binding */ readRuleFiles),
+/* harmony export */   routeByRedirects: () => (/* binding */ routeByRedirects),
+/* harmony export */   splitRedirectsFile: () => (/* binding */ splitRedirectsFile)
 /* harmony export */ });
 /* harmony import */ var _routing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7421);
-/* harmony import */ var _rules_conditions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35201);
-/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15201);
-/* harmony import */ var _rule_list_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28945);
+/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30967);
+/* harmony import */ var _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50454);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48496);
+/* harmony import */ var _functions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34713);
+/* harmony import */ var _platform_rule_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89852);
 
 
 
 
+
+
+/** Several platforms read `_headers` and `_redirects`. If none is known, each choice is the kindest of theirs. */
+async function readRuleFiles(config) {
+    const headers = compileHeaderBlocks(parseHeadersFile((0,_config_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .Dx)(config.read('_headers'))));
+    const redirects = new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_2__/* .RuleList */ .V(parseRedirectsFile(config.read('_redirects')).map(compileRedirect));
+    // A project that is set up in a dashboard has functions, and no config file.
+    const functions = [
+        ...(config.find('functions') ? [(0,_functions_js__WEBPACK_IMPORTED_MODULE_4__/* .readPagesFunctions */ .o1)(config)] : []),
+        ...(config.find('netlify/functions') ? [(0,_functions_js__WEBPACK_IMPORTED_MODULE_4__/* .readNetlifyFunctions */ .r)(config).served] : []),
+    ];
+    const searchFunctions = (target) => functions.some((rules) => rules.matches(target).length > 0) ? _routing_js__WEBPACK_IMPORTED_MODULE_0__/* .MAYBE_RUN_TIME */ .fU : undefined;
+    const route = (request, build) => applyHeaderBlocks(routeByRedirects(redirects, request, build, searchFunctions), headers.matches(request));
+    return [{ rules: [headers, redirects], assumesAppFallback: true, route }];
+}
 /** `pattern` tells which lines start a block. */
 function parseHeadersFile(lines, pattern = /^(\/|\*|\w+:\/\/)/) {
     const blocks = [];
     for (const { text, source } of lines) {
         const block = blocks.at(-1);
         if (pattern.test(text)) {
-            blocks.push({ pattern: text, source, headers: [], removed: [] });
+            blocks.push({ pattern: text, source, headers: [], removedHeaders: [] });
         }
         else if (block && /^(!|[^#].*:)/.test(text)) {
             const [, removal, written = '', value = ''] = /^(!)?([^:]*):?(.*)$/s.exec(text) ?? [];
             const name = (0,_routing_js__WEBPACK_IMPORTED_MODULE_0__/* .headerNameOf */ .gk)(written);
             block.hasLines = true;
             if (name && removal)
-                block.removed.push(name);
+                block.removedHeaders.push(name);
             else if (name)
                 block.headers.push({ name, value: value.trim(), source });
             else if (!removal && /^basic-auth\s*$/i.test(written))
@@ -381,51 +476,18 @@ function parseHeadersFile(lines, pattern = /^(\/|\*|\w+:\/\/)/) {
     }
     return blocks;
 }
-function concernsCrawlers({ headers, removed, login }) {
-    return headers.length + removed.length > 0 || login !== undefined;
+/** Keeps the blocks that matter to a crawler. By default, a pattern is exact on letter case and slashes. */
+function compileHeaderBlocks(blocks, compile = _platform_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .compileUrlPattern */ .z_) {
+    const kept = blocks.filter(({ headers, removedHeaders, login }) => login ?? headers[0] ?? removedHeaders[0]);
+    return new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_2__/* .RuleList */ .V(kept.map((block) => ({ ...block, ...compile(block.pattern) })));
 }
-/** As Cloudflare reads them: a pattern is exact on letter case and slashes, and may name a host. */
-function exactHeaderRules(blocks) {
-    const rules = blocks.filter(concernsCrawlers).map((block) => {
-        const { path, has } = (0,_rule_list_js__WEBPACK_IMPORTED_MODULE_3__/* .splitPattern */ .zm)(block.pattern);
-        return { ...block, regex: (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .compileRegex */ .DL)((0,_rule_list_js__WEBPACK_IMPORTED_MODULE_3__/* .patternSource */ .MP)(path)), conditions: (0,_rules_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .compileConditions */ .a)({ has }) };
-    });
-    return new _rule_list_js__WEBPACK_IMPORTED_MODULE_3__/* .RuleList */ .VZ(rules);
+/** A login covers every answer. Headers are set only on files, and not on what a function or proxy answers. */
+function applyHeaderBlocks(answer, matches, fill) {
+    const login = matches.find(({ rule }) => rule.login)?.rule.login;
+    if (login)
+        return { type: 'status', status: 401, source: login };
+    return answer.type === 'file' ? (0,_routing_js__WEBPACK_IMPORTED_MODULE_0__/* .withHeaders */ .jL)(answer, (0,_routing_js__WEBPACK_IMPORTED_MODULE_0__/* .kindestHeaders */ .X$)((0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .headersByRule */ .MQ)(matches, fill))) : answer;
 }
-/** The headers of each rule that applies, less those that a later one removes. */
-function headersByRule(matches) {
-    let byRule = [];
-    for (const match of matches) {
-        const { removed } = match.rule;
-        if (removed.length > 0)
-            byRule = byRule.map((headers) => headers.filter(({ name }) => !removed.includes(name)));
-        byRule.push((0,_rule_list_js__WEBPACK_IMPORTED_MODULE_3__/* .filledHeaders */ .Rs)(match, ':'));
-    }
-    return byRule;
-}
-
-
-/***/ }),
-
-/***/ 28504:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Qc: () => (/* binding */ compileRedirect),
-/* harmony export */   ZX: () => (/* binding */ parseRedirectsFile),
-/* harmony export */   o5: () => (/* binding */ routeByRedirects),
-/* harmony export */   og: () => (/* binding */ splitRedirectsFile)
-/* harmony export */ });
-/* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64029);
-/* harmony import */ var _routing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7421);
-/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15201);
-/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48496);
-/* harmony import */ var _rule_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28945);
-
-
-
-
-
 /** The fields of each line that is no comment. */
 function splitRedirectsFile(config) {
     return (0,_config_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .Dx)(config)
@@ -453,16 +515,21 @@ function parseRedirectsFile(config) {
         };
     });
 }
-function compileRedirect({ from, query, conditionNames, ...rest }) {
-    const { path, has } = (0,_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .splitPattern */ .zm)(from);
-    for (const [key, written] of Object.entries(query)) {
+function compileRedirect({ from, query, conditionNames, ...rule }) {
+    const ofQuery = Object.entries(query).map(([key, written]) => {
         const value = String(written);
-        has.push({ type: 'query', key, value: /^:\w+$/.test(value) ? `(?<${value.slice(1)}>.*)` : (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeRegex */ .$f)(value) });
-    }
+        return { type: 'query', key, value: /^:\w+$/.test(value) ? `(?<${value.slice(1)}>.*)` : (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegex */ .$f)(value) };
+    });
     const others = conditionNames.filter((name) => !/^role$/i.test(name));
-    has.push(...others.map(toCondition));
     const needsRole = others.length < conditionNames.length;
-    return { ...rest, ...(0,_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .conditionsOf */ .yb)({ has }), regex: (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .compileRegex */ .DL)((0,_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .looseSource */ .oH)(path)), needsRole };
+    return {
+        ...rule,
+        ...(0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .compileUrlPattern */ .z_)(from, _platform_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .looseSource */ .oH, [...ofQuery, ...others.map(toCondition)]),
+        // A role rule that refuses a visitor gives 404, if no later rule takes the path.
+        status: needsRole ? 404 : rule.status,
+        isRunTime: rule.to?.startsWith('/.netlify/'),
+        needsRole,
+    };
 }
 /** Googlebot has no cookie or language, and its country is not known. */
 function toCondition(name) {
@@ -471,32 +538,19 @@ function toCondition(name) {
     return /^(cookie|language)$/i.test(name) ? { type: 'cookie' } : { type: 'header', key: 'x-country' };
 }
 /** The first rule that matches ends the search. If that rule is not forced, a file beats it. */
-function routeByRedirects(rules, request, build, { searchFiles, searchFunctions }) {
+function routeByRedirects(rules, request, build, searchFunctions, searchFiles) {
     const matches = rules.matches(request);
     const match = matches.find(({ rule }) => !rule.needsRole) ?? matches[0];
     const found = match?.rule.force ? undefined : (build.search(request, searchFiles) ?? searchFunctions(request));
     if (found || !match)
         return found ?? build.notFound(request);
-    const answer = applyRule(match, request, (target) => build.search(target) ?? searchFunctions(target) ?? build.notFound(target, false));
+    const search = (target) => build.search(target) ?? searchFunctions(target) ?? build.notFound(target, false);
+    const answer = (0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .applyRule */ .xu)(match, request, search);
     if (match.rule.force || answer.type === 'redirect' || answer.type === 'run-time')
         return answer;
     // A server gets its turn before a fall-back does.
     const unserved = build.notFound(request, false);
-    return unserved.type === 'run-time' && (0,_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .isCatchAll */ .HE)(match.rule, request) ? unserved : answer;
-}
-function applyRule({ rule, captures }, request, search) {
-    const { status, source } = rule;
-    // A role rule that refuses a visitor gives 404, if no later rule takes the path.
-    if (rule.needsRole)
-        return { ..._routing_js__WEBPACK_IMPORTED_MODULE_1__/* .NOT_FOUND */ .p2, source };
-    if (status >= 400)
-        return { type: 'status', status, source };
-    const target = rule.to === undefined ? request.path : (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .fillTemplate */ .ou)(rule.to, captures, ':');
-    if (status >= 300)
-        return (0,_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .redirectTo */ .SE)(target, status, request, source);
-    if ((0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .isUrl */ .gU)(target) || target.startsWith('/.netlify/'))
-        return (0,_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .runTimeBy */ .Op)(rule, request);
-    return { ...search({ origin: request.origin, path: (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .requestPath */ .Zq)(target) }), source };
+    return unserved.type === 'run-time' && (0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .isCatchAll */ .HE)(match.rule, request) ? unserved : answer;
 }
 
 

@@ -1,6 +1,124 @@
 export const id = 553;
-export const ids = [553];
+export const ids = [553,622];
 export const modules = {
+
+/***/ 35028:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   hD: () => (/* binding */ locationOf),
+/* harmony export */   o4: () => (/* binding */ parseConfig),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77934);
+/* harmony import */ var _common_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71843);
+/* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56950);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77509);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48496);
+
+
+
+
+
+const text = valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP());
+const flag = valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY());
+const table = valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J()), {});
+/** A list that may be left out. */
+function listOf(item) {
+    return valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(item), []);
+}
+const locators = new WeakMap();
+/** Where an object or list that `parseConfig` gave is written, or one of its keys. */
+function locationOf(part, ...keys) {
+    return locators.get(part)(...keys);
+}
+/**
+ * Reads a file in JSON or TOML, and takes one that is not there for empty. Throws if the file does not parse, or a part
+ * that the gate needs has the wrong type.
+ */
+async function parseConfig(config, schema) {
+    const file = config?.file ?? '';
+    const parse = file.endsWith('.toml') ? parseToml : parseJson;
+    const [value, lines] = config ? await parse(config) : [{}, new Map()];
+    // A key whose line is not known gets the line of what holds it.
+    const locate = (...path) => {
+        const line = lines.get(path.join('.'));
+        return line === undefined && path.length > 1 ? locate(...path.slice(0, -1)) : { file, line };
+    };
+    const result = valibot__WEBPACK_IMPORTED_MODULE_4__/* .safeParse */ .xLC(schema, value, { abortEarly: true });
+    if (result.success) {
+        recordLocations(result.output, [], locate);
+        return result.output;
+    }
+    const [{ path = [], input }] = result.issues;
+    const keys = path.map(({ key }) => String(key));
+    const what = keys.length > 0 ? (0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(keys.join('.')) : 'its top level';
+    if (input === undefined)
+        throw new _config_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(locate(...keys.slice(0, -1)), `lacks ${what}`);
+    throw new _config_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(locate(...keys), `has a value of the wrong type at ${what}`);
+}
+function recordLocations(value, path, locate) {
+    if (typeof value !== 'object' || value === null || path.length > _common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.configDepth)
+        return;
+    locators.set(value, (...keys) => locate(...path, ...keys));
+    for (const [key, inner] of Object.entries(value))
+        recordLocations(inner, [...path, key], locate);
+}
+/** Comments and trailing commas pass, as some platforms allow them. */
+async function parseJson({ file, text }) {
+    const { parse, printParseErrorCode, visit } = await __webpack_require__.e(/* import() */ 9547).then(__webpack_require__.t.bind(__webpack_require__, 99547, 23));
+    const options = { allowTrailingComma: true };
+    const lines = new Map();
+    const record = (line, pathOf) => {
+        const path = pathOf();
+        if (path.length > _common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.configDepth)
+            throw new _config_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL({ file, line: line + 1 }, 'is nested too deeply');
+        lines.set(path.join('.'), line + 1);
+    };
+    visit(text, {
+        onObjectBegin: (_offset, _length, line, _column, path) => record(line, path),
+        onArrayBegin: (_offset, _length, line, _column, path) => record(line, path),
+        onLiteralValue: (_value, _offset, _length, line, _column, path) => record(line, path),
+        onError(code, _offset, _length, line) {
+            throw new _config_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL({ file, line: line + 1 }, `is not valid JSON (${printParseErrorCode(code)})`);
+        },
+    }, options);
+    return [parse(text, [], options), lines];
+}
+async function parseToml(config) {
+    const { parse, TomlError } = await __webpack_require__.e(/* import() */ 3292).then(__webpack_require__.bind(__webpack_require__, 3292));
+    try {
+        return [parse(config.text), tomlLines(config)];
+    }
+    catch (error) {
+        const source = { file: config.file, line: error instanceof TomlError ? error.line : undefined };
+        throw new _config_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(source, `is not valid TOML (${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)((0,_common_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).replace(/^[^:]*: |\n.*/gs, ''))})`);
+    }
+}
+/** The parser keeps no positions. Rules are tables such as `[[redirects]]`, so their lines can be counted. */
+function tomlLines(config) {
+    const lines = new Map();
+    const counts = new Map();
+    let table = '';
+    for (const { text, source } of (0,_config_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .Dx)(config)) {
+        const name = /^\[\[([^\]]*)\]\]/.exec(text)?.[1]?.replace(/[\s"']/g, '');
+        if (name) {
+            const count = counts.get(name) ?? 0;
+            counts.set(name, count + 1);
+            table = `${name}.${count}`;
+        }
+        // The line of such a header is a better place to point at than the first line of its table.
+        if (name || /^[^#]*(x-robots-tag|basic-auth)/i.test(text))
+            lines.set(table, source.line);
+    }
+    return lines;
+}
+
+
+/***/ }),
 
 /***/ 34713:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -12,13 +130,13 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4832);
 /* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56950);
 /* harmony import */ var _file_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80630);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1319);
 /* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66092);
-/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15201);
-/* harmony import */ var _rule_list_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28945);
+/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30967);
+/* harmony import */ var _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50454);
+/* harmony import */ var _platform_rule_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(89852);
 
 
 
@@ -49,9 +167,9 @@ function readPagesFunctions({ projectFolder }) {
             .replace(/\/(_middleware|\[\[.*\]\].*)$/, '/*')
             .replace(/\/index$/, '/')
             .replace(/\[.*?\]/g, ':name');
-        return { regex: (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_5__/* .compileRegex */ .DL)((0,_rule_list_js__WEBPACK_IMPORTED_MODULE_6__/* .looseSource */ .oH)(pattern)), source: { file: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, ...names) } };
+        return { regex: (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_5__/* .compileRegex */ .DL)((0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_7__/* .looseSource */ .oH)(pattern)), source: { file: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, ...names) } };
     });
-    return new _rule_list_js__WEBPACK_IMPORTED_MODULE_6__/* .RuleList */ .VZ(rules);
+    return new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_6__/* .RuleList */ .V(rules);
 }
 function readNetlifyFunctions({ projectFolder }, settings = {}) {
     const { folder = 'netlify/functions', edgeFolder = 'netlify/edge-functions', edgePaths = [] } = settings;
@@ -72,73 +190,7 @@ function declaredPaths(file) {
 }
 /** A path is a URLPattern. From its first group or modifier on, it is taken to match anything. */
 function toRules(paths) {
-    const simplify = (path) => path.replace(/\/[^/]*([({?+]|:\w+\*).*/s, '/*');
-    return new _rule_list_js__WEBPACK_IMPORTED_MODULE_6__/* .RuleList */ .VZ((0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(paths).map((path) => ({ regex: (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_5__/* .compileRegex */ .DL)((0,_rule_list_js__WEBPACK_IMPORTED_MODULE_6__/* .looseSource */ .oH)(simplify(path))) })));
-}
-
-
-/***/ }),
-
-/***/ 16453:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ce: () => (/* binding */ exactHeaderRules),
-/* harmony export */   D5: () => (/* binding */ concernsCrawlers),
-/* harmony export */   MQ: () => (/* binding */ headersByRule),
-/* harmony export */   aK: () => (/* binding */ parseHeadersFile)
-/* harmony export */ });
-/* harmony import */ var _routing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7421);
-/* harmony import */ var _rules_conditions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35201);
-/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15201);
-/* harmony import */ var _rule_list_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28945);
-
-
-
-
-/** `pattern` tells which lines start a block. */
-function parseHeadersFile(lines, pattern = /^(\/|\*|\w+:\/\/)/) {
-    const blocks = [];
-    for (const { text, source } of lines) {
-        const block = blocks.at(-1);
-        if (pattern.test(text)) {
-            blocks.push({ pattern: text, source, headers: [], removed: [] });
-        }
-        else if (block && /^(!|[^#].*:)/.test(text)) {
-            const [, removal, written = '', value = ''] = /^(!)?([^:]*):?(.*)$/s.exec(text) ?? [];
-            const name = (0,_routing_js__WEBPACK_IMPORTED_MODULE_0__/* .headerNameOf */ .gk)(written);
-            block.hasLines = true;
-            if (name && removal)
-                block.removed.push(name);
-            else if (name)
-                block.headers.push({ name, value: value.trim(), source });
-            else if (!removal && /^basic-auth\s*$/i.test(written))
-                block.login = source;
-        }
-    }
-    return blocks;
-}
-function concernsCrawlers({ headers, removed, login }) {
-    return headers.length + removed.length > 0 || login !== undefined;
-}
-/** As Cloudflare reads them: a pattern is exact on letter case and slashes, and may name a host. */
-function exactHeaderRules(blocks) {
-    const rules = blocks.filter(concernsCrawlers).map((block) => {
-        const { path, has } = (0,_rule_list_js__WEBPACK_IMPORTED_MODULE_3__/* .splitPattern */ .zm)(block.pattern);
-        return { ...block, regex: (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .compileRegex */ .DL)((0,_rule_list_js__WEBPACK_IMPORTED_MODULE_3__/* .patternSource */ .MP)(path)), conditions: (0,_rules_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .compileConditions */ .a)({ has }) };
-    });
-    return new _rule_list_js__WEBPACK_IMPORTED_MODULE_3__/* .RuleList */ .VZ(rules);
-}
-/** The headers of each rule that applies, less those that a later one removes. */
-function headersByRule(matches) {
-    let byRule = [];
-    for (const match of matches) {
-        const { removed } = match.rule;
-        if (removed.length > 0)
-            byRule = byRule.map((headers) => headers.filter(({ name }) => !removed.includes(name)));
-        byRule.push((0,_rule_list_js__WEBPACK_IMPORTED_MODULE_3__/* .filledHeaders */ .Rs)(match, ':'));
-    }
-    return byRule;
+    return (0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_7__/* .pathRules */ .f5)(paths.map((path) => path.replace(/\/[^/]*([({?+]|:\w+\*).*/s, '/*')));
 }
 
 
@@ -149,21 +201,21 @@ function headersByRule(matches) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   readPlatforms: () => (/* binding */ readPlatforms),
-/* harmony export */   unknownPlatform: () => (/* binding */ unknownPlatform)
+/* harmony export */   readNetlify: () => (/* binding */ readNetlify)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(77934);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(77934);
 /* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64029);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1319);
 /* harmony import */ var _routing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7421);
-/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15201);
-/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48496);
-/* harmony import */ var _functions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34713);
-/* harmony import */ var _headers_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16453);
-/* harmony import */ var _redirects_file_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(28504);
-/* harmony import */ var _rule_list_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(28945);
+/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30967);
+/* harmony import */ var _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50454);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48496);
+/* harmony import */ var _config_document_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35028);
+/* harmony import */ var _functions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34713);
+/* harmony import */ var _platform_rule_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(89852);
+/* harmony import */ var _rule_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(60622);
 
 
 
@@ -175,129 +227,99 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-const text = valibot__WEBPACK_IMPORTED_MODULE_10__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP());
-const table = valibot__WEBPACK_IMPORTED_MODULE_10__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_10__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_10__/* .unknown */ .L5J()));
+
 // Netlify skips a rule that lacks a field, and deploys the rest.
-const REDIRECT = valibot__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({
-    from: text,
-    to: text,
-    query: table,
+const REDIRECT = valibot__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({
+    from: _config_document_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
+    to: _config_document_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
+    query: _config_document_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp,
     // These are the older names of those three.
-    origin: text,
-    destination: text,
-    params: table,
-    status: valibot__WEBPACK_IMPORTED_MODULE_10__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_10__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_10__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP()])),
-    force: valibot__WEBPACK_IMPORTED_MODULE_10__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_10__/* .unknown */ .L5J()),
-    conditions: table,
+    origin: _config_document_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
+    destination: _config_document_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
+    params: _config_document_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp,
+    status: valibot__WEBPACK_IMPORTED_MODULE_11__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_11__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_11__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP()])),
+    force: valibot__WEBPACK_IMPORTED_MODULE_11__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_11__/* .unknown */ .L5J()),
+    conditions: _config_document_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp,
 });
-const RULES = {
-    headers: valibot__WEBPACK_IMPORTED_MODULE_10__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_10__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({ for: text, values: table }))),
-    redirects: valibot__WEBPACK_IMPORTED_MODULE_10__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_10__/* .array */ .YOg(REDIRECT)),
-};
+const HEADER = valibot__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({ for: _config_document_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq, values: _config_document_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp });
+const RULES = { headers: valibot__WEBPACK_IMPORTED_MODULE_11__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_11__/* .array */ .YOg(HEADER)), redirects: valibot__WEBPACK_IMPORTED_MODULE_11__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_11__/* .array */ .YOg(REDIRECT)) };
 const BUILD = {
-    base: text,
-    publish: text,
-    command: text,
-    processing: valibot__WEBPACK_IMPORTED_MODULE_10__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({ html: valibot__WEBPACK_IMPORTED_MODULE_10__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({ pretty_urls: valibot__WEBPACK_IMPORTED_MODULE_10__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_10__/* .unknown */ .L5J()) })) })),
+    base: _config_document_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
+    publish: _config_document_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
+    command: _config_document_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
+    processing: valibot__WEBPACK_IMPORTED_MODULE_11__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({ html: valibot__WEBPACK_IMPORTED_MODULE_11__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({ pretty_urls: valibot__WEBPACK_IMPORTED_MODULE_11__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_11__/* .unknown */ .L5J()) })) })),
 };
-const CONTEXT = valibot__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({ ...BUILD, ...RULES });
-const SCHEMA = valibot__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({
+const CONTEXT = valibot__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({ ...BUILD, ...RULES });
+const SCHEMA = valibot__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({
     ...RULES,
-    'redirects!': (0,_config_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(REDIRECT),
-    spa_fallback: valibot__WEBPACK_IMPORTED_MODULE_10__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_10__/* .unknown */ .L5J()),
-    build: valibot__WEBPACK_IMPORTED_MODULE_10__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({ ...BUILD, functions: valibot__WEBPACK_IMPORTED_MODULE_10__/* .fallback */ .NpB(text, undefined), edge_functions: text }), {}),
-    context: valibot__WEBPACK_IMPORTED_MODULE_10__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_10__/* .objectWithRest */ .U1j({ production: valibot__WEBPACK_IMPORTED_MODULE_10__/* .optional */ .lqM(CONTEXT) }, valibot__WEBPACK_IMPORTED_MODULE_10__/* .fallback */ .NpB(CONTEXT, {})), {}),
-    functions: valibot__WEBPACK_IMPORTED_MODULE_10__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({ directory: text }), {}),
-    edge_functions: (0,_config_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(valibot__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({ path: valibot__WEBPACK_IMPORTED_MODULE_10__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_10__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_10__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP())]), '/*') })),
+    'redirects!': (0,_config_document_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(REDIRECT),
+    spa_fallback: valibot__WEBPACK_IMPORTED_MODULE_11__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_11__/* .unknown */ .L5J()),
+    build: valibot__WEBPACK_IMPORTED_MODULE_11__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({ ...BUILD, functions: valibot__WEBPACK_IMPORTED_MODULE_11__/* .fallback */ .NpB(_config_document_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq, undefined), edge_functions: _config_document_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq }), {}),
+    context: valibot__WEBPACK_IMPORTED_MODULE_11__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_11__/* .objectWithRest */ .U1j({ production: valibot__WEBPACK_IMPORTED_MODULE_11__/* .optional */ .lqM(CONTEXT) }, valibot__WEBPACK_IMPORTED_MODULE_11__/* .fallback */ .NpB(CONTEXT, {})), {}),
+    functions: valibot__WEBPACK_IMPORTED_MODULE_11__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({ directory: _config_document_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq }), {}),
+    edge_functions: (0,_config_document_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(valibot__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({ path: valibot__WEBPACK_IMPORTED_MODULE_11__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_11__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_11__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP())]), '/*') })),
 });
-const SPA_FALLBACK = { from: '/*', to: '/index.html', status: 200 };
+const SPA_FALLBACK = { from: '/*', to: '/index.html', status: 200, force: false, query: {}, conditionNames: [] };
 const USUAL_BRANCHES = ['main', 'master'];
-async function readPlatforms(config) {
-    const [toml, generated] = await Promise.all(
-    // Framework adapters write the second file.
-    [config.read('netlify.toml'), config.read('.netlify/v1/config.json')].map((file) => file && (0,_config_js__WEBPACK_IMPORTED_MODULE_5__/* .parseDocument */ .Tp)(file, SCHEMA)));
+async function readNetlify(config) {
+    const toml = await (0,_config_document_js__WEBPACK_IMPORTED_MODULE_7__/* .parseConfig */ .o4)(config.read('netlify.toml'), SCHEMA);
+    // Framework adapters write this file.
+    const generated = await (0,_config_document_js__WEBPACK_IMPORTED_MODULE_7__/* .parseConfig */ .o4)(config.read('.netlify/v1/config.json'), SCHEMA);
     // The context of a branch wins over production's. Only the dashboard knows which branch is production.
-    const branches = USUAL_BRANCHES.filter((name) => toml?.data.context[name]?.headers ?? toml?.data.context[name]?.redirects);
+    const branches = USUAL_BRANCHES.filter((name) => toml.context[name]?.headers ?? toml.context[name]?.redirects);
     return [undefined, ...branches].map((branch) => readSite(config, toml, generated, branch));
 }
 function readSite(config, toml, generated, branch) {
-    const documents = [toml ?? [], generated ?? []].flat();
-    const contexts = [branch ?? [], 'production'].flat();
-    const settings = toml?.data ?? valibot__WEBPACK_IMPORTED_MODULE_10__/* .parse */ .qgA(SCHEMA, {});
-    const { production, ...previews } = settings.context;
-    const { base = '', publish, command, processing, functions, edge_functions } = { ...settings.build, ...production };
+    const { file } = (0,_config_document_js__WEBPACK_IMPORTED_MODULE_7__/* .locationOf */ .hD)(toml);
+    const { production, ...previews } = toml.context;
+    const { base = '', publish, command, processing, functions, edge_functions } = { ...toml.build, ...production };
+    // The list of a context replaces the list at the top.
+    const lists = [{ ...toml, ...production, ...(branch && previews[branch]) }, generated];
     const blocks = [
-        ...(0,_headers_file_js__WEBPACK_IMPORTED_MODULE_7__/* .parseHeadersFile */ .aK)((0,_config_js__WEBPACK_IMPORTED_MODULE_5__/* .linesOf */ .Dx)(config.read('_headers'))),
-        ...documents.flatMap((each) => headersIn(each, contexts)),
+        ...(0,_rule_files_js__WEBPACK_IMPORTED_MODULE_10__.parseHeadersFile)((0,_config_js__WEBPACK_IMPORTED_MODULE_6__/* .linesOf */ .Dx)(config.read('_headers'))),
+        ...lists.flatMap(({ headers = [] }) => headers.map(toHeaderBlock)),
     ];
-    const headers = new _rule_list_js__WEBPACK_IMPORTED_MODULE_9__/* .RuleList */ .VZ(blocks.filter((block) => block.pattern.startsWith('/') && (0,_headers_file_js__WEBPACK_IMPORTED_MODULE_7__/* .concernsCrawlers */ .D5)(block)).map(compileBlock));
+    const headers = (0,_rule_files_js__WEBPACK_IMPORTED_MODULE_10__.compileHeaderBlocks)(blocks.filter(({ pattern }) => pattern.startsWith('/')), (pattern) => ({ regex: (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_4__/* .compileRegex */ .DL)((0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_9__/* .looseSource */ .oH)((0,_common_address_js__WEBPACK_IMPORTED_MODULE_1__/* .requestPath */ .Zq)(pattern)), { ignoreCase: true }) }));
     const written = [
-        ...(generated ? redirectsAt(generated, generated.data['redirects!'], ['redirects!']) : []),
-        ...(0,_redirects_file_js__WEBPACK_IMPORTED_MODULE_8__/* .parseRedirectsFile */ .ZX)(config.read('_redirects')),
-        ...documents.flatMap((each) => redirectsAt(each, ...listIn(each, 'redirects', contexts))),
-        ...documents
-            .filter(({ data }) => data.spa_fallback === true)
-            .flatMap((each) => redirectsAt(each, [SPA_FALLBACK], ['spa_fallback'])),
+        ...generated['redirects!'].flatMap(toRedirect),
+        ...(0,_rule_files_js__WEBPACK_IMPORTED_MODULE_10__.parseRedirectsFile)(config.read('_redirects')),
+        ...lists.flatMap(({ redirects = [] }) => redirects.flatMap(toRedirect)),
+        ...[toml, generated]
+            .filter(({ spa_fallback }) => spa_fallback === true)
+            .map((each) => ({ ...SPA_FALLBACK, source: (0,_config_document_js__WEBPACK_IMPORTED_MODULE_7__/* .locationOf */ .hD)(each, 'spa_fallback') })),
     ];
     // A splat works only at the end of a path.
-    const redirects = new _rule_list_js__WEBPACK_IMPORTED_MODULE_9__/* .RuleList */ .VZ(written
-        .filter(({ from }) => !/\*[^*]/.test(from))
-        .map(withWholePlaceholders)
-        .map(_redirects_file_js__WEBPACK_IMPORTED_MODULE_8__/* .compileRedirect */ .Qc));
-    const { served, intercepted, edgeFiles } = (0,_functions_js__WEBPACK_IMPORTED_MODULE_6__/* .readNetlifyFunctions */ .r)(config, {
-        folder: settings.functions.directory ?? functions,
+    const valid = written.filter(({ from }) => !/\*[^*]/.test(from));
+    const redirects = new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_5__/* .RuleList */ .V(valid.map(withWholePlaceholders).map(_rule_files_js__WEBPACK_IMPORTED_MODULE_10__.compileRedirect));
+    const { served, intercepted, edgeFiles } = (0,_functions_js__WEBPACK_IMPORTED_MODULE_8__/* .readNetlifyFunctions */ .r)(config, {
+        folder: toml.functions.directory ?? functions,
         edgeFolder: edge_functions,
-        edgePaths: settings.edge_functions.flatMap(({ path }) => path),
+        edgePaths: toml.edge_functions.flatMap(({ path }) => path),
     });
-    const hasPrettyUrls = processing?.html?.pretty_urls !== false;
     const searchFunctions = (target) => {
         const [match] = config.build.router ? [] : served.matches(target);
-        return match && (0,_rule_list_js__WEBPACK_IMPORTED_MODULE_9__/* .runTimeBy */ .Op)(match.rule, target);
+        return match && (0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_9__/* .runTimeBy */ .Op)(match.rule, target);
     };
     return {
         target: branch,
-        outputFolder: toml && publish ? { path: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(base, publish), configFile: toml.file } : undefined,
-        projectFolder: toml && base ? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(toml.file), base) : undefined,
+        outputFolder: publish ? { path: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(base, publish), configFile: file } : undefined,
+        projectFolder: base ? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(file), base) : undefined,
         buildCommand: command,
         previewCommands: Object.values(previews)
             .map((context) => context.command)
             .join('\n'),
         rules: [headers, redirects],
-        problems: [...(0,_functions_js__WEBPACK_IMPORTED_MODULE_6__/* .middlewareProblems */ .l6)(config, edgeFiles), ...unsupportedStatusProblems(written, generated?.file)],
+        problems: [...(0,_functions_js__WEBPACK_IMPORTED_MODULE_8__/* .middlewareProblems */ .l6)(config, edgeFiles), ...statusProblems(written, (0,_config_document_js__WEBPACK_IMPORTED_MODULE_7__/* .locationOf */ .hD)(generated).file)],
         reservedPath: '/.netlify/',
         ignoresCase: true,
         route(request, build) {
-            const searchFiles = hasPrettyUrls ? searchPrettyUrls(build) : build.anySpelling;
-            const found = (0,_redirects_file_js__WEBPACK_IMPORTED_MODULE_8__/* .routeByRedirects */ .o5)(redirects, request, build, { searchFiles, searchFunctions });
+            const searchFiles = processing?.html?.pretty_urls === false ? build.anySpelling : searchPrettyUrls(build);
+            const found = (0,_rule_files_js__WEBPACK_IMPORTED_MODULE_10__.routeByRedirects)(redirects, request, build, searchFunctions, searchFiles);
             const answer = found.type === 'status' && intercepted.matches(request).length > 0 ? _routing_js__WEBPACK_IMPORTED_MODULE_3__/* .MAYBE_RUN_TIME */ .fU : found;
-            return applyHeaders(answer, headers.matches(request), (matches) => matches.map(({ rule }) => rule.headers));
+            // Netlify fills in no placeholder in a header.
+            return (0,_rule_files_js__WEBPACK_IMPORTED_MODULE_10__.applyHeaderBlocks)(answer, headers.matches(request), (value) => value);
         },
     };
-}
-/** Several platforms read `_headers` and `_redirects`. If none is known, each choice is the kindest of theirs. */
-const unknownPlatform = {
-    async readPlatforms(config) {
-        const headers = (0,_headers_file_js__WEBPACK_IMPORTED_MODULE_7__/* .exactHeaderRules */ .Ce)((0,_headers_file_js__WEBPACK_IMPORTED_MODULE_7__/* .parseHeadersFile */ .aK)((0,_config_js__WEBPACK_IMPORTED_MODULE_5__/* .linesOf */ .Dx)(config.read('_headers'))));
-        const redirects = new _rule_list_js__WEBPACK_IMPORTED_MODULE_9__/* .RuleList */ .VZ((0,_redirects_file_js__WEBPACK_IMPORTED_MODULE_8__/* .parseRedirectsFile */ .ZX)(config.read('_redirects')).map(_redirects_file_js__WEBPACK_IMPORTED_MODULE_8__/* .compileRedirect */ .Qc));
-        // A project that is set up in a dashboard has functions, and no config file.
-        const functions = [
-            ...(config.find('functions') ? [(0,_functions_js__WEBPACK_IMPORTED_MODULE_6__/* .readPagesFunctions */ .o1)(config)] : []),
-            ...(config.find('netlify/functions') ? [(0,_functions_js__WEBPACK_IMPORTED_MODULE_6__/* .readNetlifyFunctions */ .r)(config).served] : []),
-        ];
-        const searchFunctions = (target) => functions.some((rules) => rules.matches(target).length > 0) ? _routing_js__WEBPACK_IMPORTED_MODULE_3__/* .MAYBE_RUN_TIME */ .fU : undefined;
-        const route = (request, build) => {
-            const answer = (0,_redirects_file_js__WEBPACK_IMPORTED_MODULE_8__/* .routeByRedirects */ .o5)(redirects, request, build, { searchFunctions });
-            return applyHeaders(answer, headers.matches(request), _headers_file_js__WEBPACK_IMPORTED_MODULE_7__/* .headersByRule */ .MQ);
-        };
-        return [{ rules: [headers, redirects], assumesAppFallback: true, route }];
-    },
-};
-/** A login covers every answer. Headers are set only on files, and not on what a function or proxy answers. */
-function applyHeaders(answer, matches, byRule) {
-    const login = matches.find(({ rule }) => rule.login)?.rule.login;
-    if (login)
-        return { type: 'status', status: 401, source: login };
-    return answer.type === 'file' ? (0,_routing_js__WEBPACK_IMPORTED_MODULE_3__/* .withHeaders */ .jL)(answer, (0,_routing_js__WEBPACK_IMPORTED_MODULE_3__/* .kindestHeaders */ .X$)(byRule(matches))) : answer;
 }
 /** A page has one path, in lower case. That path ends in a slash if the page is the index of a folder. */
 function searchPrettyUrls(build) {
@@ -311,36 +333,21 @@ function searchPrettyUrls(build) {
         const { length } = build.rootPath;
         // The digits of an escape stay in upper case.
         const proper = spelled.slice(0, length) + (0,_common_address_js__WEBPACK_IMPORTED_MODULE_1__/* .requestPath */ .Zq)(spelled.slice(length - 1).toLowerCase()).slice(1);
-        return proper === path ? found : (0,_rule_list_js__WEBPACK_IMPORTED_MODULE_9__/* .redirectTo */ .SE)(proper.replace(/\/+/g, '/'), 301, request);
+        return proper === path ? found : (0,_routing_js__WEBPACK_IMPORTED_MODULE_3__/* .redirectTo */ .SE)(proper.replace(/\/+/g, '/'), 301, request);
     };
 }
-/** The list of the first context that has one replaces the list at the top. */
-function listIn({ data }, key, contexts) {
-    const name = contexts.find((each) => data.context[each]?.[key]);
-    return name
-        ? [data.context[name]?.[key], ['context', name, key]]
-        : [data[key], [key]];
+function toHeaderBlock(rule) {
+    const { for: pattern = '', values } = rule;
+    const source = (0,_config_document_js__WEBPACK_IMPORTED_MODULE_7__/* .locationOf */ .hD)(rule);
+    const login = (0,_routing_js__WEBPACK_IMPORTED_MODULE_3__/* .findHeader */ .Jj)(values, 'basic-auth') ? source : undefined;
+    return { pattern: pattern.trim(), headers: (0,_routing_js__WEBPACK_IMPORTED_MODULE_3__/* .pickHeaders */ .EO)(values, source), removedHeaders: [], login, source };
 }
-function headersIn(document, contexts) {
-    const [rules = [], path] = listIn(document, 'headers', contexts);
-    return rules.map(({ for: pattern = '', values = {} }, index) => {
-        const source = document.locate(...path, index);
-        const login = (0,_routing_js__WEBPACK_IMPORTED_MODULE_3__/* .findHeader */ .Jj)(values, 'basic-auth') ? source : undefined;
-        return { pattern: pattern.trim(), headers: (0,_routing_js__WEBPACK_IMPORTED_MODULE_3__/* .pickHeaders */ .EO)(values, source), removed: [], login, source };
-    });
-}
-function compileBlock(block) {
-    return { ...block, regex: (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_4__/* .compileRegex */ .DL)((0,_rule_list_js__WEBPACK_IMPORTED_MODULE_9__/* .looseSource */ .oH)((0,_common_address_js__WEBPACK_IMPORTED_MODULE_1__/* .requestPath */ .Zq)(block.pattern)), { ignoreCase: true }) };
-}
-function redirectsAt(document, rules = [], path) {
-    return rules.flatMap((rule, index) => {
-        const { from = rule.origin, to = rule.destination, query = rule.params ?? {}, conditions = {} } = rule;
-        if (!from)
-            return [];
-        const [status, force] = [Number(rule.status) || 301, rule.force === true];
-        const source = document.locate(...path, index);
-        return { from, to, status, force, query, conditionNames: Object.keys(conditions), source };
-    });
+function toRedirect(rule) {
+    const { from = rule.origin, to = rule.destination, params, conditions } = rule;
+    if (!from)
+        return [];
+    const [status, force, query] = [Number(rule.status) || 301, rule.force === true, { ...params, ...rule.query }];
+    return [{ from, to, status, force, query, conditionNames: Object.keys(conditions), source: (0,_config_document_js__WEBPACK_IMPORTED_MODULE_7__/* .locationOf */ .hD)(rule) }];
 }
 /** A placeholder is a whole segment. So `:slug.html` is one name, and `post-:id` is plain text. */
 function withWholePlaceholders(redirect) {
@@ -352,7 +359,7 @@ function withWholePlaceholders(redirect) {
     });
     return { ...redirect, from, to };
 }
-function unsupportedStatusProblems(redirects, generatedFile) {
+function statusProblems(redirects, generatedFile) {
     const rule = redirects.find(({ status, source }) => status === 307 && source.file !== generatedFile);
     const message = 'Netlify does not support the status 307, so this redirect may not work';
     return rule ? [{ location: rule.source, message, fix: 'Use 302.' }] : [];
@@ -361,25 +368,79 @@ function unsupportedStatusProblems(redirects, generatedFile) {
 
 /***/ }),
 
-/***/ 28504:
+/***/ 60622:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Qc: () => (/* binding */ compileRedirect),
-/* harmony export */   ZX: () => (/* binding */ parseRedirectsFile),
-/* harmony export */   o5: () => (/* binding */ routeByRedirects),
-/* harmony export */   og: () => (/* binding */ splitRedirectsFile)
+/* harmony export */   applyHeaderBlocks: () => (/* binding */ applyHeaderBlocks),
+/* harmony export */   compileHeaderBlocks: () => (/* binding */ compileHeaderBlocks),
+/* harmony export */   compileRedirect: () => (/* binding */ compileRedirect),
+/* harmony export */   parseHeadersFile: () => (/* binding */ parseHeadersFile),
+/* harmony export */   parseRedirectsFile: () => (/* binding */ parseRedirectsFile),
+/* harmony export */   readRuleFiles: () => (/* binding */ readRuleFiles),
+/* harmony export */   routeByRedirects: () => (/* binding */ routeByRedirects),
+/* harmony export */   splitRedirectsFile: () => (/* binding */ splitRedirectsFile)
 /* harmony export */ });
-/* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64029);
-/* harmony import */ var _routing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7421);
-/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15201);
+/* harmony import */ var _routing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7421);
+/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30967);
+/* harmony import */ var _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50454);
 /* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48496);
-/* harmony import */ var _rule_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28945);
+/* harmony import */ var _functions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34713);
+/* harmony import */ var _platform_rule_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89852);
 
 
 
 
 
+
+/** Several platforms read `_headers` and `_redirects`. If none is known, each choice is the kindest of theirs. */
+async function readRuleFiles(config) {
+    const headers = compileHeaderBlocks(parseHeadersFile((0,_config_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .Dx)(config.read('_headers'))));
+    const redirects = new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_2__/* .RuleList */ .V(parseRedirectsFile(config.read('_redirects')).map(compileRedirect));
+    // A project that is set up in a dashboard has functions, and no config file.
+    const functions = [
+        ...(config.find('functions') ? [(0,_functions_js__WEBPACK_IMPORTED_MODULE_4__/* .readPagesFunctions */ .o1)(config)] : []),
+        ...(config.find('netlify/functions') ? [(0,_functions_js__WEBPACK_IMPORTED_MODULE_4__/* .readNetlifyFunctions */ .r)(config).served] : []),
+    ];
+    const searchFunctions = (target) => functions.some((rules) => rules.matches(target).length > 0) ? _routing_js__WEBPACK_IMPORTED_MODULE_0__/* .MAYBE_RUN_TIME */ .fU : undefined;
+    const route = (request, build) => applyHeaderBlocks(routeByRedirects(redirects, request, build, searchFunctions), headers.matches(request));
+    return [{ rules: [headers, redirects], assumesAppFallback: true, route }];
+}
+/** `pattern` tells which lines start a block. */
+function parseHeadersFile(lines, pattern = /^(\/|\*|\w+:\/\/)/) {
+    const blocks = [];
+    for (const { text, source } of lines) {
+        const block = blocks.at(-1);
+        if (pattern.test(text)) {
+            blocks.push({ pattern: text, source, headers: [], removedHeaders: [] });
+        }
+        else if (block && /^(!|[^#].*:)/.test(text)) {
+            const [, removal, written = '', value = ''] = /^(!)?([^:]*):?(.*)$/s.exec(text) ?? [];
+            const name = (0,_routing_js__WEBPACK_IMPORTED_MODULE_0__/* .headerNameOf */ .gk)(written);
+            block.hasLines = true;
+            if (name && removal)
+                block.removedHeaders.push(name);
+            else if (name)
+                block.headers.push({ name, value: value.trim(), source });
+            else if (!removal && /^basic-auth\s*$/i.test(written))
+                block.login = source;
+        }
+    }
+    return blocks;
+}
+/** Keeps the blocks that matter to a crawler. By default, a pattern is exact on letter case and slashes. */
+function compileHeaderBlocks(blocks, compile = _platform_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .compileUrlPattern */ .z_) {
+    const kept = blocks.filter(({ headers, removedHeaders, login }) => login ?? headers[0] ?? removedHeaders[0]);
+    return new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_2__/* .RuleList */ .V(kept.map((block) => ({ ...block, ...compile(block.pattern) })));
+}
+/** A login covers every answer. Headers are set only on files, and not on what a function or proxy answers. */
+function applyHeaderBlocks(answer, matches, fill) {
+    const login = matches.find(({ rule }) => rule.login)?.rule.login;
+    if (login)
+        return { type: 'status', status: 401, source: login };
+    return answer.type === 'file' ? (0,_routing_js__WEBPACK_IMPORTED_MODULE_0__/* .withHeaders */ .jL)(answer, (0,_routing_js__WEBPACK_IMPORTED_MODULE_0__/* .kindestHeaders */ .X$)((0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .headersByRule */ .MQ)(matches, fill))) : answer;
+}
 /** The fields of each line that is no comment. */
 function splitRedirectsFile(config) {
     return (0,_config_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .Dx)(config)
@@ -407,16 +468,21 @@ function parseRedirectsFile(config) {
         };
     });
 }
-function compileRedirect({ from, query, conditionNames, ...rest }) {
-    const { path, has } = (0,_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .splitPattern */ .zm)(from);
-    for (const [key, written] of Object.entries(query)) {
+function compileRedirect({ from, query, conditionNames, ...rule }) {
+    const ofQuery = Object.entries(query).map(([key, written]) => {
         const value = String(written);
-        has.push({ type: 'query', key, value: /^:\w+$/.test(value) ? `(?<${value.slice(1)}>.*)` : (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeRegex */ .$f)(value) });
-    }
+        return { type: 'query', key, value: /^:\w+$/.test(value) ? `(?<${value.slice(1)}>.*)` : (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegex */ .$f)(value) };
+    });
     const others = conditionNames.filter((name) => !/^role$/i.test(name));
-    has.push(...others.map(toCondition));
     const needsRole = others.length < conditionNames.length;
-    return { ...rest, ...(0,_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .conditionsOf */ .yb)({ has }), regex: (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .compileRegex */ .DL)((0,_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .looseSource */ .oH)(path)), needsRole };
+    return {
+        ...rule,
+        ...(0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .compileUrlPattern */ .z_)(from, _platform_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .looseSource */ .oH, [...ofQuery, ...others.map(toCondition)]),
+        // A role rule that refuses a visitor gives 404, if no later rule takes the path.
+        status: needsRole ? 404 : rule.status,
+        isRunTime: rule.to?.startsWith('/.netlify/'),
+        needsRole,
+    };
 }
 /** Googlebot has no cookie or language, and its country is not known. */
 function toCondition(name) {
@@ -425,32 +491,19 @@ function toCondition(name) {
     return /^(cookie|language)$/i.test(name) ? { type: 'cookie' } : { type: 'header', key: 'x-country' };
 }
 /** The first rule that matches ends the search. If that rule is not forced, a file beats it. */
-function routeByRedirects(rules, request, build, { searchFiles, searchFunctions }) {
+function routeByRedirects(rules, request, build, searchFunctions, searchFiles) {
     const matches = rules.matches(request);
     const match = matches.find(({ rule }) => !rule.needsRole) ?? matches[0];
     const found = match?.rule.force ? undefined : (build.search(request, searchFiles) ?? searchFunctions(request));
     if (found || !match)
         return found ?? build.notFound(request);
-    const answer = applyRule(match, request, (target) => build.search(target) ?? searchFunctions(target) ?? build.notFound(target, false));
+    const search = (target) => build.search(target) ?? searchFunctions(target) ?? build.notFound(target, false);
+    const answer = (0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .applyRule */ .xu)(match, request, search);
     if (match.rule.force || answer.type === 'redirect' || answer.type === 'run-time')
         return answer;
     // A server gets its turn before a fall-back does.
     const unserved = build.notFound(request, false);
-    return unserved.type === 'run-time' && (0,_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .isCatchAll */ .HE)(match.rule, request) ? unserved : answer;
-}
-function applyRule({ rule, captures }, request, search) {
-    const { status, source } = rule;
-    // A role rule that refuses a visitor gives 404, if no later rule takes the path.
-    if (rule.needsRole)
-        return { ..._routing_js__WEBPACK_IMPORTED_MODULE_1__/* .NOT_FOUND */ .p2, source };
-    if (status >= 400)
-        return { type: 'status', status, source };
-    const target = rule.to === undefined ? request.path : (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .fillTemplate */ .ou)(rule.to, captures, ':');
-    if (status >= 300)
-        return (0,_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .redirectTo */ .SE)(target, status, request, source);
-    if ((0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .isUrl */ .gU)(target) || target.startsWith('/.netlify/'))
-        return (0,_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .runTimeBy */ .Op)(rule, request);
-    return { ...search({ origin: request.origin, path: (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .requestPath */ .Zq)(target) }), source };
+    return unserved.type === 'run-time' && (0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .isCatchAll */ .HE)(match.rule, request) ? unserved : answer;
 }
 
 

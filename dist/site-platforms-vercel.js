@@ -1,6 +1,124 @@
-export const id = 654;
-export const ids = [654];
+export const id = 6225;
+export const ids = [6225];
 export const modules = {
+
+/***/ 35028:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   hD: () => (/* binding */ locationOf),
+/* harmony export */   o4: () => (/* binding */ parseConfig),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77934);
+/* harmony import */ var _common_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71843);
+/* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56950);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77509);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48496);
+
+
+
+
+
+const text = valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP());
+const flag = valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY());
+const table = valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J()), {});
+/** A list that may be left out. */
+function listOf(item) {
+    return valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(item), []);
+}
+const locators = new WeakMap();
+/** Where an object or list that `parseConfig` gave is written, or one of its keys. */
+function locationOf(part, ...keys) {
+    return locators.get(part)(...keys);
+}
+/**
+ * Reads a file in JSON or TOML, and takes one that is not there for empty. Throws if the file does not parse, or a part
+ * that the gate needs has the wrong type.
+ */
+async function parseConfig(config, schema) {
+    const file = config?.file ?? '';
+    const parse = file.endsWith('.toml') ? parseToml : parseJson;
+    const [value, lines] = config ? await parse(config) : [{}, new Map()];
+    // A key whose line is not known gets the line of what holds it.
+    const locate = (...path) => {
+        const line = lines.get(path.join('.'));
+        return line === undefined && path.length > 1 ? locate(...path.slice(0, -1)) : { file, line };
+    };
+    const result = valibot__WEBPACK_IMPORTED_MODULE_4__/* .safeParse */ .xLC(schema, value, { abortEarly: true });
+    if (result.success) {
+        recordLocations(result.output, [], locate);
+        return result.output;
+    }
+    const [{ path = [], input }] = result.issues;
+    const keys = path.map(({ key }) => String(key));
+    const what = keys.length > 0 ? (0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(keys.join('.')) : 'its top level';
+    if (input === undefined)
+        throw new _config_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(locate(...keys.slice(0, -1)), `lacks ${what}`);
+    throw new _config_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(locate(...keys), `has a value of the wrong type at ${what}`);
+}
+function recordLocations(value, path, locate) {
+    if (typeof value !== 'object' || value === null || path.length > _common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.configDepth)
+        return;
+    locators.set(value, (...keys) => locate(...path, ...keys));
+    for (const [key, inner] of Object.entries(value))
+        recordLocations(inner, [...path, key], locate);
+}
+/** Comments and trailing commas pass, as some platforms allow them. */
+async function parseJson({ file, text }) {
+    const { parse, printParseErrorCode, visit } = await __webpack_require__.e(/* import() */ 9547).then(__webpack_require__.t.bind(__webpack_require__, 99547, 23));
+    const options = { allowTrailingComma: true };
+    const lines = new Map();
+    const record = (line, pathOf) => {
+        const path = pathOf();
+        if (path.length > _common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.configDepth)
+            throw new _config_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL({ file, line: line + 1 }, 'is nested too deeply');
+        lines.set(path.join('.'), line + 1);
+    };
+    visit(text, {
+        onObjectBegin: (_offset, _length, line, _column, path) => record(line, path),
+        onArrayBegin: (_offset, _length, line, _column, path) => record(line, path),
+        onLiteralValue: (_value, _offset, _length, line, _column, path) => record(line, path),
+        onError(code, _offset, _length, line) {
+            throw new _config_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL({ file, line: line + 1 }, `is not valid JSON (${printParseErrorCode(code)})`);
+        },
+    }, options);
+    return [parse(text, [], options), lines];
+}
+async function parseToml(config) {
+    const { parse, TomlError } = await __webpack_require__.e(/* import() */ 3292).then(__webpack_require__.bind(__webpack_require__, 3292));
+    try {
+        return [parse(config.text), tomlLines(config)];
+    }
+    catch (error) {
+        const source = { file: config.file, line: error instanceof TomlError ? error.line : undefined };
+        throw new _config_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(source, `is not valid TOML (${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)((0,_common_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).replace(/^[^:]*: |\n.*/gs, ''))})`);
+    }
+}
+/** The parser keeps no positions. Rules are tables such as `[[redirects]]`, so their lines can be counted. */
+function tomlLines(config) {
+    const lines = new Map();
+    const counts = new Map();
+    let table = '';
+    for (const { text, source } of (0,_config_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .Dx)(config)) {
+        const name = /^\[\[([^\]]*)\]\]/.exec(text)?.[1]?.replace(/[\s"']/g, '');
+        if (name) {
+            const count = counts.get(name) ?? 0;
+            counts.set(name, count + 1);
+            table = `${name}.${count}`;
+        }
+        // The line of such a header is a better place to point at than the first line of its table.
+        if (name || /^[^#]*(x-robots-tag|basic-auth)/i.test(text))
+            lines.set(table, source.line);
+    }
+    return lines;
+}
+
+
+/***/ }),
 
 /***/ 34713:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -12,13 +130,13 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4832);
 /* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56950);
 /* harmony import */ var _file_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80630);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1319);
 /* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66092);
-/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15201);
-/* harmony import */ var _rule_list_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28945);
+/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30967);
+/* harmony import */ var _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50454);
+/* harmony import */ var _platform_rule_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(89852);
 
 
 
@@ -49,9 +167,9 @@ function readPagesFunctions({ projectFolder }) {
             .replace(/\/(_middleware|\[\[.*\]\].*)$/, '/*')
             .replace(/\/index$/, '/')
             .replace(/\[.*?\]/g, ':name');
-        return { regex: (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_5__/* .compileRegex */ .DL)((0,_rule_list_js__WEBPACK_IMPORTED_MODULE_6__/* .looseSource */ .oH)(pattern)), source: { file: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, ...names) } };
+        return { regex: (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_5__/* .compileRegex */ .DL)((0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_7__/* .looseSource */ .oH)(pattern)), source: { file: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, ...names) } };
     });
-    return new _rule_list_js__WEBPACK_IMPORTED_MODULE_6__/* .RuleList */ .VZ(rules);
+    return new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_6__/* .RuleList */ .V(rules);
 }
 function readNetlifyFunctions({ projectFolder }, settings = {}) {
     const { folder = 'netlify/functions', edgeFolder = 'netlify/edge-functions', edgePaths = [] } = settings;
@@ -72,8 +190,23 @@ function declaredPaths(file) {
 }
 /** A path is a URLPattern. From its first group or modifier on, it is taken to match anything. */
 function toRules(paths) {
-    const simplify = (path) => path.replace(/\/[^/]*([({?+]|:\w+\*).*/s, '/*');
-    return new _rule_list_js__WEBPACK_IMPORTED_MODULE_6__/* .RuleList */ .VZ((0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(paths).map((path) => ({ regex: (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_5__/* .compileRegex */ .DL)((0,_rule_list_js__WEBPACK_IMPORTED_MODULE_6__/* .looseSource */ .oH)(simplify(path))) })));
+    return (0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_7__/* .pathRules */ .f5)(paths.map((path) => path.replace(/\/[^/]*([({?+]|:\w+\*).*/s, '/*')));
+}
+
+
+/***/ }),
+
+/***/ 85717:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ indexAt)
+/* harmony export */ });
+/* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64029);
+
+/** The index page of the folder at a path, which may lack its closing slash. */
+function indexAt({ fileAt }, path) {
+    return fileAt(`${(0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .asFolder */ .hS)(path)}index.html`) ?? fileAt(`${(0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .asFolder */ .hS)(path)}index.htm`);
 }
 
 
@@ -88,45 +221,47 @@ function toRules(paths) {
 /* harmony export */   _q: () => (/* binding */ compileRoutes),
 /* harmony export */   a$: () => (/* binding */ ROUTE)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77934);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77934);
 /* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64029);
 /* harmony import */ var _routing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7421);
-/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15201);
-/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48496);
-/* harmony import */ var _rule_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28945);
+/* harmony import */ var _rules_conditions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35201);
+/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30967);
+/* harmony import */ var _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50454);
+/* harmony import */ var _config_document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35028);
+/* harmony import */ var _platform_rule_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89852);
 
 
 
 
 
 
-const text = valibot__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP());
-const flag = valibot__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY());
-const CONDITION = valibot__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    type: valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    key: text,
-    value: valibot__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_5__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J())])),
+
+
+const CONDITION = valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    type: valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    key: _config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq,
+    value: valibot__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_7__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L5J())])),
 });
-const CONDITIONS = { has: (0,_config_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(CONDITION), missing: (0,_config_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(CONDITION) };
+const CONDITIONS = { has: (0,_config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(CONDITION), missing: (0,_config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(CONDITION) };
 /** A route of the Build Output API, which all of vercel.json compiles to. */
-const ROUTE = valibot__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+const ROUTE = valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
     ...CONDITIONS,
-    handle: text,
-    src: text,
-    dest: text,
-    status: valibot__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig()),
+    handle: _config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq,
+    src: _config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq,
+    dest: _config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq,
+    status: valibot__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig()),
     // Other names for those three. A destination that is no text is a service.
-    source: text,
-    destination: valibot__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J()),
-    statusCode: valibot__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig()),
-    headers: valibot__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()), {}),
-    methods: valibot__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP())),
-    continue: flag,
-    check: flag,
-    caseSensitive: flag,
-    middlewarePath: text,
-    mitigate: valibot__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ action: text })),
-    transforms: (0,_config_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(valibot__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ type: text, op: text, target: valibot__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ key: valibot__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J() }), args: valibot__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J(), '') })),
+    source: _config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq,
+    destination: valibot__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L5J()),
+    statusCode: valibot__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig()),
+    headers: valibot__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()), {}),
+    methods: valibot__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP())),
+    continue: _config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .flag */ .Jt,
+    check: _config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .flag */ .Jt,
+    caseSensitive: _config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .flag */ .Jt,
+    middlewarePath: _config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq,
+    mitigate: valibot__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ action: _config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq })),
+    transforms: (0,_config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ type: _config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq, op: _config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq, target: valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ key: valibot__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L5J() }), args: valibot__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L5J(), '') })),
 });
 /** The build is searched after each of these. */
 const SEARCH_PHASES = ['start', 'filesystem', 'rewrite', 'resource', 'miss'];
@@ -143,72 +278,71 @@ function compileRoutes(lists) {
                 rules.get(phase)?.push(...compileRoute(route, phase));
         }
     }
-    return Object.fromEntries([...rules].map(([phase, list]) => [phase, new _rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .RuleList */ .VZ(list)]));
+    return Object.fromEntries([...rules].map(([phase, list]) => [phase, new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .RuleList */ .V(list)]));
 }
 function compileRoute(route, phase) {
-    const { destination, location: source } = route;
+    const { destination, location: source, middlewarePath } = route;
     const transformed = route.transforms
         .filter(({ type }) => type === 'response.headers')
         .flatMap(({ op, target, args }) => (0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .pickHeaders */ .EO)({ [String(target.key)]: op === 'delete' ? '' : args }, source));
-    const rule = {
-        source,
-        dest: route.dest ?? (typeof destination === 'string' ? destination : undefined),
-        // A crawler cannot solve a challenge, so that refuses it as `deny` does.
-        status: /^(deny|challenge)$/.test(route.mitigate?.action ?? '') ? 403 : (route.status ?? route.statusCode),
-        redirectsTo: (0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .findHeader */ .Jj)(route.headers, 'location'),
-        headers: [...(0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .pickHeaders */ .EO)(route.headers, source), ...transformed],
-        isService: typeof destination === 'object',
-        isMiddleware: route.middlewarePath !== undefined,
-        continues: route.continue ?? false,
-        checks: route.check ?? false,
-    };
-    if (rule.continues && !(rule.dest || rule.status || rule.headers.length > 0 || rule.isMiddleware))
+    const headers = [...(0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .pickHeaders */ .EO)(route.headers, source), ...transformed];
+    // A crawler cannot solve a challenge, so that refuses it as `deny` does.
+    const refusal = /^(deny|challenge)$/.test(route.mitigate?.action ?? '') ? 403 : undefined;
+    const status = refusal ?? route.status ?? route.statusCode ?? 200;
+    const location = status >= 300 ? (0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .findHeader */ .Jj)(route.headers, 'location') : undefined;
+    const to = location || (route.dest ?? (typeof destination === 'string' ? destination : undefined));
+    if (route.continue && !(to || status >= 400 || headers.length > 0 || middlewarePath))
         return [];
     // The default is not confirmed. It is kind to match few paths before the files are searched, and many after a miss.
     const ignoreCase = !(route.caseSensitive ?? (phase === 'start' || phase === 'hit'));
-    return [{ ...rule, ...(0,_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .conditionsOf */ .yb)(route), regex: (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .compileRegex */ .DL)(route.src ?? route.source ?? '', { ignoreCase }) }];
+    const rule = {
+        ...route,
+        regex: (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .compileRegex */ .DL)(route.src ?? route.source ?? '', { ignoreCase }),
+        conditions: (0,_rules_conditions_js__WEBPACK_IMPORTED_MODULE_2__/* .compileConditions */ .a)(route),
+        // A redirect with no Location header is no redirect.
+        status: location || status >= 400 ? status : 200,
+        isRunTime: typeof destination === 'object' || (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .isUrl */ .gU)(to ?? ''),
+    };
+    return [{ ...rule, to, headers, source }];
 }
 // Frameworks rewrite a request a few times. The gate gives up on a chain of rules that is far longer.
 const MAX_REWRITES = 50;
 /** Runs the phases in order. A route may add a header, rewrite the path, answer, or end its phase. */
 function routeRequest(phases, request, build) {
-    const headers = [];
+    const applied = [];
     let target = request;
     let rewrittenBy;
     let rewriteCount = 0;
-    let metMiddleware = false;
     const search = () => {
         const found = build.search(target);
         if (!found || !rewrittenBy)
             return found;
         return found.type === 'run-time'
-            ? { ...found, ...(0,_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .runTimeBy */ .Op)(rewrittenBy, request) }
+            ? { ...found, ...(0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_6__/* .runTimeBy */ .Op)(rewrittenBy, request) }
             : { ...found, source: rewrittenBy.source };
     };
     const runPhase = (rules, from = 0) => {
-        for (const match of rules.matches(target, from)) {
+        for (const match of rules.eachMatch(target, from)) {
             const { rule, captures, position } = match;
-            const { status = 0, source } = rule;
-            if (rule.headers.length > 0)
-                headers.push((0,_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .filledHeaders */ .Rs)(match, '$'));
-            metMiddleware ||= rule.isMiddleware;
+            const { status = 200, source } = rule;
+            const to = (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .fillGroups */ .yO)(rule.to ?? '', captures);
+            applied.push(match);
             if (status >= 400)
                 return { type: 'status', status, source };
-            if (status >= 300 && rule.redirectsTo) {
-                return (0,_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .redirectTo */ .SE)((0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .fillTemplate */ .ou)(rule.redirectsTo, captures), status, request, source);
-            }
-            if (rule.isService || (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .isUrl */ .gU)(rule.dest ?? ''))
-                return (0,_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .runTimeBy */ .Op)(rule, request);
-            if (rule.dest) {
+            if (status >= 300)
+                return (0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .redirectTo */ .SE)(to, status, request, source);
+            if (rule.isRunTime)
+                return (0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_6__/* .runTimeBy */ .Op)(rule, request);
+            if (rule.to) {
                 if (++rewriteCount > MAX_REWRITES)
                     return _routing_js__WEBPACK_IMPORTED_MODULE_1__/* .MAYBE_RUN_TIME */ .fU;
-                const path = (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .requestPath */ .Zq)((0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .fillTemplate */ .ou)(rule.dest, captures));
+                const path = (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .requestPath */ .Zq)(to);
                 target = { origin: request.origin, path: path.includes('?') ? path : path + (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .queryOf */ .E2)(request.path) };
                 rewrittenBy = rule;
-                if (rule.checks || rule.continues)
-                    return (rule.checks ? search() : undefined) ?? runPhase(rules, position + 1);
+                if (rule.check || rule.continue)
+                    return (rule.check ? search() : undefined) ?? runPhase(rules, position + 1);
             }
-            if (!rule.continues)
+            if (!rule.continue)
                 break;
         }
         return undefined;
@@ -221,17 +355,17 @@ function routeRequest(phases, request, build) {
         if (answer)
             break;
     }
-    if (answer)
-        headers.push(...phases.hit.matches(target).map((match) => (0,_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .filledHeaders */ .Rs)(match, '$')));
+    const headers = (0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .kindestHeaders */ .X$)((0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_6__/* .headersByRule */ .MQ)(applied.concat(answer ? phases.hit.matches(target) : []), _rules_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .fillGroups */ .yO));
     answer ??= build.notFound(request);
     // Middleware may answer, or rewrite to a page that is there.
-    return (0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .withHeaders */ .jL)(metMiddleware && answer.type === 'status' ? _routing_js__WEBPACK_IMPORTED_MODULE_1__/* .MAYBE_RUN_TIME */ .fU : answer, (0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .kindestHeaders */ .X$)(headers));
+    const mayBeServed = answer.type === 'status' && applied.some(({ rule }) => rule.middlewarePath !== undefined);
+    return (0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .withHeaders */ .jL)(mayBeServed ? _routing_js__WEBPACK_IMPORTED_MODULE_1__/* .MAYBE_RUN_TIME */ .fU : answer, headers);
 }
 
 
 /***/ }),
 
-/***/ 48654:
+/***/ 56225:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -239,9 +373,11 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  readPlatforms: () => (/* binding */ readPlatforms)
+  readVercel: () => (/* binding */ readVercel)
 });
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/common/address.ts
 var address = __webpack_require__(64029);
 // EXTERNAL MODULE: ./src/common/format.ts
@@ -254,20 +390,73 @@ var project_files = __webpack_require__(66092);
 var routing = __webpack_require__(7421);
 // EXTERNAL MODULE: ./src/site/platforms/config.ts
 var platforms_config = __webpack_require__(48496);
+// EXTERNAL MODULE: ./src/site/platforms/deployed-config.ts
+var deployed_config = __webpack_require__(62411);
 // EXTERNAL MODULE: ./src/site/platforms/functions.ts
 var functions = __webpack_require__(34713);
 // EXTERNAL MODULE: ./src/site/platforms/platform.ts
 var platform = __webpack_require__(85717);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __webpack_require__(77934);
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
+;// CONCATENATED MODULE: ./src/site/platforms/vercel-bulk-redirects.ts
+
+
+
+
+
+
+
+// In CSV every value is text, and in JSON it may be a number or a boolean.
+const value = dist/* optional */.lqM(dist/* pipe */.FsL(dist/* unknown */.L5J(), dist/* transform */.pdi(String)), '');
+const ROWS = dist/* array */.YOg(dist/* object */.Ikc({ source: dist/* string */.YjP(), destination: dist/* string */.YjP(), permanent: value, statusCode: value, caseSensitive: value }));
+const TRUE = /^t(rue)?$/i;
+const FIX = 'Write it before this check, with a `source` and a `destination` in each row.';
+/** The build may be what writes these files, so one that cannot be read does not stop the run. */
+async function readBulkRedirects(path) {
+    const files = (0,disk/* statOf */._N)(path)?.isDirectory() ? (0,project_files/* listFolder */.bt)(path).filter((file) => /\.(csv|jsonl?)$/i.test(file)) : [path];
+    const [exactCase, anyCase] = [new Map(), new Map()];
+    const problems = [];
+    for (const file of files) {
+        try {
+            for (const row of dist/* parse */.qgA(ROWS, await parseRows((0,platforms_config/* readConfigText */.im)(file)))) {
+                const status = Number(row.statusCode) || (TRUE.test(row.permanent) ? 308 : 307);
+                const redirect = () => ({ type: 'redirect', status, location: row.destination, source: { file } });
+                const from = (0,address/* formatAddress */.M0)((0,address/* parseAddress */.or)(row.source) ?? { origin: '', path: (0,address/* requestPath */.Zq)(row.source) });
+                if (TRUE.test(row.caseSensitive))
+                    (0,collections/* cached */.PO)(exactCase, from, redirect);
+                else
+                    (0,collections/* cached */.PO)(anyCase, from.toLowerCase(), redirect);
+            }
+        }
+        catch (error) {
+            const invalid = `${(0,format/* quote */.hD)(file)} is not a list of redirects, so it was left out`;
+            const message = error instanceof platforms_config/* ConfigError */.xL ? error.problem.message : invalid;
+            problems.push({ location: { file }, message, fix: FIX });
+        }
+    }
+    const find = ({ origin, path }) => [origin + path, path, origin + (0,address/* withoutQuery */.j$)(path), (0,address/* withoutQuery */.j$)(path)]
+        .map((url) => exactCase.get(url) ?? anyCase.get(url.toLowerCase()))
+        .find(Boolean);
+    return { find, problems };
+}
+async function parseRows({ file, text }) {
+    if (/\.json$/i.test(file))
+        return JSON.parse(text);
+    const lines = text.split(/\r\n?|\n/).filter((line) => line.trim());
+    if (/\.jsonl$/i.test(file))
+        return lines.map((line) => JSON.parse(line));
+    const { parse } = await __webpack_require__.e(/* import() */ 5175).then(__webpack_require__.bind(__webpack_require__, 25175));
+    return parse(lines.join('\n'), { columns: true, trim: true, relax_column_count: true });
+}
+
 // EXTERNAL MODULE: ./src/site/file-tree.ts
 var file_tree = __webpack_require__(80630);
 // EXTERNAL MODULE: ./src/site/paths.ts
 var paths = __webpack_require__(1319);
+// EXTERNAL MODULE: ./src/site/platforms/config-document.ts
+var config_document = __webpack_require__(35028);
 // EXTERNAL MODULE: ./src/site/platforms/vercel-routes.ts
 var vercel_routes = __webpack_require__(58672);
 ;// CONCATENATED MODULE: ./src/site/platforms/vercel-output.ts
@@ -279,15 +468,13 @@ var vercel_routes = __webpack_require__(58672);
 
 
 
+
 const CONFIG = dist/* object */.Ikc({
-    routes: (0,platforms_config/* listOf */.c3)(vercel_routes/* ROUTE */.a$),
-    overrides: dist/* nullish */.cl6(dist/* record */.g1P(dist/* string */.YjP(), dist/* object */.Ikc({ path: dist/* optional */.lqM(dist/* string */.YjP()) })), {}),
+    routes: (0,config_document/* listOf */.c3)(vercel_routes/* ROUTE */.a$),
+    overrides: dist/* nullish */.cl6(dist/* record */.g1P(dist/* string */.YjP(), dist/* object */.Ikc({ path: config_document/* text */.Qq })), {}),
 });
 const PRERENDER = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* parseJson */.qFJ(), dist/* object */.Ikc({
-    fallback: dist/* union */.KCZ([
-        dist/* string */.YjP(),
-        dist/* pipe */.FsL(dist/* object */.Ikc({ fsPath: dist/* string */.YjP() }), dist/* transform */.pdi(({ fsPath }) => fsPath)),
-    ]),
+    fallback: dist/* union */.KCZ([dist/* string */.YjP(), dist/* object */.Ikc({ fsPath: dist/* string */.YjP() })]),
     initialStatus: dist/* optional */.lqM(dist/* number */.aig(), 200),
     initialHeaders: dist/* optional */.lqM(dist/* record */.g1P(dist/* string */.YjP(), dist/* string */.YjP()), {}),
     // With this, the file is only a shell that a function completes.
@@ -299,9 +486,9 @@ async function readBuildOutput({ folder, layers }) {
     const configFile = new file_tree/* FileTree */.h(folder).find(['config.json'])?.file;
     if (!configFile || !layers.some((layer) => layer.folder === external_node_path_.posix.join(folder, 'static')))
         return undefined;
-    const { data, locate } = await (0,platforms_config/* parseDocument */.Tp)((0,platforms_config/* readConfigText */.im)(configFile), CONFIG);
+    const { routes, overrides } = await (0,config_document/* parseConfig */.o4)((0,platforms_config/* readConfigText */.im)(configFile), CONFIG);
     const keyOf = (path) => (0,paths/* namesOf */.eZ)((0,paths/* stemOf */.Vc)(path)).join('/');
-    const renamed = new Map(Object.entries(data.overrides).flatMap(([file, { path }]) => path === undefined ? [] : [[keyOf(external_node_path_.posix.join('/', path)), `/${(0,paths/* pathFor */.p0)(file.split('/'))}`]]));
+    const renamed = new Map(Object.entries(overrides).flatMap(([file, { path }]) => path === undefined ? [] : [[keyOf(external_node_path_.posix.join('/', path)), `/${(0,paths/* pathFor */.p0)(file.split('/'))}`]]));
     const functions = new file_tree/* FileTree */.h(external_node_path_.posix.join(folder, 'functions'));
     const prerendered = new Map();
     const searchFunctions = (path) => {
@@ -314,7 +501,7 @@ async function readBuildOutput({ folder, layers }) {
         return prerender || functions.hasFolder((0,paths/* namesOf */.eZ)(`${stem}.func`)) ? routing/* RUN_TIME */.id : undefined;
     };
     return {
-        routes: data.routes.map((route, index) => ({ ...route, location: locate('routes', index) })),
+        routes: routes.map((route) => ({ ...route, location: (0,config_document/* locationOf */.hD)(route) })),
         pagePaths: () => Array.from(functions.files(PRERENDER_CONFIG), (names) => `/${(0,paths/* pathFor */.p0)(names)}`.replace(PRERENDER_CONFIG, ''))
             .filter((path) => {
             const answer = searchFunctions(path);
@@ -337,11 +524,14 @@ function readPrerender(file, names, functions) {
         return { type: 'status', status, source };
     if (status >= 300)
         return { type: 'redirect', status, location: (0,routing/* findHeader */.Jj)(initialHeaders, 'location'), source };
-    const found = functions.find(names.with(-1, external_node_path_.posix.basename(fallback)));
+    const found = functions.find(names.with(-1, external_node_path_.posix.basename(typeof fallback === 'string' ? fallback : fallback.fsPath)));
     return found ? { type: 'file', ...found, headers: (0,routing/* pickHeaders */.EO)(initialHeaders, source) } : routing/* RUN_TIME */.id;
 }
 
 ;// CONCATENATED MODULE: ./src/site/platforms/vercel.ts
+
+
+
 
 
 
@@ -373,49 +563,48 @@ const FALLBACK_PRESETS = {
 const ADAPTED_PACKAGES = ['next', 'gatsby', 'nuxt', '@sveltejs/kit', '@react-router/dev', '@remix-run/dev'];
 /** The presets of these have no fall-back. */
 const PLAIN_PACKAGES = ['vite', 'parcel', 'astro'];
-async function readPlatforms(config, isCertain) {
+async function readVercel(config, isCertain) {
     const { build, projectFolder } = config;
     const file = config.read(...platforms_config/* VERCEL_FILES */.sW);
     const script = findConfigScript(config);
     const output = await readBuildOutput(build);
     if (!file && !script && !output && !isCertain)
         return [];
-    const project = file && (await (await Promise.all(/* import() */[__webpack_require__.e(731), __webpack_require__.e(512)]).then(__webpack_require__.bind(__webpack_require__, 53512))).readVercelConfig(file));
+    const project = file && (await (await Promise.all(/* import() */[__webpack_require__.e(1731), __webpack_require__.e(4872)]).then(__webpack_require__.bind(__webpack_require__, 24872))).readVercelConfig(file));
+    const { outputDirectory, buildCommand, framework, bulkRedirectsPath, proxy, builds = [], cleanUrls } = project ?? {};
+    const beside = (path) => external_node_path_.posix.join(external_node_path_.posix.dirname(file?.file ?? ''), path);
+    const bulkRedirects = bulkRedirectsPath ? await readBulkRedirects(beside(bulkRedirectsPath)) : undefined;
     // A deploy puts the project's routes before those of the build.
     const phases = (0,vercel_routes/* compileRoutes */._q)([project?.routes ?? [], output?.routes ?? []]);
     const hasApi = !output && (0,disk/* exists */.t2)(projectFolder, 'api');
-    const middleware = output || build.router ? undefined : (project?.proxyFile ?? (0,project_files/* findScript */.fv)(projectFolder, 'middleware'));
-    const bulkProblems = project?.bulkRedirects?.problems ?? [];
-    const hasUnseenRules = Boolean(script || middleware || project?.hasBuilders || bulkProblems.length > 0);
-    const isAdapted = project?.framework !== null && Boolean(build.hasCleanUrls || (0,project_files/* hasDependency */.ws)(projectFolder, ...ADAPTED_PACKAGES));
-    const hasBuildSettings = project?.outputFolder || project?.framework || project?.buildCommand || project?.hasBuilders;
+    const ownMiddleware = proxy?.entrypoint ? beside(proxy.entrypoint) : (0,project_files/* findScript */.fv)(projectFolder, 'middleware');
+    const middleware = output || build.router ? undefined : ownMiddleware;
+    const bulkProblems = bulkRedirects?.problems ?? [];
+    const hasUnseenRules = Boolean(script || middleware) || builds.length + bulkProblems.length > 0;
+    const isAdapted = framework !== null && (build.hasCleanUrls || (0,project_files/* hasDependency */.ws)(projectFolder, ...ADAPTED_PACKAGES));
+    const hasBuildSettings = outputDirectory || framework || buildCommand || builds.length > 0;
     const searchIn = (files) => {
         if (output)
             return (path) => output.search(path, files);
-        return isAdapted || hasUnseenRules ? files.anySpelling : searchStatic(files, project?.cleanUrls);
+        return isAdapted || hasUnseenRules ? files.anySpelling : searchStatic(files, cleanUrls);
     };
     const platform = {
-        outputFolder: output ? undefined : project?.outputFolder,
-        buildCommand: project?.buildCommand,
+        outputFolder: file && outputDirectory && !output ? { path: outputDirectory, configFile: file.file } : undefined,
+        buildCommand: buildCommand ?? undefined,
         pagePaths: output?.pagePaths,
         rules: Object.values(phases),
-        problems: [
-            ...scriptProblems(script),
-            ...bulkProblems,
-            ...(project && !hasBuildSettings ? publicFolderProblems(config, file.file) : []),
-            ...(0,functions/* middlewareProblems */.l6)(config, [middleware]),
-        ],
+        problems: [...scriptProblems(script), ...bulkProblems, ...(0,functions/* middlewareProblems */.l6)(config, [middleware])],
         reservedPath: '/_vercel/',
-        assumesAppFallback: !output && (isAdapted || mayHaveFallback(project?.framework, projectFolder)),
+        assumesAppFallback: !output && (isAdapted || mayHaveFallback(framework, projectFolder)),
         hasUnseenRules,
-        route: (request, files) => project?.bulkRedirects?.find(request) ??
+        route: (request, files) => bulkRedirects?.find(request) ??
             (0,vercel_routes/* routeRequest */.Zz)(phases, request, {
                 search: (target) => files.search(target, searchIn(files)) ??
                     (hasApi && /^\/api(\/|$)/.test((0,address/* withoutQuery */.j$)(target.path)) ? routing/* MAYBE_RUN_TIME */.fU : undefined),
                 notFound: (target) => files.notFound(target),
             }),
     };
-    return [platform];
+    return !hasBuildSettings && hasStrayPublicFolder(config) ? withPublicFolder(platform, config) : [platform];
 }
 /** `vercel build` runs the script, and puts its routes in the output. A site may also have a `vercel.js` of its own. */
 function findConfigScript(config) {
@@ -429,13 +618,17 @@ function scriptProblems(file) {
     const fix = 'Build with `vercel build`, which writes them to `.vercel/output`, or move them to `vercel.json`.';
     return [{ location: { file }, message, fix }];
 }
-/** With no build, Vercel deploys `public` if that folder exists. The dashboard may name another, so this is no loss. */
-function publicFolderProblems({ build, projectFolder }, file) {
+function hasStrayPublicFolder({ build, projectFolder }) {
     const isSiteAtTop = build.folder === projectFolder && !(0,disk/* exists */.t2)(projectFolder, 'package.json');
-    if (!isSiteAtTop || !(0,disk/* exists */.t2)(projectFolder, 'public') || (0,disk/* exists */.t2)(projectFolder, 'public/index.html'))
-        return [];
-    const message = `${(0,format/* quote */.hD)(file)} names no folder to deploy, so Vercel will serve \`public\`, which has no home page`;
-    return [{ location: { file }, message, fix: 'Add `"outputDirectory": "."` to the file.' }];
+    return isSiteAtTop && (0,disk/* exists */.t2)(projectFolder, 'public') && !(0,disk/* exists */.t2)(projectFolder, 'public/index.html');
+}
+/** With no build, Vercel deploys `public` if it exists. The dashboard may name the top, so each folder is a site. */
+function withPublicFolder(atTop, config) {
+    const location = { file: config.find(...platforms_config/* VERCEL_FILES */.sW) ?? external_node_path_.posix.join(config.projectFolder, 'public') };
+    const message = 'Vercel will serve `public`, which has no home page, unless its dashboard names another folder';
+    const problem = { location, message, fix: 'Set `"outputDirectory": "."` in `vercel.json`.' };
+    const route = ({ origin, path }, build) => build.search({ origin, path: `/public${path}` }) ?? { ...routing/* NOT_FOUND */.p2, source: location };
+    return [(0,deployed_config/* withRemarks */.i1)(atTop, [], [problem]), { target: 'public', route }];
 }
 /** A preset that was chosen in the dashboard cannot be seen. So only a known preset rules a fall-back out. */
 function mayHaveFallback(framework, projectFolder) {

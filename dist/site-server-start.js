@@ -866,7 +866,7 @@ async function startServer(options, http) {
     const address = http.register(url);
     if ((0,origins/* isPrivateHost */.Sf)(address.hostname))
         http.bypassProxy(url);
-    const poll = homePoller(http, url, options.baseUrl);
+    const poll = await homePoller(http, url, options.baseUrl);
     if (options.url && !NO_SERVER_STATUSES.includes((await poll()).status)) {
         throw new common_error/* GateError */.ue(`${(0,format/* quote */.hD)((0,common_address/* maskUrl */.yP)(url))} answers before \`start\` has run, so another server would be checked. ` +
             'Stop that server, or remove `start`.');
@@ -899,10 +899,10 @@ async function startServer(options, http) {
         throw error;
     }
 }
-function homePoller(http, url, given) {
+async function homePoller(http, url, given) {
     const source = (0,running/* openRunningSite */.P)(http, url);
     const baseUrl = given ?? { origin: '', path: source.servedAt?.path ?? '/' };
-    const [site] = source.deployedAt({ baseUrl, isGiven: given !== undefined });
+    const [site] = await source.deployedAt({ baseUrl, isGiven: given !== undefined });
     return () => site.get(baseUrl, { purpose: 'script', isPoll: true });
 }
 /** Asks for home until the server is ready, has ended or is out of time. Gives the last response, if there was one. */

@@ -1,5 +1,5 @@
-export const id = 330;
-export const ids = [330];
+export const id = 4330;
+export const ids = [4330];
 export const modules = {
 
 /***/ 94330:

@@ -3,7 +3,7 @@ import { withoutQuery } from '../../common/address.js';
 import { quote } from '../../common/format.js';
 import { exists } from '../disk.js';
 import { findScript, hasDependency, readCode } from '../project-files.js';
-import { MAYBE_RUN_TIME } from '../routing.js';
+import { MAYBE_RUN_TIME, NOT_FOUND } from '../routing.js';
 import type { ConfigProblem } from '../site.js';
 import { type PlatformConfig, VERCEL_FILES, VERCEL_SCRIPTS } from './config.js';
 import { middlewareProblems } from './functions.js';
@@ -63,12 +63,7 @@ export async function readVercel(config: PlatformConfig, isCertain: boolean): Pr
     buildCommand: buildCommand ?? undefined,
     pagePaths: output?.pagePaths,
     rules: Object.values(phases),
-    problems: [
-      ...scriptProblems(script),
-      ...bulkProblems,
-      ...(file && !hasBuildSettings ? publicFolderProblems(config, file.file) : []),
-      ...middlewareProblems(config, [middleware]),
-    ],
+    problems: [...scriptProblems(script), ...bulkProblems, ...middlewareProblems(config, [middleware])],
     reservedPath: '/_vercel/',
     assumesAppFallback: !output && (isAdapted || mayHaveFallback(framework, projectFolder)),
     hasUnseenRules,
@@ -81,7 +76,7 @@ export async function readVercel(config: PlatformConfig, isCertain: boolean): Pr
         notFound: (target) => files.notFound(target),
       }),
   };
-  return [platform];
+  return !hasBuildSettings && hasStrayPublicFolder(config) ? withPublicFolder(platform, config) : [platform];
 }
 
 /** `vercel build` runs the script, and puts its routes in the output. A site may also have a `vercel.js` of its own. */
@@ -97,12 +92,19 @@ function scriptProblems(file: string | undefined): ConfigProblem[] {
   return [{ location: { file }, message, fix }];
 }
 
-/** With no build, Vercel deploys `public` if that folder exists. The dashboard may name another, so this is no loss. */
-function publicFolderProblems({ build, projectFolder }: PlatformConfig, file: string): ConfigProblem[] {
+function hasStrayPublicFolder({ build, projectFolder }: PlatformConfig): boolean {
   const isSiteAtTop = build.folder === projectFolder && !exists(projectFolder, 'package.json');
-  if (!isSiteAtTop || !exists(projectFolder, 'public') || exists(projectFolder, 'public/index.html')) return [];
-  const message = `${quote(file)} names no folder to deploy, so Vercel will serve \`public\`, which has no home page`;
-  return [{ location: { file }, message, fix: 'Add `"outputDirectory": "."` to the file.' }];
+  return isSiteAtTop && exists(projectFolder, 'public') && !exists(projectFolder, 'public/index.html');
+}
+
+/** With no build, Vercel deploys `public` if it exists. The dashboard may name the top, so each folder is a site. */
+function withPublicFolder(atTop: Platform, config: PlatformConfig): Platform[] {
+  const location = { file: config.find(...VERCEL_FILES) ?? posix.join(config.projectFolder, 'public') };
+  const message = 'Vercel will serve `public`, which has no home page, unless its dashboard names another folder';
+  const problem = { location, message, fix: 'In `vercel.json`, set `outputDirectory` to `.`.' };
+  const route: Platform['route'] = ({ origin, path }, build) =>
+    build.search({ origin, path: `/public${path}` }) ?? { ...NOT_FOUND, source: location };
+  return [{ ...atTop, problems: [...(atTop.problems ?? []), problem] }, { target: 'public', route }];
 }
 
 /** A preset that was chosen in the dashboard cannot be seen. So only a known preset rules a fall-back out. */

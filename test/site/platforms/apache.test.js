@@ -39,6 +39,8 @@ describe('files', () => {
     ['DirectoryIndex f.html\nDirectoryIndex index.html', { '/': 'f.html', '/d/': 'd/index.html' }],
     ['FallbackResource /index.html', { '/cart/index.html': 'index.html', '/img/': 'index.html', '/f.html': 'f.html' }],
     ['FallbackResource /f.html\nDirectoryIndex index.php index.html', { '/d/': 'f.html' }],
+    ['FallbackResource /index.html\nDirectoryIndex index.html /f.html', { '/img/': 'index.html' }],
+    ['FallbackResource /index.html\nRewriteEngine On\nRewriteRule ^img/. /f.html', { '/img/': '404' }],
     ['FallbackResource /none.html', { '/cart': '404' }],
     ['FallbackResource /index.php', { '/cart': 'maybe-run-time', '/f.html': 'f.html' }],
     ['ErrorDocument 404 /index.html', { '/cart': '404' }],
@@ -79,6 +81,9 @@ describe('which site is on Apache', () => {
     await expectAnswers(files, { '/d/e/': answer, '/f/': 'f.html' });
     expect((await deploy(files))[0].site.platform).toBeUndefined();
   });
+
+  test('a login in a section that takes pages shows it', () =>
+    expectAnswers(apache(...TEMPLATE, '<Files *.html>', ...LOGIN, '</Files>'), { '/': '401', '/a.pdf': 'a.pdf' }));
 
   const INNER = { ...SITE, ...built('a/b/café/index.html'), 'dist/a/b/café/.htaccess': NOINDEX };
   const PATH = '/a/b/caf%C3%A9/';
@@ -190,6 +195,7 @@ describe('RewriteRule', () => {
     [['RewriteRule ^(.*)_(.*)$ $1$2 [N]'], { '/_f_.html': 'f.html' }],
     [['RewriteRule ^f gone [END]'], { '/f.html': '404' }],
     [['RewriteRule ^x$ y [END]', 'RewriteRule ^y$ f.html'], { '/x': '404', '/y': 'f.html' }],
+    [['RewriteRule ^ /d/ [END]'], { '/x': '500' }],
     [['RewriteRule ^x$ https://www.example.com/f.html'], { '/x': 'f.html' }],
     [['RewriteRule ^api/ http://127.0.0.1:3000/ [P]'], { '/api/a': 'maybe-run-time' }],
     [['RewriteRule ^x(.*)$ x$1$1x [N]', 'RewriteRule ^y y [N]'], { '/x': '500', '/y': '500' }],
@@ -221,12 +227,19 @@ describe('RewriteRule', () => {
     ['', `RewriteRule ^([fx].*) \${moved:$1} [R,L]`],
     ['', 'RewriteRule ^[fx] d/ [R,L]'],
     ['', 'Redirect 301 /x /d/ # moved'],
+    ['', 'RewriteRule ^[fx] https://other.example/ [PT]'],
   ])('%j %j cannot be evaluated, and leaves only its own missing URLs unchecked', async (...lines) => {
     expect(await answersAndNotes(rewrite(...lines), ['/f.html', '/x', '/gone'])).toEqual([
       { '/f.html': 'f.html', '/x': 'maybe-run-time', '/gone': '404' },
       ['.htaccess:3'],
     ]);
   });
+
+  test('a `?` that comes from the request cannot be evaluated, as newer versions refuse it', () =>
+    expectAnswers(rewrite('RewriteRule ^x(.*) /f.html$1 [R,L]'), {
+      '/x': '302 /f.html > f.html',
+      '/x%3Fa': 'maybe-run-time',
+    }));
 
   test('each of thousands of rules is found', () => {
     const rules = Array.from({ length: 2000 }, (_, n) => [

@@ -126,11 +126,15 @@ describe('Vercel', () => {
     ['{ "outputDirectory": "." }', { 'public/logo.png': '' }, 0],
   ])('a site at the top of a project with %s and %j has %i problems', async (config, files, count) => {
     const inDist = Object.entries({ 'vercel.json': config, ...files }).map(([name, text]) => [`dist/${name}`, text]);
-    const [{ site }] = await deploy(
+    const [{ site }, ...others] = await deploy(
       { ...SITE, ...Object.fromEntries(inDist) },
       { build: (top) => ({ projectFolder: `${top}/dist` }) },
     );
     expect(site.configProblems.filter(({ message }) => message.includes('will serve `public`'))).toHaveLength(count);
+    // That folder is a second site, so a deploy that adds it newly loses each page there.
+    expect(await Promise.all(others.map(({ answers }) => answers(['/', '/logo.png'])))).toEqual(
+      Array(count).fill({ '/': '404', '/logo.png': 'public/logo.png' }),
+    );
   });
 
   test("a site's own vercel.js is no config", async () => {

@@ -24,8 +24,8 @@ export interface ApacheRequest {
   /** A variable is null if the rules could have set it and did not. Any other may be set by the server. */
   readonly env: Map<string, string | null>;
   readonly isSubrequest: boolean;
-  /** How many passes came before this one. */
-  readonly depth: number;
+  /** A rule with the flag END has run. That holds for later passes, but not for a subrequest. */
+  hasEnded: boolean;
 }
 
 /** One request of Googlebot. */
@@ -36,8 +36,6 @@ export interface BuildVisit {
   leaveOut(source: Location): void;
   /** A rule that was left out may have served the URL. */
   isInDoubt?: boolean;
-  /** A rule with the flag END has run. */
-  hasEnded?: boolean;
 }
 
 const CONSTANTS = new Map([

@@ -1,6 +1,5 @@
-import { posix } from 'node:path';
 import type { Location } from '../../../common/format.js';
-import { escapeRegex } from '../../rules/regex.js';
+import { escapeRegex, type Regex } from '../../rules/regex.js';
 import type { ConfigText } from '../config.js';
 import { type Access, parseAccess } from './access-rules.js';
 import {
@@ -13,7 +12,6 @@ import {
   type RequestTest,
   search,
   setEnv,
-  some,
   variable,
 } from './apache-request.js';
 import { type Directive, parseDirectives } from './directives.js';
@@ -40,6 +38,8 @@ export interface Section extends Access {
 
 export interface InnerSection {
   readonly isFiles: boolean;
+  /** It is only for other files, as where a template denies backups and dot-files. */
+  readonly skipsPages?: boolean;
   readonly applies: RequestTest;
   readonly section: Section;
   readonly source: Location;
@@ -77,8 +77,7 @@ function parseSection(written: readonly Directive[]): Section {
       headers.length + redirects.length + rewriteRules.length > 0 ||
       Boolean(access.required ?? access.allowed) ||
       ['fallbackresource', 'directoryindex', 'errordocument 404'].some((name) => settings.has(name)) ||
-      // Templates deny backups and dot-files in a `<Files>`.
-      inner.some(({ isFiles, section }) => (isFiles ? section.headers.length > 0 : section.hasRules)),
+      inner.some(({ skipsPages, section }) => (skipsPages ? section.headers.length > 0 : section.hasRules)),
   };
 }
 
@@ -134,12 +133,16 @@ function parseEnvLine({ name, args }: Directive): { settings: string[]; run(requ
 function parseInnerSections(directives: readonly Directive[]): InnerSection[] {
   let earlier: RequestTest[] = [];
   return directives.map(({ name, args, children, source }) => {
-    const isFiles = name.startsWith('<files');
-    const before = name.startsWith('<else') ? earlier : [];
-    const own = isFiles ? compileFiles(name, args) : compileBranch(name, args);
-    if (!isFiles) earlier = [...before, own];
-    const applies: RequestTest = (request) => every([not(some(before.map((test) => test(request)))), own(request)]);
-    return { isFiles, applies: before.length > 0 ? applies : own, section: parseSection(children), source };
+    const section = parseSection(children);
+    if (name.startsWith('<files')) {
+      const regex = compileFileName(name, args);
+      const applies: RequestTest = ({ filename }) => search(regex, filename.replace(/.*\//s, '')) && true;
+      return { isFiles: true, skipsPages: !regex?.exec('index.html'), applies, section, source };
+    }
+    const [before, own] = [name.startsWith('<else') ? earlier : [], compileBranch(name, args)];
+    earlier = [...before, own];
+    const applies: RequestTest = (request) => every([...before.map((test) => not(test(request))), own(request)]);
+    return { isFiles: false, applies, section, source };
   });
 }
 
@@ -148,11 +151,10 @@ function compileBranch(name: string, args: readonly string[]): RequestTest {
   return () => name === '<else' || undefined;
 }
 
-function compileFiles(name: string, [first = '', second = '']: readonly string[]): RequestTest {
+function compileFileName(name: string, [first = '', second = '']: readonly string[]): Regex | undefined {
   const glob = escapeRegex(first)
     .replaceAll('\\*', '.*')
     .replaceAll('\\?', '.')
     .replace(/\\([[\]])/g, '$1');
-  const regex = compileSearch(name === '<filesmatch' ? first : first === '~' ? second : `^${glob}$`);
-  return ({ filename }) => search(regex, filename.endsWith('/') ? '' : posix.basename(filename)) && true;
+  return compileSearch(name === '<filesmatch' ? first : first === '~' ? second : `^${glob}$`);
 }

@@ -50,7 +50,7 @@ export class Rewriter {
   run(inherited: readonly RewriteRules[]): Answer | Rewritten | undefined {
     const { request } = this;
     const { filename } = request;
-    if (request.visit.hasEnded || `${filename}/` === this.folder) return undefined;
+    if (request.hasEnded || `${filename}/` === this.folder) return undefined;
     let end: Answer | typeof LAST | undefined;
     for (const rules of [this.own, ...inherited]) end ??= this.runRules(rules);
     if (end && end !== LAST) return end;
@@ -78,7 +78,7 @@ export class Rewriter {
       if (end === false) continue;
       if (end !== true) return end;
       const { flags, source } = rule;
-      this.request.visit.hasEnded = flags.has('END');
+      this.request.hasEnded = flags.has('END');
       if (flags.has('L') || flags.has('END') || flags.has('PT')) return LAST;
       if (flags.has('N') && ++rounds > MAX_ROUNDS) return { type: 'status', status: 500, source };
       next = flags.has('N') ? 0 : position + 1 + (Number(flags.get('S')) || 0);
@@ -100,6 +100,9 @@ export class Rewriter {
     const template = origin ? rule.target : rule.target.replace(OWN_ORIGIN, '');
     const target = expand(template, request, groups);
     if (!applies || target === undefined || !status) return this.leaveOut(rule);
+    // Apache refuses these in some versions: a `?` that comes from the request, and the flag PT with a full URL.
+    if ((target.includes('?') && !template.includes('?')) || (flags.has('PT') && isUrl(target)))
+      return this.leaveOut(rule);
     for (const setting of rule.settings) {
       setEnv(request, setting, expand(setting.replace(/^[^:]*:?/, ''), request, groups));
     }

@@ -32,22 +32,18 @@ const SCRIPT = /\.(php\d?|phtml|f?cgi|pl|py)$/i;
 export function serve(visit: ApacheVisit): Answer {
   const { address, build } = visit;
   if (/%2F/i.test(withoutQuery(address.path))) return NOT_FOUND;
-  const first = firstPass(visit);
+  const [path, query] = [decode(withoutQuery(address.path)), queryOf(address.path).slice(1)];
+  const first = new Pass(visit, path, query);
   const answer = first.answer();
   const isLost = answer.type === 'status' || (answer.type === 'redirect' && answer.source);
   if (answer === MAYBE_RUN_TIME || (isLost && visit.isInDoubt)) return first.withHeaders(MAYBE_RUN_TIME);
   const isByRule = answer.type === 'file' ? answer.source : !isMiss(answer);
   if (isByRule) return first.withErrorDocument(answer);
   // Many servers have MultiViews on in their own config, so that `/a` finds a.html.
-  const found = isMiss(answer) ? firstPass({ ...visit, hasEnded: false, hasMultiViews: true }).answer() : answer;
+  const found = isMiss(answer) ? new Pass({ ...visit, hasMultiViews: true }, path, query).answer() : answer;
   const served = build.search(address, () => (isMiss(found) ? undefined : found)) ?? build.notFound(address);
   if (served === NOT_FOUND) return first.withErrorDocument(answer);
   return served === found ? found : first.withHeaders(served);
-}
-
-function firstPass(visit: ApacheVisit): Pass {
-  const { path } = visit.address;
-  return new Pass(visit, decode(withoutQuery(path)), queryOf(path).slice(1), new Map(), false, 0);
 }
 
 /** No file has the path, and no rule has answered it. */
@@ -57,6 +53,8 @@ function isMiss(answer: Answer): boolean {
 
 /** One pass of a request through Apache's modules, in their order. */
 class Pass implements ApacheRequest {
+  readonly isSubrequest: boolean;
+  hasEnded = false;
   path: string;
   filename = DOCUMENT_ROOT;
   /** What is left of the path after the first name that is no folder. */
@@ -70,10 +68,13 @@ class Pass implements ApacheRequest {
     readonly visit: ApacheVisit,
     path: string,
     public query: string,
-    readonly env: Map<string, string | null>,
-    readonly isSubrequest: boolean,
-    readonly depth: number,
+    readonly env = new Map<string, string | null>(),
+    /** How many passes came before this one. */
+    private readonly depth = 0,
+    /** The pass that made this one as a subrequest. */
+    private readonly parent?: Pass,
   ) {
+    this.isSubrequest = parent !== undefined;
     this.path = /\/[/.]/.test(path) ? posix.normalize(path) : path;
   }
 
@@ -117,8 +118,7 @@ class Pass implements ApacheRequest {
 
   private send(byRules: Answer | Rewritten | undefined): Answer {
     if (byRules) return byRules.type === 'rewritten' ? this.follow(byRules) : byRules;
-    if (this.kind === 'folder' && !this.path.endsWith('/')) return this.listFolder();
-    if (this.kind === 'folder') return this.index() ?? this.fallBack() ?? this.listFolder();
+    if (this.kind === 'folder') return (this.path.endsWith('/') ? this.index() : undefined) ?? this.listFolder();
     if (!this.kind) return this.fallBack() ?? NOT_FOUND;
     if (this.pathInfo) return SCRIPT.test(this.filename) ? MAYBE_RUN_TIME : NOT_FOUND;
     return this.sendFile();
@@ -217,17 +217,18 @@ class Pass implements ApacheRequest {
 
   private index(): Answer | undefined {
     let refusal: Answer | undefined;
-    const names = this.setting('directoryindex')?.args;
-    for (const name of names ?? USUAL_INDEXES) {
+    let fallback: Answer | undefined;
+    const written = this.setting('directoryindex')?.args;
+    for (const name of written ?? USUAL_INDEXES) {
       const pass = this.subrequest(name);
       const byRules = pass.applyRules();
       if (byRules?.type === 'status') refusal = byRules.status === 404 ? refusal : byRules;
       else if (pass.kind === 'file' || (byRules && byRules.type !== 'rewritten')) return pass.send(byRules);
-      // The fall-back also answers for an index that is not there, so the names after it get no turn.
-      const fallback = names && !byRules && pass.fallBack();
-      if (fallback) return fallback;
+      // The fall-back also answers for an index that is not there, so the names written after it get no turn.
+      if (!byRules) fallback ??= pass.fallBack();
+      if (fallback && written) return fallback;
     }
-    return refusal;
+    return refusal ?? fallback;
   }
 
   /** Where no .htaccess says whether a folder is listed or refused, the page that was there is missing either way. */
@@ -239,9 +240,10 @@ class Pass implements ApacheRequest {
 
   private fallBack(): Answer | undefined {
     const { args: [name = 'disabled'] = [], source } = this.setting('fallbackresource') ?? {};
-    if (/^disabled$/i.test(name) || (this.isSubrequest && this.path.endsWith(name))) return undefined;
+    if (/^disabled$/i.test(name)) return undefined;
     if (SCRIPT.test(name)) return MAYBE_RUN_TIME;
-    const answer = this.subrequest(name).answer();
+    const pass = this.subrequest(name);
+    const answer = pass.path === this.path ? NOT_FOUND : pass.answer();
     return answer === NOT_FOUND ? undefined : { source, ...answer };
   }
 
@@ -259,12 +261,14 @@ class Pass implements ApacheRequest {
   private next(target: string, status: number, visit = this.visit): Pass {
     const env = new Map(Array.from(this.env, ([name, value]) => [`REDIRECT_${name}`, value]));
     env.set('REDIRECT_STATUS', String(status));
-    return new Pass(visit, withoutQuery(target), queryOf(target).slice(1), env, false, this.depth + 1);
+    const pass = new Pass(visit, withoutQuery(target), queryOf(target).slice(1), env, this.depth + 1);
+    pass.hasEnded = (this.parent ?? this).hasEnded;
+    return pass;
   }
 
   private subrequest(name: string): Pass {
     const path = name.startsWith('/') ? name : this.path.slice(0, this.path.lastIndexOf('/') + 1) + name;
-    return new Pass(this.visit, path, this.query, new Map(this.env), true, this.depth + 1);
+    return new Pass(this.visit, path, this.query, new Map(this.env), this.depth + 1, this);
   }
 
   private withQuery(path: string): string {

@@ -1,99 +1,41 @@
-export const id = 945;
-export const ids = [945];
+export const id = 9852;
+export const ids = [9852];
 export const modules = {
 
-/***/ 28945:
+/***/ 89852:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   HE: () => (/* binding */ isCatchAll),
 /* harmony export */   MP: () => (/* binding */ patternSource),
+/* harmony export */   MQ: () => (/* binding */ headersByRule),
 /* harmony export */   Op: () => (/* binding */ runTimeBy),
-/* harmony export */   Rs: () => (/* binding */ filledHeaders),
-/* harmony export */   SE: () => (/* binding */ redirectTo),
-/* harmony export */   VZ: () => (/* binding */ RuleList),
+/* harmony export */   f5: () => (/* binding */ pathRules),
 /* harmony export */   oH: () => (/* binding */ looseSource),
-/* harmony export */   yb: () => (/* binding */ conditionsOf),
-/* harmony export */   zm: () => (/* binding */ splitPattern)
+/* harmony export */   xu: () => (/* binding */ applyRule),
+/* harmony export */   z_: () => (/* binding */ compileUrlPattern)
 /* harmony export */ });
 /* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64029);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4832);
-/* harmony import */ var _rules_conditions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35201);
-/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15201);
-/* harmony import */ var _rules_rule_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90484);
+/* harmony import */ var _routing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7421);
+/* harmony import */ var _rules_conditions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35201);
+/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30967);
+/* harmony import */ var _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50454);
 
 
 
 
 
-const NO_TERM = '';
-const PLAIN_TEXT = /^\^?((?:[^\\^$.*+?()[\]{}|]|\\\W)+)\$?$/;
-/** The rules of a config file, in their order. */
-class RuleList {
-    rules;
-    size;
-    indexesByOrigin = new Map();
-    constructor(rules) {
-        this.rules = rules;
-        this.size = rules.length;
-    }
-    /** The rules that apply to Googlebot's request, from the position `from` on. */
-    matches(request, from = 0) {
-        if (this.size === 0)
-            return [];
-        const indexes = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .PO)(this.indexesByOrigin, request.origin, () => this.indexFor(request.origin));
-        const matches = [];
-        for (const term of termsOf(request.path)) {
-            for (const { rule: entry, captures } of indexes.get(term)?.matches((0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutQuery */ .j$)(request.path)) ?? []) {
-                const { rule, position } = entry;
-                const captured = position >= from && (rule.conditions ? rule.conditions.evaluate(request) : {});
-                if (captured)
-                    matches.push({ rule, position, captures: Object.assign(captures, captured) });
-            }
-        }
-        return matches.sort((a, b) => a.position - b.position);
-    }
-    leftOut(origin) {
-        return this.rules
-            .filter(({ regex, conditions }) => !regex || regex.isTooSlow || conditions?.canEvaluate(origin) === false)
-            .flatMap(({ source }) => source ?? []);
-    }
-    /**
-     * A site may have a rule for each of many domains, or for each of many queries. So the rules for other origins are
-     * dropped once, and each rule is filed under the query term that the fewest other rules need.
-     */
-    indexFor(origin) {
-        const entries = this.rules.flatMap((rule, position) => rule.regex && (rule.conditions?.mayHold(origin) ?? true) ? { rule, regex: rule.regex, position } : []);
-        const uses = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(entries.flatMap(({ rule }) => rule.queryTerms ?? []), (term) => term);
-        const countOf = (term) => uses.get(term)?.length ?? 0;
-        const groups = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(entries, ({ rule }) => rule.queryTerms?.toSorted((a, b) => countOf(a) - countOf(b))[0] ?? NO_TERM);
-        return new Map([...groups].map(([term, group]) => [term, new _rules_rule_index_js__WEBPACK_IMPORTED_MODULE_3__/* .RuleIndex */ .P(group)]));
-    }
-}
-function termsOf(path) {
-    if (!path.includes('?'))
-        return [NO_TERM];
-    const terms = [...new URLSearchParams((0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .queryOf */ .E2)(path))].flatMap(([name, value]) => [name, `${name}=${value}`]);
-    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([NO_TERM, ...terms]);
-}
-/** The fields of a rule that has these conditions. */
-function conditionsOf(rule) {
-    const queryTerms = rule.has?.flatMap(({ type, key = '', value }) => {
-        if (type !== 'query')
-            return [];
-        const exact = typeof value === 'string' ? PLAIN_TEXT.exec(value)?.[1]?.replace(/\\(.)/g, '$1') : value?.eq;
-        return exact === undefined ? key : `${key}=${exact}`;
-    });
-    return { conditions: (0,_rules_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .compileConditions */ .a)(rule), queryTerms };
-}
-/** The headers of a rule, with what the rule captured in place of its placeholders. */
-function filledHeaders({ rule, captures }, sign) {
-    return rule.headers.map((header) => ({ ...header, value: (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .fillTemplate */ .ou)(header.value, captures, sign) }));
-}
-/** Platforms pass the query on, unless the target has its own. */
-function redirectTo(target, status, request, source) {
-    const location = target.includes('?') ? target : target.replace(/#.*/s, '') + (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .queryOf */ .E2)(request.path);
-    return { type: 'redirect', status, location, source };
+/** The answer of a rule that matched. `search` answers for the target of a rewrite. */
+function applyRule({ rule, captures }, request, search) {
+    const { status = 200, source } = rule;
+    if (status >= 400)
+        return { type: 'status', status, source };
+    const to = rule.to === undefined ? request.path : (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .fillPlaceholders */ .Ct)(rule.to, captures) || '/';
+    if (status >= 300)
+        return (0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .redirectTo */ .SE)(to, status, request, source);
+    if (rule.isRunTime || (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .isUrl */ .gU)(to))
+        return runTimeBy(rule, request);
+    return { ...search({ origin: request.origin, path: (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .requestPath */ .Zq)(to) }), source };
 }
 /** A rule sends the request to a function or a proxy. */
 function runTimeBy(rule, request) {
@@ -103,13 +45,24 @@ function runTimeBy(rule, request) {
 function isCatchAll({ regex }, request) {
     return regex?.exec(`${(0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutQuery */ .j$)(request.path)}x`) !== undefined;
 }
+/** The headers of each rule that matched, less those that a later one removes. `fill` puts in what the rule captured. */
+function headersByRule(matches, fill = _rules_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .fillPlaceholders */ .Ct) {
+    let byRule = [];
+    for (const { rule, captures } of matches) {
+        const { headers = [], removedHeaders: removed = [] } = rule;
+        if (removed.length > 0)
+            byRule = byRule.map((earlier) => earlier.filter(({ name }) => !removed.includes(name)));
+        byRule.push(headers.map((header) => ({ ...header, value: fill(header.value, captures) })));
+    }
+    return byRule;
+}
 /** The regular expression for a pattern of `_headers` or `_redirects`: `*` spans anything, and `:name` one segment. */
 function patternSource(pattern, segment = '[^/]+') {
     const names = new Set();
     return pattern.replace(/(\*+)|:([A-Za-z]\w*)|[^*:]+/g, (text, star, placeholder) => {
         const name = star ? 'splat' : placeholder;
         if (!name)
-            return (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeRegex */ .$f)(text);
+            return (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeRegex */ .$f)(text);
         const label = names.has(name) ? ':' : `<${name}>`;
         names.add(name);
         return `(?${label}${star ? '.*' : segment})`;
@@ -121,17 +74,23 @@ function looseSource(pattern) {
         return `${patternSource(pattern.slice(0, -2).replaceAll('*', ':any'))}(?:/(?<splat>.*))?`;
     return `${patternSource(pattern.replace(/\/$/, ''))}/?`;
 }
-/** Splits a pattern that may be a full URL into its path, as crawlers spell it, and conditions on the origin. */
-function splitPattern(pattern) {
-    const [, scheme, host, path = ''] = /^(?:(https?):\/\/([^/]*))?(.*)$/is.exec(pattern) ?? [];
-    if (!scheme || !host)
-        return { path: (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .requestPath */ .Zq)(path), has: [] };
-    const has = [
+/** A pattern may be a full URL, which adds conditions on the origin to those in `has`. */
+function compileUrlPattern(pattern, toSource = patternSource, has = []) {
+    const [, scheme = '', host = '', written = ''] = /^(?:(https?):\/\/([^/]*))?(.*)$/is.exec(pattern) ?? [];
+    const ofOrigin = [
         { type: 'header', key: 'x-forwarded-proto', value: scheme.toLowerCase() },
         { type: 'host', value: patternSource(host.toLowerCase(), '[^.]+').replace('?<splat>', '') },
     ];
     // In `https://example.com*`, the star goes on into the path.
-    return { path: !path && host.endsWith('*') ? '/*' : (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .requestPath */ .Zq)(path), has };
+    const path = !written && host.endsWith('*') ? '/*' : (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .requestPath */ .Zq)(written);
+    return {
+        regex: (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .compileRegex */ .DL)(toSource(path)),
+        conditions: (0,_rules_conditions_js__WEBPACK_IMPORTED_MODULE_2__/* .compileConditions */ .a)({ has: host ? [...ofOrigin, ...has] : has }),
+    };
+}
+/** Rules that only match paths, as `looseSource` reads them. */
+function pathRules(patterns) {
+    return new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .RuleList */ .V(patterns.map((pattern) => ({ regex: (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .compileRegex */ .DL)(looseSource((0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .requestPath */ .Zq)(pattern))) })));
 }
 
 
@@ -141,11 +100,12 @@ function splitPattern(pattern) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ compileConditions)
+/* harmony export */   a: () => (/* binding */ compileConditions),
+/* harmony export */   w: () => (/* binding */ queryText)
 /* harmony export */ });
 /* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64029);
 /* harmony import */ var _http_request_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87777);
-/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15201);
+/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30967);
 
 
 
@@ -157,6 +117,7 @@ const GOOGLEBOT_HEADERS = new Map([
 const ORIGIN_HEADER = /^(host|x-forwarded-(host|proto))$/;
 // A CDN adds these, with values that depend on where the request comes from.
 const CDN_HEADER = /^(x-vercel-|x-nf-|cf-|cloudfront-|x-forwarded-(for|port)$|x-real-ip$|x-country)/;
+const PLAIN_TEXT = /^\^?((?:[^\\^$.*+?()[\]{}|]|\\\W)+)\$?$/;
 const OPERATORS = {
     eq: (actual, operand) => actual === String(operand),
     neq: (actual, operand) => actual !== String(operand),
@@ -169,7 +130,7 @@ const OPERATORS = {
     lt: (actual, operand) => Number(actual) < Number(operand),
     lte: (actual, operand) => Number(actual) <= Number(operand),
 };
-const ALWAYS = { canEvaluate: () => true, mayHold: () => true, evaluate: () => ({}) };
+const ALWAYS = { literals: [], canEvaluate: () => true, mayHold: () => true, evaluate: () => ({}) };
 function compileConditions({ has = [], missing = [] }) {
     if (has.length + missing.length === 0)
         return ALWAYS;
@@ -198,10 +159,21 @@ function compileConditions({ has = [], missing = [] }) {
     };
     const sameForAllPaths = tests.filter(({ type }) => type !== 'query');
     return {
+        literals: has.filter(({ type }) => type === 'query').map(queryLiteral),
         canEvaluate,
         mayHold: (origin) => evaluate({ origin, path: '/' }, sameForAllPaths) !== undefined,
-        evaluate: (request) => evaluate(request),
+        evaluate,
     };
+}
+/** The query of a path, decoded, with an `&` on both sides of each parameter. */
+function queryText(path) {
+    if (!path.includes('?'))
+        return '';
+    return Array.from(new URLSearchParams((0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .queryOf */ .E2)(path)), ([name, value]) => `&${name}=${value}&`).join('');
+}
+function queryLiteral({ key = '', value }) {
+    const exact = typeof value === 'string' ? PLAIN_TEXT.exec(value)?.[1]?.replace(/\\(.)/g, '$1') : value?.eq;
+    return exact === undefined ? `&${key}=` : `&${key}=${exact}&`;
 }
 function compileValue(value, key) {
     if (!value)
@@ -232,7 +204,7 @@ function requestValue({ origin, path }, type, key) {
 
 /***/ }),
 
-/***/ 15201:
+/***/ 30967:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -241,21 +213,18 @@ __webpack_require__.d(__webpack_exports__, {
   U3: () => (/* binding */ MAX_TARGET_LENGTH),
   DL: () => (/* binding */ compileRegex),
   $f: () => (/* binding */ escapeRegex),
-  ou: () => (/* binding */ fillTemplate)
+  yO: () => (/* binding */ fillGroups),
+  Ct: () => (/* binding */ fillPlaceholders)
 });
 
-// EXTERNAL MODULE: ./node_modules/@eslint-community/regexpp/index.mjs
-var regexpp = __webpack_require__(91895);
+// UNUSED EXPORTS: Regex
+
 // EXTERNAL MODULE: external "node:vm"
 var external_node_vm_ = __webpack_require__(30714);
-;// CONCATENATED MODULE: ./src/site/rules/time-limit.ts
-
-/** How long one match may take, and also how long all slow matches of one pattern may take together. */
-const LIMIT_MS = 1000;
-const MIN_LIMIT_MS = 100;
-/** A usual match takes a hundredth of this. Only the time above it counts as slow. */
-const FREE_MS_PER_MATCH = 0.1;
-/** About as many steps as RegExp takes in LIMIT_MS. */
+// EXTERNAL MODULE: ./node_modules/@eslint-community/regexpp/index.mjs
+var regexpp = __webpack_require__(91895);
+;// CONCATENATED MODULE: ./src/site/rules/regex-analysis.ts
+/** About as many steps as RegExp takes in a second. */
 const MAX_STEPS = 1e9;
 /** How `/:path*` is usually compiled. The slashes fix each turn of this loop, so it is no worse than `.*`. */
 const SEGMENTS = /^\(\?:(\\?\/(\(\?:)?\[\^\\?\/(#\\?\?)?\]\+\??\)?|\[\^\\?\/\]\+\\?\/)\)$/;
@@ -263,54 +232,27 @@ const FEW_CHOICES = 10;
 const ONE_WAY = { choices: 1, loops: 0 };
 const ONE_LOOP = { choices: 1, loops: 1 };
 const UNBOUNDED = { choices: Number.POSITIVE_INFINITY, loops: 0 };
-let timer;
-let givenUpCount = 0;
-/**
- * A RegExp that cannot hang the run. Node can stop a match only from another thread, which costs a hundred times as
- * much as a usual match. So that is done only where the pattern and the length of the text allow very many steps.
- */
-class LimitedRegExp {
-    regExp;
-    /** It ran out of time, and matches nothing from then on. */
-    isTooSlow = false;
-    slowMs = 0;
-    maxQuickLength;
-    constructor(regExp, { alternatives }, isSearch) {
-        this.regExp = regExp;
-        const ways = waysOfAny(alternatives);
-        this.maxQuickLength = maxQuickLength(isSearch ? inSequence(ONE_LOOP, ways) : ways);
-    }
-    exec(text) {
-        if (this.isTooSlow)
-            return null;
-        // Each pattern that is given up shortens the limit, so that a file full of them ends soon too.
-        const limitMs = Math.max(MIN_LIMIT_MS, LIMIT_MS >> Math.min(givenUpCount, 10));
-        try {
-            const match = text.length <= this.maxQuickLength ? this.measure(text) : within(limitMs, () => this.measure(text));
-            if (this.slowMs <= limitMs)
-                return match;
+/** Pieces of text that every match of a pattern holds. */
+function literalsOf([only, ...others]) {
+    if (!only || others.length > 0)
+        return [];
+    const literals = [''];
+    for (const element of only.elements) {
+        if (element.type === 'Character')
+            literals[literals.length - 1] += String.fromCharCode(element.value);
+        else if (element.type === 'Group' || element.type === 'CapturingGroup') {
+            literals.push(...literalsOf(element.alternatives), '');
         }
-        catch {
-            // The time ran out, or the pattern is too large for RegExp.
-        }
-        this.isTooSlow = true;
-        givenUpCount++;
-        return null;
+        else
+            literals.push('');
     }
-    measure(text) {
-        const start = performance.now();
-        const match = this.regExp.exec(text);
-        this.slowMs = Math.max(0, this.slowMs + performance.now() - start - FREE_MS_PER_MATCH);
-        return match;
-    }
+    return literals.filter(Boolean);
 }
-function within(timeout, task) {
-    timer ??= { script: new external_node_vm_.Script('task()'), context: (0,external_node_vm_.createContext)({}) };
-    timer.context.task = task;
-    return timer.script.runInContext(timer.context, { timeout });
-}
-/** Loops share the text, which divides their ways by `loops!`. Each way then takes up to one step for each character. */
-function maxQuickLength({ choices, loops }) {
+/** The length of the longest text on which a pattern is sure to end within a second. */
+function maxQuickLength(alternatives, isSearch) {
+    const isAnchored = !isSearch || alternatives.every(({ raw }) => raw.startsWith('^'));
+    const { choices, loops } = inSequence(isAnchored ? ONE_WAY : ONE_LOOP, waysOfAny(alternatives));
+    // Loops share the text, which divides their ways by `loops!`. Each way then takes up to one step for each character.
     let steps = MAX_STEPS / choices;
     for (let count = 2; count <= Math.min(loops, 20); count++)
         steps *= count;
@@ -349,8 +291,14 @@ function waysOf(node) {
 ;// CONCATENATED MODULE: ./src/site/rules/regex.ts
 
 
+
 // No platform takes a URL this long. A chain of rules that each repeat a capture would grow one without end.
 const MAX_TARGET_LENGTH = 16_384;
+/** How long one match may take, and also how long all slow matches of one pattern may take together. */
+const LIMIT_MS = 1000;
+const MIN_LIMIT_MS = 100;
+/** A usual match takes a hundredth of this. Only the time above it counts as slow. */
+const FREE_MS_PER_MATCH = 0.1;
 /** RegExp can ignore case only in a whole pattern, so this counts for all of it, wherever it stands. */
 const IGNORE_CASE = /\(\?i[:)]/;
 /** What PCRE and RE2 spell in another way than RegExp. */
@@ -371,11 +319,13 @@ const SPELLINGS = {
 /** RegExp would take these for plain characters. */
 const UNSUPPORTED = /^(\\[GhHKpPQRX]|\[:)/;
 const parser = new regexpp/* RegExpParser */.HA();
+let timer;
+let givenUpCount = 0;
 /** Undefined if the source is invalid, or uses a feature that RegExp lacks. */
 function compileRegex(source, options = {}) {
     try {
         const plain = source.replace(/\\.|\(\?(?:P<|i[:)])|\[:[a-z]+:\]/g, respell);
-        return new ConfigRegex(plain, { ...options, ignoreCase: options.ignoreCase || IGNORE_CASE.test(source) });
+        return new Regex(plain, { ...options, ignoreCase: options.ignoreCase || IGNORE_CASE.test(source) });
     }
     catch {
         return undefined;
@@ -387,114 +337,157 @@ function respell(token) {
         throw new SyntaxError(`RegExp has no ${token}.`);
     return spelling;
 }
-class ConfigRegex {
+/**
+ * A pattern from a config file, which cannot hang the run. Node can stop a match only from another thread, which costs
+ * a hundred times as much as a usual match. So that is done only where the pattern and the text allow very many steps.
+ */
+class Regex {
+    /** Pieces of text that every match holds, apart from letter case. */
     literals;
+    /** It ran out of time on some text, and matches nothing from then on. */
+    isTooSlow = false;
+    slowMs = 0;
     regExp;
-    firstGroup;
+    maxQuickLength;
     constructor(source, { ignoreCase, isSearch = false }) {
-        const pattern = parser.parsePattern(source);
-        const regExp = new RegExp(isSearch ? source : `^(?:${source})$`, ignoreCase ? 'is' : 's');
-        const isAnchored = !isSearch || pattern.alternatives.every(({ raw }) => raw.startsWith('^'));
-        this.regExp = new LimitedRegExp(regExp, pattern, !isAnchored);
-        this.literals = literalsOf(pattern.alternatives);
-        this.firstGroup = isSearch ? 0 : 1;
-    }
-    get isTooSlow() {
-        return this.regExp.isTooSlow;
+        const { alternatives } = parser.parsePattern(source);
+        this.regExp = new RegExp(isSearch ? source : `^(?:${source})$`, ignoreCase ? 'is' : 's');
+        this.literals = literalsOf(alternatives);
+        this.maxQuickLength = maxQuickLength(alternatives, isSearch);
     }
     exec(text) {
-        const match = this.regExp.exec(text);
-        if (!match)
+        if (this.isTooSlow)
             return undefined;
-        const captures = { ...match.groups };
-        for (let group = this.firstGroup; group < match.length; group++)
-            captures[group] = match[group];
-        return captures;
+        // Each pattern that is given up shortens the limit, so that a file full of them ends soon too.
+        const limitMs = Math.max(MIN_LIMIT_MS, LIMIT_MS >> Math.min(givenUpCount, 10));
+        try {
+            const match = text.length <= this.maxQuickLength ? this.measure(text) : within(limitMs, () => this.measure(text));
+            if (this.slowMs <= limitMs)
+                return match ? { ...match.groups, ...Object.fromEntries(match.entries()) } : undefined;
+        }
+        catch {
+            // The time ran out, or the pattern is too large for RegExp.
+        }
+        this.isTooSlow = true;
+        givenUpCount++;
+        return undefined;
+    }
+    measure(text) {
+        const start = performance.now();
+        const match = this.regExp.exec(text);
+        this.slowMs = Math.max(0, this.slowMs + performance.now() - start - FREE_MS_PER_MATCH);
+        return match;
     }
 }
-function literalsOf([only, ...others]) {
-    if (!only || others.length > 0)
-        return [];
-    const literals = [''];
-    for (const element of only.elements) {
-        if (element.type === 'Character')
-            literals[literals.length - 1] += String.fromCharCode(element.value);
-        else if (element.type === 'Group' || element.type === 'CapturingGroup') {
-            literals.push(...literalsOf(element.alternatives), '');
-        }
-        else
-            literals.push('');
-    }
-    return literals.filter(Boolean);
+function within(timeout, task) {
+    timer ??= { script: new external_node_vm_.Script('task()'), context: (0,external_node_vm_.createContext)({}) };
+    timer.context.task = task;
+    return timer.script.runInContext(timer.context, { timeout });
 }
 function escapeRegex(text) {
     return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
-/** Replaces `$1` and `$name`, or `:name` for a host that writes that. */
-function fillTemplate(template, captures, sign = '$') {
-    if (!template.includes(sign))
-        return template;
-    const filled = template.replace(sign === '$' ? /\$(\d+|\w+)/g : /:(\w+)/g, (whole, name) => Object.hasOwn(captures, name) ? (captures[name] ?? '') : whole);
-    return filled.slice(0, MAX_TARGET_LENGTH);
+/** Replaces `$1` and `$name`. */
+function fillGroups(template, captures) {
+    const fill = (whole, name) => Object.hasOwn(captures, name) ? (captures[name] ?? '') : whole;
+    return template.replace(/\$(\d+|\w+)/g, fill).slice(0, MAX_TARGET_LENGTH);
+}
+/** Replaces `:name`. A `:name*` that took nothing drops its slash too. */
+function fillPlaceholders(template, captures) {
+    const fill = (whole, slash, name, repeat) => {
+        if (!Object.hasOwn(captures, name))
+            return whole;
+        return repeat && !captures[name] ? '' : slash + (captures[name] ?? '');
+    };
+    return template.replace(/(\/?):(\w+)([*+]?)/g, fill).slice(0, MAX_TARGET_LENGTH);
 }
 
 
 /***/ }),
 
-/***/ 90484:
+/***/ 50454:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ RuleIndex)
+/* harmony export */   P: () => (/* binding */ RuleIndex),
+/* harmony export */   V: () => (/* binding */ RuleList)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4832);
+/* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64029);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4832);
+/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35201);
+
+
 
 const KEY_LENGTH = 4;
 const BITS_PER_CHARACTER = 7;
 const KEY_MASK = 2 ** (KEY_LENGTH * BITS_PER_CHARACTER) - 1;
+/** The rules of a config file, in their order. */
+class RuleList {
+    rules;
+    size;
+    indexesByOrigin = new Map();
+    constructor(rules) {
+        this.rules = rules;
+        this.size = rules.length;
+    }
+    /** The rules that apply to Googlebot's request, from the position `from` on. */
+    matches(request, from = 0) {
+        return this.size === 0 ? [] : [...this.eachMatch(request, from)];
+    }
+    /** The same, for a caller that may stop early. */
+    *eachMatch(request, from = 0) {
+        const path = (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutQuery */ .j$)(request.path);
+        const index = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(this.indexesByOrigin, request.origin, () => this.indexFor(request.origin));
+        for (const position of index.candidates(path + (0,_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .queryText */ .w)(request.path))) {
+            const rule = this.rules[position];
+            const ofPath = position >= from && rule.regex?.exec(path);
+            const ofConditions = ofPath && (rule.conditions ? rule.conditions.evaluate(request) : {});
+            if (ofConditions)
+                yield { rule, position, captures: Object.assign(ofPath, ofConditions) };
+        }
+    }
+    leftOut(origin) {
+        return this.rules
+            .filter(({ regex, conditions }) => !regex || regex.isTooSlow || conditions?.canEvaluate(origin) === false)
+            .flatMap(({ source }) => source ?? []);
+    }
+    /** A site may have a rule for each of many domains, so those for other origins are dropped once. */
+    indexFor(origin) {
+        const literalsOf = ({ regex, conditions }) => conditions?.mayHold(origin) === false ? undefined : regex?.literals.concat(conditions?.literals ?? []);
+        return new RuleIndex(this.rules.map(literalsOf));
+    }
+}
 /**
- * Finds the rules that match a path without trying them all. Each rule is filed under four characters that its
+ * Finds the rules that may match a text without trying them all. Each rule is filed under four characters that its
  * matches must hold: those that the fewest other rules share.
  */
 class RuleIndex {
-    rules;
     positionsByKey = new Map();
     unfiled = [];
-    constructor(rules) {
-        this.rules = rules;
-        const keysByRule = rules.map(({ regex }) => regex.literals.flatMap(keysOf));
+    /** @param literalsByRule the pieces of text that each rule needs, or undefined for a rule that never matches */
+    constructor(literalsByRule) {
+        const keysByRule = literalsByRule.map((literals) => literals?.flatMap(keysOf));
         const counts = new Map();
         const countOf = (key) => counts.get(key) ?? 0;
         for (const keys of keysByRule)
-            for (const key of keys)
-                counts.set(key, countOf(key) + 1);
+            for (const key of keys ?? [])
+                (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .increment */ .GV)(counts, key);
         for (const [position, keys] of keysByRule.entries()) {
-            if (keys.length === 0) {
+            if (keys?.length === 0) {
                 this.unfiled.push(position);
             }
-            else {
+            else if (keys) {
                 const rarest = keys.reduce((best, key) => (countOf(key) < countOf(best) ? key : best));
-                (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .cached */ .PO)(this.positionsByKey, rarest, () => []).push(position);
+                (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(this.positionsByKey, rarest, () => []).push(position);
             }
         }
     }
-    /** The rules that match a path with no query, in their order, from the position `from` on. */
-    matches(path, from = 0) {
-        const matches = [];
-        for (const position of this.candidates(path)) {
-            const rule = this.rules[position];
-            const captures = position >= from && rule.regex.exec(path);
-            if (captures)
-                matches.push({ rule, captures, position });
-        }
-        return matches;
-    }
     /** The positions of the rules whose literals the text may hold, in order. */
-    candidates(path) {
+    candidates(text) {
         if (this.positionsByKey.size === 0)
             return this.unfiled;
         let positions = this.unfiled;
-        for (const key of keysOf(path)) {
+        for (const key of keysOf(text)) {
             const filed = this.positionsByKey.get(key);
             if (filed)
                 positions = positions.concat(filed);

@@ -1,0 +1,222 @@
+export const id = 622;
+export const ids = [622];
+export const modules = {
+
+/***/ 34713:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l6: () => (/* binding */ middlewareProblems),
+/* harmony export */   o1: () => (/* binding */ readPagesFunctions),
+/* harmony export */   r: () => (/* binding */ readNetlifyFunctions)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56950);
+/* harmony import */ var _file_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80630);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1319);
+/* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66092);
+/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30967);
+/* harmony import */ var _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50454);
+/* harmony import */ var _platform_rule_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(89852);
+
+
+
+
+
+
+
+
+const SCRIPT = /\.([cm]?[jt]s|[jt]sx|json)$/;
+// A function is a program, so its `export const config = { path }` is only looked for. Manifests have the same key.
+const PATH_SETTING = /\bpath["']?\s*:\s*(\[[^\]]{0,5000}\]|["'`]\/[^"'`]*["'`])/g;
+/** Middleware can hide any page, and the gate does not run it. For a server build, `Server` reports this. */
+function middlewareProblems({ build }, files) {
+    return (build.server ? [] : files).flatMap((file) => {
+        const [header] = /x-robots-tag|www-authenticate/i.exec((0,_project_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readCode */ .wr)(file)) ?? [];
+        if (!file || !header)
+            return [];
+        const message = `${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(file)} may set ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(header)} on any page, and was not run`;
+        return { location: { file }, message, fix: 'Check the deployed site too: give its URL as `site`.' };
+    });
+}
+/** On Cloudflare Pages, each file in `functions` serves the path that its name spells. Middleware sees all paths below it. */
+function readPagesFunctions({ projectFolder }) {
+    const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(projectFolder, 'functions');
+    const rules = Array.from(new _file_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .FileTree */ .h(folder).files(_project_files_js__WEBPACK_IMPORTED_MODULE_4__/* .SCRIPT_EXTENSION */ .au), (names) => {
+        const pattern = `/${(0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .pathFor */ .p0)(names)}`
+            .replace(_project_files_js__WEBPACK_IMPORTED_MODULE_4__/* .SCRIPT_EXTENSION */ .au, '')
+            .replace(/\/(_middleware|\[\[.*\]\].*)$/, '/*')
+            .replace(/\/index$/, '/')
+            .replace(/\[.*?\]/g, ':name');
+        return { regex: (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_5__/* .compileRegex */ .DL)((0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_7__/* .looseSource */ .oH)(pattern)), source: { file: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, ...names) } };
+    });
+    return new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_6__/* .RuleList */ .V(rules);
+}
+function readNetlifyFunctions({ projectFolder }, settings = {}) {
+    const { folder = 'netlify/functions', edgeFolder = 'netlify/edge-functions', edgePaths = [] } = settings;
+    // The entry of a function is a file in the folder, or in a folder of its own.
+    const entriesIn = (...folders) => folders
+        .flatMap((each) => (0,_project_files_js__WEBPACK_IMPORTED_MODULE_4__/* .listFolder */ .bt)(projectFolder, each))
+        .flatMap((entry) => (SCRIPT.test(entry) ? entry : (0,_project_files_js__WEBPACK_IMPORTED_MODULE_4__/* .listFolder */ .bt)(entry)))
+        .filter((file) => SCRIPT.test(file));
+    const edgeFiles = entriesIn(edgeFolder, '.netlify/edge-functions', '.netlify/v1/edge-functions');
+    return {
+        served: toRules(entriesIn(folder, '.netlify/functions-internal', '.netlify/v1/functions').flatMap(declaredPaths)),
+        intercepted: toRules([...edgePaths, ...edgeFiles.flatMap(declaredPaths)]),
+        edgeFiles,
+    };
+}
+function declaredPaths(file) {
+    return [...(0,_project_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readSource */ .o$)(file).matchAll(PATH_SETTING)].flatMap(([, value = '']) => value.match(/(?<=["'`])\/[^"'`]*/g) ?? []);
+}
+/** A path is a URLPattern. From its first group or modifier on, it is taken to match anything. */
+function toRules(paths) {
+    return (0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_7__/* .pathRules */ .f5)(paths.map((path) => path.replace(/\/[^/]*([({?+]|:\w+\*).*/s, '/*')));
+}
+
+
+/***/ }),
+
+/***/ 60622:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   applyHeaderBlocks: () => (/* binding */ applyHeaderBlocks),
+/* harmony export */   compileHeaderBlocks: () => (/* binding */ compileHeaderBlocks),
+/* harmony export */   compileRedirect: () => (/* binding */ compileRedirect),
+/* harmony export */   parseHeadersFile: () => (/* binding */ parseHeadersFile),
+/* harmony export */   parseRedirectsFile: () => (/* binding */ parseRedirectsFile),
+/* harmony export */   readRuleFiles: () => (/* binding */ readRuleFiles),
+/* harmony export */   routeByRedirects: () => (/* binding */ routeByRedirects),
+/* harmony export */   splitRedirectsFile: () => (/* binding */ splitRedirectsFile)
+/* harmony export */ });
+/* harmony import */ var _routing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7421);
+/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30967);
+/* harmony import */ var _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50454);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48496);
+/* harmony import */ var _functions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34713);
+/* harmony import */ var _platform_rule_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89852);
+
+
+
+
+
+
+/** Several platforms read `_headers` and `_redirects`. If none is known, each choice is the kindest of theirs. */
+async function readRuleFiles(config) {
+    const headers = compileHeaderBlocks(parseHeadersFile((0,_config_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .Dx)(config.read('_headers'))));
+    const redirects = new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_2__/* .RuleList */ .V(parseRedirectsFile(config.read('_redirects')).map(compileRedirect));
+    // A project that is set up in a dashboard has functions, and no config file.
+    const functions = [
+        ...(config.find('functions') ? [(0,_functions_js__WEBPACK_IMPORTED_MODULE_4__/* .readPagesFunctions */ .o1)(config)] : []),
+        ...(config.find('netlify/functions') ? [(0,_functions_js__WEBPACK_IMPORTED_MODULE_4__/* .readNetlifyFunctions */ .r)(config).served] : []),
+    ];
+    const searchFunctions = (target) => functions.some((rules) => rules.matches(target).length > 0) ? _routing_js__WEBPACK_IMPORTED_MODULE_0__/* .MAYBE_RUN_TIME */ .fU : undefined;
+    const route = (request, build) => applyHeaderBlocks(routeByRedirects(redirects, request, build, searchFunctions), headers.matches(request));
+    return [{ rules: [headers, redirects], assumesAppFallback: true, route }];
+}
+/** `pattern` tells which lines start a block. */
+function parseHeadersFile(lines, pattern = /^(\/|\*|\w+:\/\/)/) {
+    const blocks = [];
+    for (const { text, source } of lines) {
+        const block = blocks.at(-1);
+        if (pattern.test(text)) {
+            blocks.push({ pattern: text, source, headers: [], removedHeaders: [] });
+        }
+        else if (block && /^(!|[^#].*:)/.test(text)) {
+            const [, removal, written = '', value = ''] = /^(!)?([^:]*):?(.*)$/s.exec(text) ?? [];
+            const name = (0,_routing_js__WEBPACK_IMPORTED_MODULE_0__/* .headerNameOf */ .gk)(written);
+            block.hasLines = true;
+            if (name && removal)
+                block.removedHeaders.push(name);
+            else if (name)
+                block.headers.push({ name, value: value.trim(), source });
+            else if (!removal && /^basic-auth\s*$/i.test(written))
+                block.login = source;
+        }
+    }
+    return blocks;
+}
+/** Keeps the blocks that matter to a crawler. By default, a pattern is exact on letter case and slashes. */
+function compileHeaderBlocks(blocks, compile = _platform_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .compileUrlPattern */ .z_) {
+    const kept = blocks.filter(({ headers, removedHeaders, login }) => login ?? headers[0] ?? removedHeaders[0]);
+    return new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_2__/* .RuleList */ .V(kept.map((block) => ({ ...block, ...compile(block.pattern) })));
+}
+/** A login covers every answer. Headers are set only on files, and not on what a function or proxy answers. */
+function applyHeaderBlocks(answer, matches, fill) {
+    const login = matches.find(({ rule }) => rule.login)?.rule.login;
+    if (login)
+        return { type: 'status', status: 401, source: login };
+    return answer.type === 'file' ? (0,_routing_js__WEBPACK_IMPORTED_MODULE_0__/* .withHeaders */ .jL)(answer, (0,_routing_js__WEBPACK_IMPORTED_MODULE_0__/* .kindestHeaders */ .X$)((0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .headersByRule */ .MQ)(matches, fill))) : answer;
+}
+/** The fields of each line that is no comment. */
+function splitRedirectsFile(config) {
+    return (0,_config_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .Dx)(config)
+        .map(({ text, source }) => ({ fields: text.replace(/(^|\s)#.*/s, '').match(/\S+/g) ?? [], source }))
+        .filter(({ fields }) => fields.length > 1);
+}
+/** A line is `from [name=value…] [to] [status[!]] [Condition=value…]`. */
+function parseRedirectsFile(config) {
+    return splitRedirectsFile(config).flatMap(({ fields: [from = '', ...fields], source }) => {
+        const queryLength = fields.findIndex((field) => !/^[^/:=]+=/.test(field));
+        const rest = fields.slice(queryLength);
+        // People leave the first slash off the target of a fall-back. That Netlify refuses this is not confirmed.
+        const to = /^\/|^https?:/i.test(rest[0] ?? '') || rest[1] === '200' ? rest.shift()?.replace(/^\.\//, '') : undefined;
+        const status = /^\d{3}!?$/.test(rest[0] ?? '') ? rest.shift() : undefined;
+        if (queryLength < 0 || !(to || status) || !rest.every((field) => field.includes('=')))
+            return [];
+        return {
+            from,
+            to,
+            status: Number.parseInt(status ?? '301', 10),
+            force: status?.endsWith('!') ?? false,
+            query: Object.fromEntries(fields.slice(0, queryLength).map((field) => field.split('='))),
+            conditionNames: rest.map((field) => field.replace(/=.*/, '')),
+            source,
+        };
+    });
+}
+function compileRedirect({ from, query, conditionNames, ...rule }) {
+    const ofQuery = Object.entries(query).map(([key, written]) => {
+        const value = String(written);
+        return { type: 'query', key, value: /^:\w+$/.test(value) ? `(?<${value.slice(1)}>.*)` : (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegex */ .$f)(value) };
+    });
+    const others = conditionNames.filter((name) => !/^role$/i.test(name));
+    const needsRole = others.length < conditionNames.length;
+    return {
+        ...rule,
+        ...(0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .compileUrlPattern */ .z_)(from, _platform_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .looseSource */ .oH, [...ofQuery, ...others.map(toCondition)]),
+        // A role rule that refuses a visitor gives 404, if no later rule takes the path.
+        status: needsRole ? 404 : rule.status,
+        isRunTime: rule.to?.startsWith('/.netlify/'),
+        needsRole,
+    };
+}
+/** Googlebot has no cookie or language, and its country is not known. */
+function toCondition(name) {
+    if (/^signed?$/i.test(name))
+        return { type: 'header', key: 'user-agent' };
+    return /^(cookie|language)$/i.test(name) ? { type: 'cookie' } : { type: 'header', key: 'x-country' };
+}
+/** The first rule that matches ends the search. If that rule is not forced, a file beats it. */
+function routeByRedirects(rules, request, build, searchFunctions, searchFiles) {
+    const matches = rules.matches(request);
+    const match = matches.find(({ rule }) => !rule.needsRole) ?? matches[0];
+    const found = match?.rule.force ? undefined : (build.search(request, searchFiles) ?? searchFunctions(request));
+    if (found || !match)
+        return found ?? build.notFound(request);
+    const search = (target) => build.search(target) ?? searchFunctions(target) ?? build.notFound(target, false);
+    const answer = (0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .applyRule */ .xu)(match, request, search);
+    if (match.rule.force || answer.type === 'redirect' || answer.type === 'run-time')
+        return answer;
+    // A server gets its turn before a fall-back does.
+    const unserved = build.notFound(request, false);
+    return unserved.type === 'run-time' && (0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .isCatchAll */ .HE)(match.rule, request) ? unserved : answer;
+}
+
+
+/***/ })
+
+};
