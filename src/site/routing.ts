@@ -5,7 +5,15 @@ import type { Failure, HeaderValue } from '../http/response.js';
 /** Answers one request to a folder, without following redirects. Platforms do this, and so do some frameworks. */
 export type Router = (request: Address) => Answer;
 
-export type Answer = (FileAnswer | RedirectAnswer | StatusAnswer | RunTimeAnswer) & {
+export type Answer = (
+  | FileAnswer
+  // The Location header is a path or a full URL. A broken redirect has none.
+  | { readonly type: 'redirect'; readonly status: number; readonly location: string | undefined }
+  // The status is a 4xx or 5xx.
+  | { readonly type: 'status'; readonly status: number }
+  // It is certain if a route names this very path, and not if only a catch-all may serve it.
+  | { readonly type: 'run-time'; readonly isCertain: boolean }
+) & {
   /** The rule that chose this answer. */
   readonly source?: Location;
   readonly headers?: readonly ConfigHeader[];
@@ -18,25 +26,6 @@ export interface FileAnswer {
   readonly failure?: Failure;
 }
 
-interface RedirectAnswer {
-  readonly type: 'redirect';
-  readonly status: number;
-  /** The Location header, which is a path or a full URL. A broken redirect has none. */
-  readonly location: string | undefined;
-}
-
-interface StatusAnswer {
-  readonly type: 'status';
-  /** A 4xx or 5xx. */
-  readonly status: number;
-}
-
-interface RunTimeAnswer {
-  readonly type: 'run-time';
-  /** True if a route names this very path. False if only a catch-all may serve it. */
-  readonly isCertain: boolean;
-}
-
 /** What a report needs to know of a list of rules. */
 export interface RuleSummary {
   readonly size: number;
@@ -44,9 +33,9 @@ export interface RuleSummary {
   leftOut(origin: string): Location[];
 }
 
-export const NOT_FOUND: StatusAnswer = { type: 'status', status: 404 };
-export const RUN_TIME: RunTimeAnswer = { type: 'run-time', isCertain: true };
-export const MAYBE_RUN_TIME: RunTimeAnswer = { type: 'run-time', isCertain: false };
+export const NOT_FOUND: Answer = { type: 'status', status: 404 };
+export const RUN_TIME: Answer = { type: 'run-time', isCertain: true };
+export const MAYBE_RUN_TIME: Answer = { type: 'run-time', isCertain: false };
 
 /** Platforms pass the query on, unless the target has its own. */
 export function redirectTo(target: string, status: number, request: Address, source?: Location): Answer {

@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
 import { unescape as decode } from 'node:querystring';
-import { type Address, foldersOf, withoutQuery } from '../../common/address.js';
+import { type Address, foldersOf, queryOf, withoutQuery } from '../../common/address.js';
 import { cached } from '../../common/collections.js';
 import type { Location } from '../../common/format.js';
 import { pathWithin } from '../disk.js';
+import { type Answer, MAYBE_RUN_TIME, NOT_FOUND } from '../routing.js';
 import { encodePath } from './apache/apache-request.js';
 import { parseHtaccess, type Section } from './apache/htaccess.js';
-import { type ApacheFolder, type ApacheVisit, serve } from './apache/serve.js';
+import { type ApacheFolder, type ApacheVisit, Pass } from './apache/pass.js';
 import { type PlatformConfig, readConfigText } from './config.js';
 import type { Platform, ServedBuild } from './platform.js';
 
@@ -57,6 +58,29 @@ function apacheWith(top: Section | undefined, answer: typeof serve): Platform {
     assumesAppFallback: !top?.rewrite?.rules.length && !top?.settings.has('errordocument 404'),
     route: (request, build) => answer(visitOf(request, build)),
   };
+}
+
+/** Answers a visit as Apache 2.4 does, with any framework or server of the build behind it. */
+function serve(visit: ApacheVisit): Answer {
+  const { address, build } = visit;
+  if (/%2F/i.test(withoutQuery(address.path))) return NOT_FOUND;
+  const [path, query] = [decode(withoutQuery(address.path)), queryOf(address.path).slice(1)];
+  const first = new Pass(visit, path, query);
+  const answer = first.answer();
+  const isLost = answer.type === 'status' || (answer.type === 'redirect' && answer.source);
+  if (answer === MAYBE_RUN_TIME || (isLost && visit.isInDoubt)) return first.withHeaders(MAYBE_RUN_TIME);
+  const isByRule = answer.type === 'file' ? answer.source : !isMiss(answer);
+  if (isByRule) return first.withErrorDocument(answer);
+  // Many servers have MultiViews on in their own config, so that `/a` finds a.html.
+  const found = isMiss(answer) ? new Pass({ ...visit, hasMultiViews: true }, path, query).answer() : answer;
+  const served = build.search(address, () => (isMiss(found) ? undefined : found)) ?? build.notFound(address);
+  if (served === NOT_FOUND) return first.withErrorDocument(answer);
+  return served === found ? found : first.withHeaders(served);
+}
+
+/** No file has the path, and no rule has answered it. */
+function isMiss(answer: Answer): boolean {
+  return answer === NOT_FOUND || 'lacksIndex' in answer;
 }
 
 /** A file beside the sources may be copied into the build later, unless it sends requests into the build's folder. */

@@ -15,7 +15,7 @@ import { type ConfigRule, RuleList } from '../rules/rule-list.js';
 import type { PlatformConfig } from './config.js';
 import { listOf, locationOf, parseConfig, table, text } from './config-document.js';
 import type { FileSearch, Platform, ServedBuild } from './platform.js';
-import { applyRule, type PlatformRule } from './platform-rule.js';
+import { applyRule, type PlatformRule, type RuleAction } from './platform-rule.js';
 
 const ACTION = v.object({
   rewrite: text,
@@ -43,61 +43,66 @@ const LOGIN = /^\/\.auth\//;
 
 export async function readAzure(config: PlatformConfig): Promise<Platform[]> {
   const settings = await parseConfig(config.read('staticwebapp.config.json'), SCHEMA);
-  const { navigationFallback: fallback, responseOverrides: overrides, networking } = settings;
+  const { navigationFallback, responseOverrides, trailingSlash, networking } = settings;
   const globalHeaders = headersIn(settings.globalHeaders);
   const routes = new RuleList(settings.routes.flatMap(compileRoute));
-  const excluded = new RuleList(fallback?.exclude.map((pattern) => ({ regex: compilePattern(pattern) })) ?? []);
+  const fallback = navigationFallback && toAction(navigationFallback);
+  const excluded = new RuleList(navigationFallback?.exclude.map((path) => ({ regex: compilePattern(path) })) ?? []);
   const ranges = locationOf(networking.allowedIpRanges);
   const isAdmitted = admits(networking.allowedIpRanges);
 
-  const route: Platform['route'] = (request, build) => {
-    const searchTarget = (target: Address): Answer | undefined =>
-      API.test(target.path) ? MAYBE_RUN_TIME : build.search(target, (path) => findFile(path, build)?.answer);
-    // A redirect does not pass the query on.
-    const apply = (rule: PlatformRule, onMiss = (_: Address): Answer => NOT_FOUND): Answer => {
-      const plain = { ...request, path: withoutQuery(request.path) };
-      return applyRule({ rule, captures: {} }, plain, (target) => searchTarget(target) ?? onMiss(target));
-    };
-    const notFound = (target: Address): Answer => {
-      if (API.test(target.path)) return MAYBE_RUN_TIME;
-      return !fallback || matchesOf(excluded, target).length > 0 ? build.notFound(target) : apply(toRule(fallback));
-    };
-    const serve = (rule: PlatformRule | undefined): Answer => {
-      if (LOGIN.test(request.path)) return { type: 'status', status: 401 };
-      // The fall-back also answers for a rewrite to a file that is not there.
-      if (rule?.status) return apply(rule, fallback && notFound);
-      return build.search(request, fileSearch(build, settings.trailingSlash)) ?? notFound(request);
-    };
+  const notFound = (request: Address, build: ServedBuild): Answer => {
+    if (API.test(request.path)) return MAYBE_RUN_TIME;
+    const fallsBack = fallback && matchesOf(excluded, request).length === 0;
+    return fallsBack ? act(fallback, request, build) : build.notFound(request);
+  };
 
+  const serve = (rule: RuleAction | undefined, request: Address, build: ServedBuild): Answer => {
+    if (LOGIN.test(request.path)) return { type: 'status', status: 401 };
+    // The fall-back also answers for a rewrite to a file that is not there.
+    if (rule?.status) return act(rule, request, build, fallback && notFound);
+    return build.search(request, fileSearch(build, trailingSlash)) ?? notFound(request, build);
+  };
+
+  const route: Platform['route'] = (request, build) => {
     if (isAdmitted === false) return { type: 'status', status: 403, source: ranges };
     const rule = matchesOf(routes, request).find((each) => !redirectsToItself(each, request));
-    const answer = serve(rule);
+    const answer = serve(rule, request, build);
     // A route's header replaces the global one, and an empty value removes it.
     if (answer.type === 'file') return withHeaders(answer, lastHeaders([globalHeaders, rule?.headers ?? []]));
     // An override keeps the status of the error, unless it names another.
-    const override = answer.type === 'status' ? overrides[answer.status] : undefined;
-    const changesStatus = override?.redirect ? !LOGIN.test(override.redirect) : override?.statusCode;
-    return override && changesStatus && toRule(override).status ? apply(toRule(override)) : answer;
+    const override = answer.type === 'status' ? responseOverrides[answer.status] : undefined;
+    if (!override || !(override.redirect || override.statusCode) || LOGIN.test(override.redirect ?? '')) return answer;
+    const action = toAction(override);
+    return action.status ? act(action, request, build) : answer;
   };
   return [{ route, rules: [routes, { size: 0, leftOut: () => (isAdmitted === undefined ? [ranges] : []) }] }];
+}
+
+/** A redirect does not pass the query on. `onMiss` answers for a rewrite that finds no file. */
+function act(rule: RuleAction, { origin, path }: Address, build: ServedBuild, onMiss?: Platform['route']): Answer {
+  return applyRule({ rule, captures: {} }, { origin, path: withoutQuery(path) }, (target) => {
+    if (API.test(target.path)) return MAYBE_RUN_TIME;
+    return build.search(target, (each) => findFile(each, build)?.answer) ?? onMiss?.(target, build) ?? NOT_FOUND;
+  });
 }
 
 function compileRoute(route: v.InferOutput<typeof ROUTE>): PlatformRule[] {
   const { methods, allowedRoles } = route;
   if (!methods.some((method) => /^get$/i.test(method))) return [];
-  const rule = { ...toRule(route), regex: compilePattern(route.route), headers: headersIn(route.headers) };
+  const rule = { ...toAction(route), regex: compilePattern(route.route), headers: headersIn(route.headers) };
   return [allowedRoles.length > 0 && !allowedRoles.includes('anonymous') ? { ...rule, status: 401 } : rule];
 }
 
-/** The rule has no status if it only sets headers or lets everyone in. */
-function toRule(action: v.InferOutput<typeof ACTION>): PlatformRule {
-  const { redirect, rewrite, statusCode = 0 } = action;
-  const rule = { regex: undefined, source: locationOf(action) };
-  if (statusCode >= 400) return { ...rule, status: statusCode };
-  if (LOGIN.test(redirect ?? rewrite ?? '')) return { ...rule, status: 401 };
-  if (!redirect) return rewrite ? { ...rule, status: 200, to: requestPath(rewrite) } : rule;
+/** The action has no status if its route only sets headers or lets everyone in. */
+function toAction(written: v.InferOutput<typeof ACTION>): RuleAction {
+  const { redirect, rewrite, statusCode = 0 } = written;
+  const source = locationOf(written);
+  if (statusCode >= 400) return { status: statusCode, source };
+  if (LOGIN.test(redirect ?? rewrite ?? '')) return { status: 401, source };
+  if (!redirect) return rewrite ? { status: 200, to: requestPath(rewrite), source } : { source };
   const to = /^(\/|\w+:)/.test(redirect) ? redirect : `/${redirect}`;
-  return { ...rule, status: statusCode >= 300 ? statusCode : 302, to };
+  return { status: statusCode >= 300 ? statusCode : 302, to, source };
 }
 
 function headersIn(headers: Record<string, unknown>): ConfigHeader[] {

@@ -11,7 +11,7 @@ import { findDeploySteps } from './deploy-steps.js';
 import { RULE_FILES, readDeployedConfig, withRemarks } from './deployed-config.js';
 import { PLATFORMS } from './known-platforms.js';
 import type { Platform } from './platform.js';
-import { FUNCTION_FOLDERS, readUnknown } from './unknown-platform.js';
+import { FUNCTION_FOLDERS, readUnknown, withInnerHtaccess } from './unknown-platform.js';
 
 export interface PlatformOptions {
   readonly host?: PlatformName | 'none';
@@ -48,12 +48,13 @@ export async function readPlatforms(
   build: Build,
   { host, ownConfigOnly = false }: PlatformOptions,
 ): Promise<(origin: string) => Promise<Platform[]>> {
-  const hiddenNames = host === 'none' ? ['_redirects', '.htaccess', ...FUNCTION_FOLDERS] : [];
-  const config =
-    ownConfigOnly || host === 'none'
-      ? new PlatformConfig(build, build.folder).without(hiddenNames)
-      : new PlatformConfig(build, build.projectFolder, await findDeploySteps(build));
-  const names = PLATFORM_NAMES.filter((name) => !host || name === host);
+  const own = new PlatformConfig(build, build.folder);
+  if (host === 'none') {
+    const platform = await readUnknown(own.without(['_redirects', ...FUNCTION_FOLDERS]));
+    return async () => [platform];
+  }
+  const config = ownConfigOnly ? own : new PlatformConfig(build, build.projectFolder, await findDeploySteps(build));
+  const names = host ? [host] : PLATFORM_NAMES;
   const candidates = await Promise.all(names.map((name) => readCandidate(name, config, ownConfigOnly)));
 
   const choose = async (origin: string): Promise<Platform[]> => {
@@ -164,7 +165,8 @@ async function chooseByConfig(candidates: readonly Candidate[], config: Platform
   const errors = candidates.flatMap(({ error }) => error ?? []);
   if (errors[0] && platforms.length === 0) throw errors[0];
   const isOwned = candidates.some(({ name, sites }) => sites.length > 0 && !PLATFORMS[name].mayBeLeftOver);
-  if (platforms.length === 0 || (!isOwned && config.find(...RULE_FILES))) platforms.push(await readUnknown(config));
+  if (!isOwned && config.find(...RULE_FILES)) platforms.push(await readUnknown(config));
+  if (platforms.length === 0) platforms.push(withInnerHtaccess(await readUnknown(config), config));
   // Pages and Workers read the same file, and so have the same error.
   const problems = unique(errors, ({ message }) => message).map(({ problem }) => problem);
   const notes = unique(candidates.flatMap(({ notes = [] }) => notes));

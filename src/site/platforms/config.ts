@@ -33,34 +33,31 @@ export const WRANGLER_FILES = ['wrangler.json', 'wrangler.jsonc', 'wrangler.toml
 
 /** Finds the config files of a build: first among its files, and then in its project folder. */
 export class PlatformConfig {
-  hiddenNames: readonly string[] = [];
-  private outerFile: string | undefined;
-
+  /** @param overrides the paths to try for a name, in place of the usual ones */
   constructor(
     readonly build: Build,
     readonly projectFolder: string,
     readonly deploySteps: readonly DeployStep[] = [],
+    private readonly overrides: ReadonlyMap<string, readonly string[]> = new Map(),
   ) {}
 
   /** The same config, as if these files were not there. */
   without(names: readonly string[]): PlatformConfig {
-    return Object.assign(this.with(this.outerFile), { hiddenNames: [...this.hiddenNames, ...names] });
+    const overrides = new Map([...this.overrides, ...names.map((name) => [name, []] as const)]);
+    return new PlatformConfig(this.build, this.projectFolder, this.deploySteps, overrides);
   }
 
   /** The same config, with a file from above the project folder. */
-  with(outerFile: string | undefined): PlatformConfig {
-    return Object.assign(new PlatformConfig(this.build, this.projectFolder), this, { outerFile });
+  with(file: string): PlatformConfig {
+    const overrides = new Map(this.overrides).set(posix.basename(file), [file]);
+    return new PlatformConfig(this.build, this.projectFolder, this.deploySteps, overrides);
   }
 
   /** The first of these files or folders that is there. */
   find(...names: string[]): string | undefined {
-    const { hiddenNames, outerFile, build, projectFolder } = this;
-    const folders = unique([...foldersWithConfig(build), projectFolder]);
+    const folders = unique([...foldersWithConfig(this.build), this.projectFolder]);
     return names
-      .filter((name) => !hiddenNames.includes(name))
-      .flatMap((name) =>
-        outerFile && posix.basename(outerFile) === name ? outerFile : folders.map((folder) => posix.join(folder, name)),
-      )
+      .flatMap((name) => this.overrides.get(name) ?? folders.map((folder) => posix.join(folder, name)))
       .find((path) => exists(path));
   }
 

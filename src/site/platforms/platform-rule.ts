@@ -5,7 +5,9 @@ import { compileRegex, escapeRegex, fillPlaceholders } from '../rules/regex.js';
 import { type ConfigRule, RuleList, type RuleMatch } from '../rules/rule-list.js';
 
 /** Which requests a rule takes, and what it does with them. Each platform but Apache translates its config into these. */
-export interface PlatformRule extends ConfigRule {
+export type PlatformRule = ConfigRule & RuleAction;
+
+export interface RuleAction extends Partial<ConfigRule> {
   /** A status from 400 on refuses the request, and one from 300 on redirects it. Otherwise the rule is a rewrite. */
   readonly status?: number;
   /** Without it, the request keeps its path. */
@@ -19,7 +21,7 @@ export interface PlatformRule extends ConfigRule {
 
 /** The answer of a rule that matched. `search` answers for the target of a rewrite. */
 export function applyRule(
-  { rule, captures }: Omit<RuleMatch<PlatformRule>, 'position'>,
+  { rule, captures }: Omit<RuleMatch<RuleAction>, 'position'>,
   request: Address,
   search: Router,
 ): Answer {
@@ -32,12 +34,12 @@ export function applyRule(
 }
 
 /** A rule sends the request to a function or a proxy. */
-export function runTimeBy(rule: ConfigRule, request: Address): Answer {
+export function runTimeBy(rule: RuleAction, request: Address): Answer {
   return { type: 'run-time', isCertain: !isCatchAll(rule, request), source: rule.source };
 }
 
 /** Whether the rule also takes a longer path, and so does not name this very one. */
-export function isCatchAll({ regex }: ConfigRule, request: Address): boolean {
+export function isCatchAll({ regex }: RuleAction, request: Address): boolean {
   return regex?.exec(`${withoutQuery(request.path)}x`) !== undefined;
 }
 

@@ -12,20 +12,17 @@ const FILES_ONLY: Platform = {
 
 /** How a site is served if nothing names its platform. */
 export async function readUnknown(config: PlatformConfig): Promise<Platform> {
+  if (!config.find(...RULE_FILES, ...FUNCTION_FOLDERS)) return FILES_ONLY;
   const load = async (): Promise<PlatformReader> => (await import('./rule-files.js')).readRuleFiles;
-  const hasRules = config.find(...RULE_FILES, ...FUNCTION_FOLDERS);
-  const [platform = FILES_ONLY] = hasRules
-    ? await readDeployedConfig({ readsRuleFiles: true, load }, config, true)
-    : [];
-  const mayBeApache = !config.find(...RULE_FILES) && !config.hiddenNames.includes('.htaccess');
-  return mayBeApache ? withInnerHtaccess(platform, config) : platform;
+  const [platform] = await readDeployedConfig({ readsRuleFiles: true, load }, config, true);
+  return platform as Platform;
 }
 
 /**
  * Any folder may hold an .htaccess, and it is slow to list them all. So only the folders of each path that is asked
  * for are looked at, and Apache's rules are loaded when one has such a file.
  */
-function withInnerHtaccess(unknown: Platform, config: PlatformConfig): Platform {
+export function withInnerHtaccess(unknown: Platform, config: PlatformConfig): Platform {
   const rules = [...(unknown.rules ?? [])];
   let current = unknown;
   let loading: Promise<void> | undefined;

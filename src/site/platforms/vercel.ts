@@ -104,7 +104,10 @@ function withPublicFolder(atTop: Platform, config: PlatformConfig): Platform[] {
   const problem = { location, message, fix: 'In `vercel.json`, set `outputDirectory` to `.`.' };
   const route: Platform['route'] = ({ origin, path }, build) =>
     build.search({ origin, path: `/public${path}` }) ?? { ...NOT_FOUND, source: location };
-  return [{ ...atTop, problems: [...(atTop.problems ?? []), problem] }, { target: 'public', route }];
+  return [
+    { ...atTop, problems: [...(atTop.problems ?? []), problem] },
+    { target: 'public', route },
+  ];
 }
 
 /** A preset that was chosen in the dashboard cannot be seen. So only a known preset rules a fall-back out. */

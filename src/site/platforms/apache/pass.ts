@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { unescape as decode } from 'node:querystring';
 import { isUnder, isUrl, queryOf, withoutQuery } from '../../../common/address.js';
 import { stemOf } from '../../paths.js';
 import { type Answer, MAYBE_RUN_TIME, NOT_FOUND, withHeaders } from '../../routing.js';
@@ -28,31 +27,8 @@ const MAX_DEPTH = 10;
 const USUAL_INDEXES = ['index.html', 'index.htm', 'index.xhtml', 'index.shtml', 'index.php', 'index.cgi', 'index.pl'];
 const SCRIPT = /\.(php\d?|phtml|f?cgi|pl|py)$/i;
 
-/** Answers a visit as Apache 2.4 does, with any framework or server of the build behind it. */
-export function serve(visit: ApacheVisit): Answer {
-  const { address, build } = visit;
-  if (/%2F/i.test(withoutQuery(address.path))) return NOT_FOUND;
-  const [path, query] = [decode(withoutQuery(address.path)), queryOf(address.path).slice(1)];
-  const first = new Pass(visit, path, query);
-  const answer = first.answer();
-  const isLost = answer.type === 'status' || (answer.type === 'redirect' && answer.source);
-  if (answer === MAYBE_RUN_TIME || (isLost && visit.isInDoubt)) return first.withHeaders(MAYBE_RUN_TIME);
-  const isByRule = answer.type === 'file' ? answer.source : !isMiss(answer);
-  if (isByRule) return first.withErrorDocument(answer);
-  // Many servers have MultiViews on in their own config, so that `/a` finds a.html.
-  const found = isMiss(answer) ? new Pass({ ...visit, hasMultiViews: true }, path, query).answer() : answer;
-  const served = build.search(address, () => (isMiss(found) ? undefined : found)) ?? build.notFound(address);
-  if (served === NOT_FOUND) return first.withErrorDocument(answer);
-  return served === found ? found : first.withHeaders(served);
-}
-
-/** No file has the path, and no rule has answered it. */
-function isMiss(answer: Answer): boolean {
-  return answer === NOT_FOUND || 'lacksIndex' in answer;
-}
-
 /** One pass of a request through Apache's modules, in their order. */
-class Pass implements ApacheRequest {
+export class Pass implements ApacheRequest {
   readonly isSubrequest: boolean;
   hasEnded = false;
   path: string;
