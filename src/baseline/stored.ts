@@ -4,18 +4,16 @@ import { type Baseline, movedTo } from '../collect/baseline.js';
 import type { SiteFacts } from '../collect/facts.js';
 import { hasKnownRules, storedRobotsFile } from '../collect/robots-file.js';
 import { productionAddress } from '../collect/site-address.js';
+import { isGzip } from '../common/gzip.js';
 import type { PageRecord } from '../common/outcome.js';
 import { PathListBuilder } from '../common/path-list.js';
 import { UrlSet } from '../common/url-set.js';
 import { readFileStart } from '../site/disk.js';
-import {
-  looksLikeSnapshot,
-  type SnapshotHeader,
-  type SnapshotPage,
-  type SnapshotWarning,
-} from '../snapshot/snapshot-lines.js';
+import type { SnapshotHeader, SnapshotPage, SnapshotWarning } from '../snapshot/snapshot-lines.js';
 
 const START_BYTES = 1024;
+// Not any `{`: a robots.txt template may start with `{%` or `{{`.
+const JSON_START = /^\s*(\{\s*["}]|\[\s*[[\]{"\d])/;
 const BLOCKED: PageRecord = { outcome: 'blocked', isLost: false };
 const NOT_JUDGED: PageRecord = { outcome: 'unchecked', isLost: false };
 
@@ -85,4 +83,9 @@ export function isSnapshotFile(file: string): boolean {
   const start = readFileStart(file, Buffer.alloc(START_BYTES));
   // The name counts too, as a snapshot that lost all its bytes would pass for a robots.txt with no rules.
   return /\.(jsonl?|gz|snapshot)$/i.test(file) || (start instanceof Uint8Array && looksLikeSnapshot(start));
+}
+
+/** True for all gzip and JSON, so that a file of another kind is refused and not read as a robots.txt with no rules. */
+export function looksLikeSnapshot(start: Uint8Array): boolean {
+  return isGzip(start) || JSON_START.test(new TextDecoder().decode(start));
 }

@@ -26,6 +26,12 @@ export class HashIndex {
     this.ids = new Uint32Array(this.slots.length);
   }
 
+  static of(size: number, hashAt: (id: number) => number): HashIndex {
+    const index = new HashIndex(size);
+    for (let id = 0; id < size; id++) index.add(hashAt(id), id);
+    return index;
+  }
+
   /** Tells whether the hash was new. One that was not keeps its first id. */
   add(hash: number, id = 0): boolean {
     const slot = this.slotOf(hash);

@@ -1,6 +1,6 @@
 import type { Address } from './address.js';
 import { cached, groupBy, sum, unique } from './collections.js';
-import { hashPath } from './hash.js';
+import { HashIndex, hashPath } from './hash.js';
 
 /** An array of paths, or something more compact that reads like one. */
 interface Paths {
@@ -61,6 +61,22 @@ export class UrlSet {
 
   hashOf(id: number): number {
     return this.paths.hashAt?.(id) ?? hashPath(this.paths.at(id) as string);
+  }
+
+  /** Gives a function that finds a URL by its hash. It is fastest when it is asked in the order of the set. */
+  idFinder(): (hash: number) => number | undefined {
+    let indexes: HashIndex | undefined;
+    let next = 0;
+    const hashAt = (index: number): number => this.hashOf(this.idAt(index));
+    return (hash) => {
+      if (next >= this.size || hashAt(next) !== hash) {
+        indexes ??= HashIndex.of(this.size, hashAt);
+        const index = indexes.idOf(hash);
+        if (index === undefined) return undefined;
+        next = index;
+      }
+      return this.idAt(next++);
+    };
   }
 
   pathAt(index: number): string {

@@ -1,23 +1,62 @@
+/** A snapshot is a header, the pages, the warnings, and the number of pages. Each line is a JSON object. */
+import * as v from 'valibot';
 import { cached, inBatches } from '../common/collections.js';
 import { GateError } from '../common/error.js';
 import { formatNumber, quote } from '../common/format.js';
-import type { Outcome, PageRecord } from '../common/outcome.js';
+import { OUTCOMES, type PageRecord } from '../common/outcome.js';
 import { VERSION } from '../common/project.js';
 
-/** The first line. Then come the pages, the warnings, and the number of pages. Each line is a JSON object. */
-export interface SnapshotHeader {
+const FORMAT = 'robots-gate snapshot';
+const FORMAT_VERSION = 2;
+const SUBJECTS_IN_A_LINE = 100;
+/** A page with no more than its outcome. Most lines of a large snapshot are like this, and need not be parsed. */
+const PLAIN_PAGE = /^\{"url":"([^"\\]*)",("outcome":"[a-z-]+","lost":\w+\})$/;
+
+const ignoredUnless = <Schema extends v.GenericSchema>(schema: Schema) => v.fallback(v.optional(schema), undefined);
+const flag = ignoredUnless(v.literal(true));
+const origin = v.pipe(
+  v.string(),
+  v.check((text) => URL.canParse(text) && new URL(text).origin === text),
+);
+const base64 = v.pipe(
+  v.string(),
+  v.regex(/^[\w+/=]*$/),
+  v.transform((text): Uint8Array => Buffer.from(text, 'base64')),
+);
+
+const HEADER = v.object({
   /** Empty where it was not known. */
-  readonly origin: string;
-  readonly basePath: string;
-  readonly kind: 'folder' | 'server';
-  /** The bytes of robots.txt. Absent where there was no file. */
-  readonly robots?: Uint8Array;
-  readonly rulesKnown: boolean;
+  origin: v.union([v.literal(''), origin]),
+  basePath: v.string(),
+  kind: v.picklist(['folder', 'server']),
+  rulesKnown: v.boolean(),
   /** The domain in CNAME, as an origin. */
-  readonly cname?: string;
+  cname: v.optional(origin),
   /** The site had no sitemap, so its pages were found by their links. */
-  readonly foundByLinks?: true;
-}
+  foundByLinks: flag,
+  /** The bytes of robots.txt. Absent where there was no file. */
+  robots: v.optional(base64),
+});
+
+/** The outcomes are part of the stored format, so a new one needs a new version. */
+const outcome = v.picklist(OUTCOMES);
+
+/** For each field of a record, its name in a page's line, and what it may hold there. */
+const PAGE_FIELDS = Object.entries({
+  outcome: ['outcome', outcome],
+  isLost: ['lost', v.boolean()],
+  title: ['title', v.optional(v.string())],
+  textLength: ['text', v.optional(v.number())],
+  isInArticles: ['articles', flag],
+  isShell: ['shell', flag],
+  isPartlyLost: ['partlyLost', flag],
+  htmlOutcome: ['htmlOutcome', v.optional(outcome)],
+  renderedTextLength: ['renderedText', ignoredUnless(v.number())],
+  isRenderedInArticles: ['renderedArticles', flag],
+  renderedWithout: ['renderedWithout', ignoredUnless(v.array(v.string()))],
+} satisfies { [Field in keyof PageRecord]-?: [string, v.GenericSchema<unknown, PageRecord[Field]>] });
+
+export type SnapshotHeader = v.InferOutput<typeof HEADER>;
 
 export type SnapshotPage = readonly [path: string, record: PageRecord];
 
@@ -35,13 +74,7 @@ export interface SnapshotContent {
 
 export type PageHandler = (path: string, record: PageRecord) => void;
 
-const FORMAT = 'robots-gate snapshot';
-const FORMAT_VERSION = 2;
-/** A path that JSON writes as it is. */
-const PLAIN_PATH = /^\/[^"\\]*$/;
-const SUBJECTS_IN_A_LINE = 100;
-/** These are part of the stored format, so a new outcome needs a new version. */
-const OUTCOME = /^(indexable|blocked|unchecked|error|missing|redirected|noindex|not-canonical|empty)$/;
+type Fields = Partial<Record<string, unknown>>;
 
 export function* formatLines(
   header: SnapshotHeader,
@@ -50,12 +83,12 @@ export function* formatLines(
 ): Generator<string> {
   const robots = header.robots && Buffer.from(header.robots).toString('base64');
   yield JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, ...header, robots });
+  // The millions of pages that a large site does not ask for share a few records.
+  const endings = new WeakMap<PageRecord, string>();
   let count = 0;
-  let last: { record: PageRecord; text: string } | undefined;
   for (const [path, record] of pages) {
-    // The millions of pages that a large site does not ask for share one record.
-    if (record !== last?.record) last = { record, text: formatRecord(record) };
-    yield `{"url":${JSON.stringify(header.origin + path)},${last.text}`;
+    const ending = endings.get(record) ?? cached(endings, record, () => formatRecord(record));
+    yield `{"url":${JSON.stringify(header.origin + path)},${ending}`;
     count++;
   }
   for (const { id, subjects } of warnings) {
@@ -66,22 +99,20 @@ export function* formatLines(
 
 /** The rest of a page's line, after its URL. */
 function formatRecord(record: PageRecord): string {
-  const { outcome, isLost: lost, title, textLength: text, isShell: shell, isPartlyLost: partlyLost } = record;
-  const { isInArticles: articles, htmlOutcome, renderedTextLength: renderedText, renderedWithout } = record;
-  const fields = {
-    outcome,
-    lost,
-    title,
-    text,
-    articles,
-    shell,
-    partlyLost,
-    htmlOutcome,
-    renderedText,
-    renderedArticles: record.isRenderedInArticles,
-    renderedWithout,
-  };
+  const fields: Fields = {};
+  for (const [field, [name]] of PAGE_FIELDS) fields[name] = record[field as keyof PageRecord];
   return JSON.stringify(fields).slice(1);
+}
+
+/** Undefined if a field is not valid. */
+function parseRecord(fields: Fields): PageRecord | undefined {
+  const record: Fields = {};
+  for (const [field, [name, schema]] of PAGE_FIELDS) {
+    const { success, output } = v.safeParse(schema, fields[name]);
+    if (!success) return undefined;
+    if (output !== undefined) record[field] = output;
+  }
+  return record as unknown as PageRecord;
 }
 
 /** Whether text is the start of a snapshot, of any version. */
@@ -93,18 +124,12 @@ export function damagedError(file: string, cause: string): GateError {
   return new GateError(`${quote(file)} is a damaged snapshot: ${cause}. Write it again, or run without it once.`);
 }
 
-export function notSnapshotError(file: string): GateError {
-  return new GateError(
-    `${quote(file)} is not a snapshot. Give a file that \`snapshot\` wrote, a robots.txt, a build folder or a URL.`,
-  );
-}
-
 /** Takes the lines of a file in order. Throws at the first one that does not belong there. */
 export class SnapshotParser {
   private header: SnapshotHeader | undefined;
   private warnings: Map<string, Set<string>> | undefined;
-  /** How the last page's line began, what followed its URL, and what that meant. */
-  private last: { start: string; rest: string; record: PageRecord } | undefined;
+  /** The records of plain pages, by the end of their line. */
+  private readonly plainRecords = new Map<string, PageRecord | undefined>();
   private pages = 0;
   private hasEnded = false;
 
@@ -116,11 +141,19 @@ export class SnapshotParser {
   addLine(line: string): void {
     if (line.trim() === '') return;
     if (this.hasEnded) throw damagedError(this.file, 'it goes on after its last line');
-    if (this.addRepeatedPage(line)) return;
+    const plain = this.header && PLAIN_PAGE.exec(line);
+    if (plain) {
+      const ending = plain[2] as string;
+      this.addPage(
+        plain[1],
+        this.plainRecords.get(ending) ?? cached(this.plainRecords, ending, () => parseRecord(parseObject(line))),
+      );
+      return;
+    }
     const fields = parseObject(line);
     if (!this.header) this.header = this.parseHeader(fields);
     else if (fields.warning !== undefined) this.addWarning(fields);
-    else if (fields.pages === undefined) this.addPage(fields, this.header.origin, line);
+    else if (fields.pages === undefined) this.addPage(fields.url, parseRecord(fields));
     else if (fields.pages === this.pages) this.hasEnded = true;
     else throw damagedError(this.file, 'pages were added to it or removed');
   }
@@ -130,74 +163,25 @@ export class SnapshotParser {
     return { header: this.header, warnings: this.warnings };
   }
 
-  private parseHeader(fields: Fields): SnapshotHeader {
-    const { version, origin, basePath, kind, rulesKnown, cname, foundByLinks, robots } = fields;
+  private parseHeader({ version, ...fields }: Fields): SnapshotHeader {
     if (typeof version === 'number' && version > FORMAT_VERSION) {
       throw new GateError(
         `${quote(this.file)} is a snapshot of format ${version}, which is newer than robots-gate ${VERSION} can read. ` +
           'Update robots-gate, or write the snapshot again with this version.',
       );
     }
-    const isValid =
-      (version === 1 || version === FORMAT_VERSION) &&
-      (origin === '' || isOrigin(origin)) &&
-      (cname === undefined || isOrigin(cname)) &&
-      typeof basePath === 'string' &&
-      (kind === 'folder' || kind === 'server') &&
-      typeof rulesKnown === 'boolean' &&
-      (robots === undefined || (typeof robots === 'string' && !/[^\w+/=]/.test(robots)));
-    if (!isValid) throw damagedError(this.file, 'its first line is not valid');
+    const { success, output } = v.safeParse(HEADER, fields);
+    if (!success || (version !== 1 && version !== FORMAT_VERSION))
+      throw damagedError(this.file, 'its first line is not valid');
     if (version === FORMAT_VERSION) this.warnings = new Map();
-    return {
-      origin,
-      basePath,
-      kind,
-      rulesKnown,
-      cname,
-      foundByLinks: foundByLinks === true || undefined,
-      robots: robots === undefined ? robots : Buffer.from(robots, 'base64'),
-    };
+    return output;
   }
 
-  /** Most lines of a large snapshot differ only in their path, and need not be parsed. */
-  private addRepeatedPage(line: string): boolean {
-    if (!this.last) return false;
-    const { start, rest, record } = this.last;
-    const path = line.slice(start.length, -rest.length);
-    if (!line.startsWith(start) || !line.endsWith(rest) || !PLAIN_PATH.test(path)) return false;
+  private addPage(url: unknown, record: PageRecord | undefined): void {
+    const { origin } = this.header as SnapshotHeader;
     this.pages++;
-    this.onPage(path, record);
-    return true;
-  }
-
-  private addPage(fields: Fields, origin: string, line: string): void {
-    const { url, outcome, lost, title, text, articles, shell, partlyLost, htmlOutcome, renderedWithout } = fields;
-    this.pages++;
-    const isValid =
-      typeof url === 'string' &&
-      url.startsWith(origin) &&
-      url[origin.length] === '/' &&
-      isOutcome(outcome) &&
-      (htmlOutcome === undefined || isOutcome(htmlOutcome)) &&
-      typeof lost === 'boolean' &&
-      (title === undefined || typeof title === 'string') &&
-      (text === undefined || typeof text === 'number');
-    if (!isValid) throw damagedError(this.file, `page ${formatNumber(this.pages)} is cut short or not valid`);
-    const record = {
-      outcome,
-      isLost: lost,
-      title,
-      textLength: text,
-      isInArticles: articles === true || undefined,
-      isShell: shell === true || undefined,
-      isPartlyLost: partlyLost === true || undefined,
-      htmlOutcome,
-      renderedTextLength: typeof fields.renderedText === 'number' ? fields.renderedText : undefined,
-      isRenderedInArticles: fields.renderedArticles === true || undefined,
-      renderedWithout: Array.isArray(renderedWithout) ? renderedWithout.map(String) : undefined,
-    };
-    const rest = `","outcome":"${outcome}","lost":${lost}}`;
-    if (line.endsWith(rest)) this.last = { start: `{"url":"${origin}`, rest, record: { outcome, isLost: lost } };
+    if (!record || typeof url !== 'string' || !url.startsWith(origin) || url[origin.length] !== '/')
+      throw damagedError(this.file, `page ${formatNumber(this.pages)} is cut short or not valid`);
     this.onPage(url.slice(origin.length), record);
   }
 
@@ -209,16 +193,6 @@ export class SnapshotParser {
   }
 }
 
-function isOutcome(value: unknown): value is Outcome {
-  return typeof value === 'string' && OUTCOME.test(value);
-}
-
-function isOrigin(value: unknown): value is string {
-  return typeof value === 'string' && URL.canParse(value) && new URL(value).origin === value;
-}
-
-type Fields = Partial<Record<string, unknown>>;
-
 /** A line that is not a JSON object has no fields, so it fails every check. */
 function parseObject(line: string): Fields {
   try {
@@ -226,16 +200,4 @@ function parseObject(line: string): Fields {
   } catch {
     return {};
   }
-}
-
-// Not any `{`: a robots.txt template may start with `{%` or `{{`.
-const JSON_START = /^\s*(\{\s*["}]|\[\s*[[\]{"\d])/;
-
-export function isGzip(start: Uint8Array): boolean {
-  return start[0] === 0x1f && start[1] === 0x8b;
-}
-
-/** True for all gzip and JSON, so that a file of another kind is refused and not read as a robots.txt with no rules. */
-export function looksLikeSnapshot(start: Uint8Array): boolean {
-  return isGzip(start) || JSON_START.test(new TextDecoder().decode(start.subarray(0, 1024)));
 }

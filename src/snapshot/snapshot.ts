@@ -7,13 +7,12 @@ import { pipeline } from 'node:stream/promises';
 import { constants, createGunzip, createGzip, gunzipSync } from 'node:zlib';
 import { codeOf, GateError } from '../common/error.js';
 import { formatMebibytes, quote } from '../common/format.js';
+import { isGzip } from '../common/gzip.js';
 import { LIMITS } from '../common/limits.js';
 import {
   damagedError,
   formatLines,
   hasFormatName,
-  isGzip,
-  notSnapshotError,
   type PageHandler,
   type SnapshotContent,
   type SnapshotHeader,
@@ -23,6 +22,8 @@ import {
 } from './snapshot-lines.js';
 
 const CHUNK_BYTES = 65_536;
+// zlib has a thread of its own. With this much waiting for it or done by it, both threads can work at once.
+const ZLIB_OPTIONS = { level: constants.Z_BEST_SPEED, chunkSize: 2 ** 20, highWaterMark: 2 ** 22 };
 const START_BYTES = 1024;
 
 /** Writes to a temporary file and renames it, so that an interrupted run leaves the old snapshot whole. */
@@ -39,10 +40,9 @@ export async function writeSnapshot(
       throw new GateError(`${quote(file)} exists and is not a snapshot. Remove it, or give \`snapshot\` another name.`);
     }
     await mkdir(dirname(target), { recursive: true });
-    const gzip = createGzip({ level: constants.Z_BEST_SPEED, chunkSize: CHUNK_BYTES });
     await pipeline(
       joinLines(formatLines(header, pages, warnings)),
-      gzip,
+      createGzip(ZLIB_OPTIONS),
       createWriteStream(temporary, { flush: true }),
     );
     await rename(temporary, target);
@@ -60,8 +60,12 @@ export async function readSnapshot(file: string, onPage: PageHandler): Promise<S
   const parser = new SnapshotParser(file, onPage);
   try {
     const start = await readStart(file);
-    if (!startsAsSnapshot(start)) throw notSnapshotError(file);
-    const unpacked = isGzip(start) ? createGunzip({ chunkSize: CHUNK_BYTES }) : new PassThrough();
+    if (!startsAsSnapshot(start)) {
+      throw new GateError(
+        `${quote(file)} is not a snapshot. Give a file that \`snapshot\` wrote, a robots.txt, a build folder or a URL.`,
+      );
+    }
+    const unpacked = isGzip(start) ? createGunzip(ZLIB_OPTIONS) : new PassThrough();
     await Promise.all([
       forEachLine(file, unpacked, (line) => parser.addLine(line)),
       // Its errors also end the loop over the lines, which reports them.

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { looksLikeSnapshot } from '../../src/baseline/stored.js';
 import { GateError } from '../../src/common/error.js';
 import { readSnapshot, writeSnapshot } from '../../src/snapshot/snapshot.js';
-import { looksLikeSnapshot } from '../../src/snapshot/snapshot-lines.js';
 import { scratch } from '../support/scratch.js';
 import { mutated } from '../support/seeded.js';
 

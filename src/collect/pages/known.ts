@@ -61,10 +61,9 @@ export function toKnownPages(
 function matchPages(current: UrlSet, before: UrlSet): { baselineIds: Int32Array; unmatched: UrlSet } {
   const baselineIds = new Int32Array(current.size).fill(-1);
   const isMatched = new Uint8Array(before.size);
-  const byPath = new HashIndex(before.size);
-  for (let id = 0; id < before.size; id++) byPath.add(before.hashOf(id), id);
+  const idBefore = before.idFinder();
   const added = current.filterIds((id) => {
-    const baselineId = byPath.idOf(current.hashOf(id));
+    const baselineId = idBefore(current.hashOf(id));
     if (baselineId === undefined) return true;
     baselineIds[id] = baselineId;
     isMatched[baselineId] = 1;

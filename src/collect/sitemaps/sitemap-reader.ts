@@ -1,11 +1,12 @@
 import { resolve } from 'node:path';
 import { cached, sum, unique } from '../../common/collections.js';
-import { GateError, type Problem } from '../../common/error.js';
-import { formatNumber, pluralize, quote } from '../../common/format.js';
+import { codeOf, GateError, messageOf, type Problem } from '../../common/error.js';
+import { formatMebibytes, formatNumber, pluralize, quote } from '../../common/format.js';
+import { unpack } from '../../common/gzip.js';
 import { LIMITS } from '../../common/limits.js';
 import { ChunkStore } from '../../common/path-list.js';
 import { isProxied, type Response } from '../../http/response.js';
-import { formatOf, unpack } from '../../sitemap/read-sitemap.js';
+import { formatOf, SPLIT_ADVICE } from '../../sitemap/read-sitemap.js';
 import { splitSitemap } from '../../sitemap/slices.js';
 import { download, isAbsent, isServerError, problemOf } from '../download.js';
 import { WorkerPool } from '../workers.js';
@@ -48,7 +49,7 @@ export class SitemapReader {
     if (isAbsent(content)) return { ...file, problem: ABSENT, isAbsent: true };
     if (!content.bytes)
       return { ...file, problem: problemOf(content), mayBeAbsent: !content.failure && !isServerError(status) };
-    const bytes = await unpack(content.bytes);
+    const bytes = await unpack(content.bytes, LIMITS.sitemapBytes).catch(gzipProblem);
     if (!(bytes instanceof Uint8Array)) return { ...file, problem: bytes };
     const scans = await this.scan(bytes);
     const { syntaxError, fatalError } = scans[0] as SitemapScan;
@@ -91,6 +92,15 @@ export class SitemapReader {
 
 export function unreadFile(name: string, problem: Problem | undefined): SitemapFile {
   return { name, problem, warnings: [], bytes: 0, pages: 0, children: [], chunks: [] };
+}
+
+function gzipProblem(error: unknown): Problem {
+  if (codeOf(error) !== 'ERR_BUFFER_TOO_LARGE')
+    return { cause: `is broken gzip (${quote(messageOf(error))})`, fix: 'Write it again, and copy it as binary.' };
+  return {
+    cause: `unpacks to over ${formatMebibytes(LIMITS.sitemapBytes)}, which is too large to read`,
+    fix: SPLIT_ADVICE,
+  };
 }
 
 function tooManyHosts({ name }: SitemapFile): GateError {
