@@ -1,6 +1,7 @@
 import { pipeline, type Readable } from 'node:stream';
 import { createBrotliDecompress, createInflateRaw, createUnzip } from 'node:zlib';
 import { type Dispatcher, request as send } from 'undici';
+import { cached } from '../common/collections.js';
 import { pluralize, quote } from '../common/format.js';
 import { LIMITS, PROTOCOL } from '../common/limits.js';
 import { isPrivateHost } from '../common/origins.js';
@@ -8,6 +9,7 @@ import { HOMEPAGE, VERSION } from '../common/project.js';
 import { type Agents, createAgents, networkFailure, Resolver } from './connections.js';
 import { GOOGLEBOT_USER_AGENT, type HttpRequest, isForCrawlerFile, type Purpose } from './request.js';
 import { canonicalOf, type Failure, type HttpReply, noReply, tooLarge } from './response.js';
+import { Scheduler } from './scheduler.js';
 
 const USER_AGENT = `robots-gate/${VERSION} (+${HOMEPAGE})`;
 const MAX_BYTES: Record<Exclude<Purpose, 'script'>, number> = {
@@ -24,9 +26,10 @@ const NO_COMPRESSION = /^(identity|none|binary|utf-?8|)$/;
 const COMPRESSION = /^(gzip|x-gzip|deflate|br)$/;
 const CHUNK_BYTES = 262_144;
 
-/** Sends one request, once, and reads its reply. This file loads undici, so it is imported on first use. */
+/** Sends requests at a pace that each origin can bear, and reads the replies. It follows no redirect. */
 export class HttpClient {
   readonly resolver = new Resolver();
+  private readonly schedulers = new Map<string, Scheduler>();
   private readonly agents: Agents;
 
   /** @param directOrigins are never asked through a proxy */
@@ -37,7 +40,17 @@ export class HttpClient {
     this.agents = createAgents(timeoutSeconds * 1000, this.resolver.lookup);
   }
 
-  async send(request: HttpRequest): Promise<HttpReply> {
+  send(request: HttpRequest): Promise<HttpReply> {
+    const newScheduler = (): Scheduler => new Scheduler((each) => this.sendOnce(each));
+    return cached(this.schedulers, request.url.origin, newScheduler).send(request);
+  }
+
+  async close(): Promise<void> {
+    for (const scheduler of this.schedulers.values()) scheduler.close();
+    await Promise.all([this.agents.direct.destroy(), this.agents.usual.destroy()]);
+  }
+
+  private async sendOnce(request: HttpRequest): Promise<HttpReply> {
     const signal = AbortSignal.timeout(Math.ceil(this.timeoutSeconds * 1000));
     // undici obeys a signal only once it has a connection, which a silent proxy never gives.
     const deadline = new Promise<never>((_, reject) => signal.addEventListener('abort', reject));
@@ -50,10 +63,6 @@ export class HttpClient {
       const cause = `timed out, with no whole answer in ${pluralize(this.timeoutSeconds, 'second')}`;
       return noReply({ kind: 'no-answer', cause, fix: 'Check the server, or raise `timeout`.' });
     }
-  }
-
-  async close(): Promise<void> {
-    await Promise.all([this.agents.direct.destroy(), this.agents.usual.destroy()]);
   }
 }
 

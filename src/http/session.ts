@@ -8,7 +8,6 @@ import { basicAuth, type Header, parseUserUrl, withoutCredentials, withoutToken,
 import { badRedirect, followRedirects, type Hop } from './redirects.js';
 import { isForCrawlerFile, type Purpose, type RequestOptions } from './request.js';
 import type { Failure, HttpReply, Response } from './response.js';
-import { Scheduler } from './scheduler.js';
 
 /** What a running site adds to a request. */
 export interface SiteAccess {
@@ -30,11 +29,10 @@ export interface RedirectStep {
 
 const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
 
-/** All of a run's HTTP. It knows which secrets belong to which origin, and loads undici on first use. */
+/** All of a run's HTTP. It knows which secrets belong to which origin, and loads the client on first use. */
 export class HttpSession {
   private readonly headers = new Map<string, Map<string, string>>();
   private readonly directOrigins = new Set<string>();
-  private readonly schedulers = new Map<string, Scheduler>();
   private client?: Promise<HttpClient>;
 
   constructor(private readonly timeoutSeconds: number) {}
@@ -79,8 +77,7 @@ export class HttpSession {
       const url = new URL(href);
       hasLeft ||= url.origin !== first.origin;
       const request = hasLeft ? { url, headers: [] } : { url: withToken(url, token), headers };
-      const scheduler = cached(this.schedulers, url.origin, () => new Scheduler((each) => client.send(each)));
-      const answer = await scheduler.send({ ...options, ...request });
+      const answer = await client.send({ ...options, ...request });
       const { status } = answer;
       if (answer.failure || status < 300 || status >= 400) return { answer, failure: answer.failure };
 
@@ -101,7 +98,6 @@ export class HttpSession {
   }
 
   async close(): Promise<void> {
-    for (const scheduler of this.schedulers.values()) scheduler.close();
     // A client that could not be made has already failed the request that needed it.
     const client = await this.client?.catch(() => undefined);
     await client?.close();

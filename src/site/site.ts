@@ -90,6 +90,8 @@ export interface SiteFiles {
 export interface Server {
   /** The value of `start` that serves this build, where one is known. */
   readonly startCommand?: string;
+  /** The base path that the project's config seems to set. Config is a program, so this is only a hint. */
+  readonly likelyBasePath?: string;
   /** A middleware file of the project. Only the server runs it. */
   readonly middleware?: string;
   /** A middleware file of the project that mentions X-Robots-Tag. */

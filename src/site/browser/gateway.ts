@@ -63,6 +63,7 @@ const CONTENT_TYPES: Record<string, string> = {
   '.xml': 'application/xml',
 };
 
+const OUT_OF_REACH: BrowserReply = { unserved: 'out-of-reach' };
 const EMPTY_STYLESHEET: Content = { status: 200, headers: { 'content-type': 'text/css' } };
 const PIXEL: Content = {
   status: 200,
@@ -94,7 +95,7 @@ const PLATFORM_PATH = /^\/(__|_vercel|\.netlify|cdn-cgi)\//;
 
 /** Answers the browser's requests from a site, as Googlebot would get them. It asks the site once for each file. */
 export class Gateway {
-  private readonly replies = new Map<string, Promise<Fetched>>();
+  private readonly replies = new Map<string, Promise<BrowserReply>>();
   private readonly browserOrigin: string;
   private readonly secrets: RegExp[];
 
@@ -129,23 +130,23 @@ export class Gateway {
     const isOwn = isProductionOrVariant(address.origin, this.options.origin);
     if (!isOwn && type === 'Stylesheet') return { content: EMPTY_STYLESHEET };
     if (!isOwn && type === 'Document' && !LOGIN_FRAME.test(request.url)) return {};
-    const reply: BrowserReply = isOwn ? await this.askSite(address.path, request.method, type) : outOfReach;
+    const reply = isOwn ? await this.askSite(address.path, request.method, type) : OUT_OF_REACH;
     return OPTIONAL_TYPES.includes(type) ? { content: reply.content } : reply;
   }
 
   private async askSite(path: string, method: string, type: string): Promise<BrowserReply> {
     if (this.options.isBlocked(path)) return { unserved: PLATFORM_PATH.test(path) ? 'out-of-reach' : 'blocked' };
-    if (!['GET', 'HEAD'].includes(method) || type === 'EventSource') return outOfReach;
-    const { response, content, fault } = await this.fetch(path, type === 'Document' ? 'page' : 'resource');
-    if (fault || content?.headers.location) return { content, unserved: fault };
+    if (!['GET', 'HEAD'].includes(method) || type === 'EventSource') return OUT_OF_REACH;
+    const { content, unserved } = await this.fetch(path, type === 'Document' ? 'page' : 'resource');
+    if (!content || unserved || content.headers.location) return { content, unserved };
     // A fall-back page answers for any file that is not there.
-    const isFallback = type !== 'Document' && /html/i.test(content?.headers['content-type'] ?? '');
-    if (isOk(response) && (!isFallback || isHtmlFile(withoutQuery(path)))) return { content };
-    const isMissing = CODE_TYPES.includes(type) && (isOk(response) || isNotFound(response));
+    const isFallback = type !== 'Document' && /html/i.test(content.headers['content-type'] ?? '');
+    if (isOk(content) && (!isFallback || isHtmlFile(withoutQuery(path)))) return { content };
+    const isMissing = CODE_TYPES.includes(type) && (isOk(content) || isNotFound(content));
     return { content, unserved: isMissing && !PLATFORM_PATH.test(path) ? 'missing' : 'out-of-reach' };
   }
 
-  private fetch(path: string, purpose: 'page' | 'resource'): Promise<Fetched> {
+  private fetch(path: string, purpose: 'page' | 'resource'): Promise<BrowserReply> {
     const { site, origin, isApp } = this.options;
     return cached(this.replies, `${purpose} ${path}`, async () => {
       const response = await site.get({ origin, path }, { purpose, isApp });
@@ -153,26 +154,21 @@ export class Gateway {
       if (!target || response.failure || formatAddress(target) === origin + path) return this.read(response);
       // The browser must learn where the file is, as links in it start from there.
       if (target.origin === origin) cached(this.replies, `${purpose} ${target.path}`, async () => this.read(response));
-      return { response, content: { status: 302, headers: { location: this.hideSecrets(this.urlOf(target)) } } };
+      return { content: { status: 302, headers: { location: this.hideSecrets(this.urlOf(target)) } } };
     });
   }
 
-  private read({ body, ...response }: Response): Fetched {
-    if (response.failure) return { response };
-    const file = body && 'file' in body ? body.file : undefined;
-    const bytes = body && ('file' in body ? readFileStart(body.file, Buffer.alloc(PROTOCOL.pageBytes)) : body.bytes);
-    if (bytes && !(bytes instanceof Uint8Array)) return { response, fault: 'out-of-reach' };
-    const text = Buffer.from(bytes ?? []).toString('latin1');
+  private read({ status, failure, contentType, body = { bytes: new Uint8Array() } }: Response): BrowserReply {
+    const bytes = 'file' in body ? readFileStart(body.file, Buffer.alloc(PROTOCOL.pageBytes)) : body.bytes;
+    if (failure || !(bytes instanceof Uint8Array)) return OUT_OF_REACH;
+    const text = Buffer.from(bytes).toString('latin1');
     const shown = this.hideSecrets(text);
-    const type = this.hideSecrets(response.contentType ?? CONTENT_TYPES[extname(file ?? '').toLowerCase()] ?? '');
-    const content = {
-      status: response.status,
-      headers: { 'content-type': withCharset(type, bytes) },
-      body: btoa(shown),
-    };
+    const type = 'file' in body ? CONTENT_TYPES[extname(body.file).toLowerCase()] : contentType;
+    const headers = { 'content-type': withCharset(this.hideSecrets(type ?? ''), bytes) };
+    const content = { status, headers, body: btoa(shown) };
     // A file that the gate has changed may no longer work, and that is no fault of the site.
-    if (shown !== text) return { response, content, fault: 'out-of-reach' };
-    return { response, content, fault: text.length === PROTOCOL.pageBytes ? 'too-large' : undefined };
+    if (shown !== text) return { content, unserved: 'out-of-reach' };
+    return { content, unserved: text.length === PROTOCOL.pageBytes ? 'too-large' : undefined };
   }
 
   /** Letters take a secret's place, so that a script or JSON text that holds it stays valid. */
@@ -180,14 +176,6 @@ export class Gateway {
     return this.secrets.reduce((clean, secret) => clean.replace(secret, 'hidden'), text);
   }
 }
-
-interface Fetched {
-  readonly response: Omit<Response, 'body'>;
-  readonly content?: Content;
-  readonly fault?: UnservedReason;
-}
-
-const outOfReach: BrowserReply = { unserved: 'out-of-reach' };
 
 function isUnneeded({ url, headers }: Protocol.Network.Request, type: string): boolean {
   const { hostname, pathname } = new URL(url);
@@ -200,8 +188,8 @@ function isUnneeded({ url, headers }: Protocol.Network.Request, type: string): b
 }
 
 /** Chrome would read a page that names no encoding as Latin-1, where hosts and Google take it for UTF-8. */
-function withCharset(type: string, bytes: Uint8Array | undefined): string {
-  return /^text\/\w+$/.test(type) && bytes && isUtf8(bytes) ? `${type}; charset=utf-8` : type;
+function withCharset(type: string, bytes: Uint8Array): string {
+  return /^text\/\w+$/.test(type) && isUtf8(bytes) ? `${type}; charset=utf-8` : type;
 }
 
 /** Matches a secret's bytes, also where JSON, HTML or a URL has escaped its punctuation. */

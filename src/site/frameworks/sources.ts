@@ -86,9 +86,16 @@ function describeServer({ startCommand }: Server, project: string): Server {
   const preview = exists(project, SVELTEKIT_OUTPUT, 'server') ? 'npx vite preview --port $PORT' : undefined;
   return {
     startCommand: startCommand ?? preview,
+    likelyBasePath: findBasePath(project),
     middleware: middleware[0],
     robotsTagMiddleware: middleware.find((file) => /x-robots-tag/i.test(readSource(file))),
   };
+}
+
+function findBasePath(project: string): string | undefined {
+  const config = findScript(project, 'astro.config', 'react-router.config') ?? posix.join(project, 'angular.json');
+  const [, path] = /\b(?:base|basename|baseHref)["']?\s*:\s*["'`]([\w./-]+)["'`]/.exec(readCode(config)) ?? [];
+  return path && posix.join('/', path, '/');
 }
 
 function alsoInSrc(path: string): string[] {

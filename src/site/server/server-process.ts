@@ -19,6 +19,7 @@ const MAX_KINDS = 1000;
 
 const ERROR =
   /error|exception|fatal|fail|panic|refused|denied|cannot|could not|unable|not (found|defined|exist)|ENOENT|ECONN/i;
+const EXCEPTION = /^\W*[\w.]*(Error|Exception)( \[\w+\])?: /;
 /** Stack frames, the code and fields shown with them, and an access log. None of them names a cause. */
 const NOISE =
   /^\s+(at |File "|from |\w+: ['[{\d])|^\s{4}|^Traceback |^\P{L}*$|^#\d+ |\b(GET|HEAD) \S+ (HTTP\S+ )?\d{3}\b/u;
@@ -118,6 +119,13 @@ export class ServerLog {
 
   lastLines(): string[] {
     return this.masked(this.last);
+  }
+
+  /** The line that most likely says why the server ended: its last exception, or else its first error. */
+  cause(): string | undefined {
+    const lines = [...this.kinds.values()].map(({ line }) => line.trim());
+    const cause = lines.findLast((line) => EXCEPTION.test(line)) ?? lines.find((line) => ERROR.test(line));
+    return cause && this.masked([cause])[0];
   }
 
   /** The lines that most likely name the cause of an error, in the order in which they were printed. */

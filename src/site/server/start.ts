@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import getPort from 'get-port';
 import { type Address, maskUrl } from '../../common/address.js';
 import { withTimeout } from '../../common/async.js';
@@ -8,7 +7,7 @@ import { isPrivateHost } from '../../common/origins.js';
 import type { Response } from '../../http/response.js';
 import type { HttpSession } from '../../http/session.js';
 import type { Build } from '../build.js';
-import { readPackage } from '../project-files.js';
+import { refuseDevServer } from './dev-server.js';
 import { openRunningSite } from './running.js';
 import { type ServerLog, ServerProcess } from './server-process.js';
 
@@ -44,19 +43,9 @@ const POLL_MS = 100;
 const ANSWERED_POLL_MS = 300;
 
 const FIX_EXIT = 'It must serve the built site and stay in the foreground, with no `&` or daemon option.';
+const FIX_CRASH = 'Fix that, so that it serves the built site.';
 const FIX_SILENCE =
   'Make it listen on the port in `PORT`, or give its address as `site`. If it needs more time, raise `wait`.';
-
-/** Commands that start a framework's development server. */
-const DEV_SERVERS = [
-  /\b(next|nuxt|nuxi|vite|svelte-kit|astro|react-router|remix|vinxi|vitepress)(@\S+|\.[cm]?js)? (vite:)?dev( |$)/,
-  /\b(gatsby develop|(vite|ng|vue-cli-service|hugo|jekyll) server?|(react-scripts|docusaurus) start|eleventy --serve)( |$)/,
-  // These three do so when they get no subcommand.
-  /^((\S+=\S*|npx|pnpm|yarn|bunx?|exec|env|cross-env|--\S*) )*(\S*\/)?(next|nuxt|vite)( -(?!.* (build|preview|start)\b).*)?$/,
-];
-const RUNS_SCRIPT = /(?:^| )(?:npm|pnpm|yarn|bun|turbo|node --run)(?: run| run-script| -\S+)* (\S+)(.*)/;
-const NAMES_FOLDER = /(?:^cd| --prefix| -C| --dir| --cwd)[ =](\S+)/;
-const NAMES_WORKSPACE = / (?:-w|--workspace|workspace|-F|--filter)[ =](\S+)/;
 
 /** Runs the user's command, and resolves once its server answers. */
 export async function startServer(options: StartOptions, http: HttpSession): Promise<StartedServer> {
@@ -81,13 +70,17 @@ export async function startServer(options: StartOptions, http: HttpSession): Pro
     linesBeforeStop = errorLines();
     const { hasEnded } = server;
     await server.stop();
-    if (hasEnded) throw startError(await server.ended, FIX_EXIT, log);
+    if (hasEnded) throw endError(await server.ended, log);
   };
   try {
     const last = await waitForHome(poll, server, waitSeconds);
     if (last && isReady(last)) log.forgetErrors();
     // A server that keeps answering with an error is up, and the checks will report that error.
-    if (last?.status && !server.hasEnded) return { url, errorLines, stop };
+    if (last?.status && !server.hasEnded) {
+      const mayLackBasePath = last.status === 404 && !options.url && !options.baseUrl;
+      const basePath = (mayLackBasePath && build?.server?.likelyBasePath) || '';
+      return { url: url + basePath.slice(1), errorLines, stop };
+    }
     const lastTry = last?.failure ? `: it ${last.failure.cause}` : '';
     const cause = `gave no answer at ${quote(maskUrl(url))} in ${pluralize(waitSeconds ?? DEFAULT_WAIT_SECONDS, 'second')}${lastTry}`;
     throw startError(cause, FIX_SILENCE, log);
@@ -139,57 +132,15 @@ function environmentFor({ hostname, port, protocol }: URL): NodeJS.ProcessEnv {
   return { ...Object.fromEntries(inherited), PORT: port || defaultPort, HOST: host, HOSTNAME: host };
 }
 
+/** A command that ends with no error has most likely left its server in the background. */
+function endError(end: string, log: ServerLog): GateError {
+  if (end === 'exited with code 0') return startError(end, FIX_EXIT, log);
+  const cause = log.cause();
+  return startError(cause ? `${end}, after it printed ${quote(cause)}` : end, FIX_CRASH, log);
+}
+
 function startError(cause: string, fix: string, log: ServerLog): GateError {
   const lines = log.lastLines().map(quote);
   const output = lines.length > 0 ? ['Its last output was:', ...lines].join('\n') : 'It printed nothing.';
   return new GateError(`The \`start\` command ${cause}. ${fix} ${output}`);
-}
-
-/** Throws if the command would run a development server, which ignores the build and may overwrite it. */
-function refuseDevServer(command: string, folder: string, build: Build): void {
-  const dev = commandsRunBy(command, folder, build).find((each) => DEV_SERVERS.some((pattern) => pattern.test(each)));
-  if (dev === undefined || build.layers.length === 0 || build.folder === build.projectFolder) return;
-  // Before a build, a folder of source files is taken for the site. Only Gatsby and Hugo build into `public`.
-  if (/(^|\/)(public|static)$/.test(build.folder) && !build.server && !/gatsby|hugo/.test(dev)) return;
-  const right = build.server?.startCommand ? quote(build.server.startCommand) : 'the command that serves the build';
-  const fix = build.server ? `Set \`start\` to ${right}.` : 'Remove `start`, as this build needs no server.';
-  throw new GateError(
-    `The \`start\` command was not run, because ${quote(dev)} is a development server. It does not serve the ` +
-      `build in ${quote(build.folder)}, and may overwrite it. ${fix}`,
-  );
-}
-
-/** The commands in a command line, with each package script replaced by the commands in it. */
-function commandsRunBy(line: string, startFolder: string, build: Build, seen = new Set<string>()): string[] {
-  let folder = startFolder;
-  return splitCommands(line).flatMap((command) => {
-    const project = projectOf(command, folder, build);
-    if (command.startsWith('cd ')) folder = project;
-    const [, name = '', rest] = RUNS_SCRIPT.exec(command.replace(NAMES_FOLDER, '').replace(NAMES_WORKSPACE, '')) ?? [];
-    const script = readPackage(project).scripts?.[name];
-    if (typeof script !== 'string' || seen.has(`${project} ${name}`)) return command;
-    seen.add(`${project} ${name}`);
-    return commandsRunBy(script + rest?.replace(/^ --(?= )/, ''), project, build, seen);
-  });
-}
-
-/** A quoted phrase counts as a command, as it is one for `concurrently` and `sh -c`. */
-function splitCommands(line: string): string[] {
-  return line
-    .replace(/\becho [^&|;\n]*/g, '')
-    .replace(/(["'])([^\s"']*)\1/g, '$2')
-    .replace(/\b(npm|pnpm|yarn|bun):/g, ';$1 run ')
-    .replace(/\b(?:run-[sp]|npm-run-all)( [^&|;\n]*)/g, (_, names) => names.replaceAll(' ', ';npm run '))
-    .split(/[&|;()"'\n]/)
-    .map((command) => command.trim().replace(/\s+/g, ' '));
-}
-
-/** The folder whose scripts a command runs. Of a monorepo's workspaces, only that of the build is known. */
-function projectOf(command: string, folder: string, { projectFolder }: Build): string {
-  const workspace = NAMES_WORKSPACE.exec(command)?.[1];
-  if (workspace === undefined) {
-    return /\bturbo /.test(command) ? projectFolder : posix.join(folder, NAMES_FOLDER.exec(command)?.[1] ?? '');
-  }
-  const names = [readPackage(projectFolder).name, posix.basename(projectFolder), projectFolder];
-  return names.includes(posix.normalize(workspace)) ? projectFolder : posix.join(folder, workspace);
 }

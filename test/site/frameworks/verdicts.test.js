@@ -121,3 +121,38 @@ test.each([{}, { '/admin/**': tagged('noindex') }])(
     expect((await gate(files)).find('robots-unreachable').fix).toContain('start: node .output/server/index.mjs');
   },
 );
+
+const serverUnder = (base) => `import { createServer } from 'node:http';
+  const answers = ${JSON.stringify({ [base]: page(), [`${base}sitemap.xml`]: urlset([base]) })};
+  createServer(({ url }, response) => {
+    const headers = { 'content-type': url.endsWith('.xml') ? 'application/xml' : 'text/html' };
+    response.writeHead(url in answers ? 200 : 404, headers).end(answers[url]);
+  }).listen(process.env.PORT, process.env.HOST);`;
+const astro = (base) => ({ 'astro.config.mjs': `export default { base: '${base}' }`, 'dist/server/entry.mjs': '' });
+
+test.each([
+  ['Astro', astro('/docs'), '/docs/'],
+  ['Astro, whose config only seems to set one,', astro('/api'), '/'],
+  [
+    'React Router',
+    { 'react-router.config.ts': 'basename: "/docs/",', 'build/client/a.js': '', 'build/server/index.js': '' },
+    '/docs/',
+  ],
+  [
+    'Angular',
+    { 'angular.json': '{ "baseHref": "/docs/" }', 'dist/a/browser/a.js': '', 'dist/a/server/server.mjs': '' },
+    '/docs/',
+  ],
+  [
+    'Nuxt',
+    nuxt(
+      {},
+      { '.output/server/chunks/nitro/nitro.mjs': 'const _inlineRuntimeConfig = {\n"app": {"baseURL": "/docs/"}\n};' },
+    ),
+    '/docs/',
+  ],
+])('a started server of %s is asked under its base path, with no `origin`', async (_, files, base) => {
+  const report = await gate({ ...files, 'serve.mjs': serverUnder(base) }, ['--start', 'node serve.mjs']);
+  expect(report).toMatchObject({ exit: 0, checked: { outcomes: { indexable: 1 } } });
+  expect(new URL(report.checked.origin).pathname).toBe(base);
+});

@@ -77,6 +77,21 @@ test('a command that exits stops the run with the last lines of its output', asy
   await expect(started).rejects.toThrow(/exited with code 3\..*was:\n`11`\n.*`30`$/s);
 });
 
+test.each([
+  [
+    'Node.js',
+    `node -e "console.error('Failed to read .env'); require('./config')"`,
+    "Error: Cannot find module './config'",
+  ],
+  ['a command that is not there', 'no-such-server', 'no-such-server'],
+])('a crash of %s is told by its cause, with no word of daemons', async (_, command, cause) => {
+  const { message } = await start(command).started.catch((error) => error);
+  const [sentence] = message.split('. Fix that');
+  expect(sentence).toMatch(/^The `start` command exited with code \d+, after it printed `[^`]+`$/);
+  expect(sentence).toContain(cause);
+  expect(message).not.toContain('daemon');
+});
+
 test('a server that never answers is ended', async () => {
   const { started, folder } = start('node server.mjs --hang', { waitSeconds: 1.5 });
   await expect(started).rejects.toThrow(/gave no answer at .* in 1.5 seconds/);
