@@ -1,5 +1,5 @@
-import { createReadStream, createWriteStream, existsSync } from 'node:fs';
-import { mkdir, realpath, rename, rm, stat } from 'node:fs/promises';
+import { createReadStream, existsSync } from 'node:fs';
+import { mkdir, open, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
@@ -40,11 +40,9 @@ export async function writeSnapshot(
       throw new GateError(`${quote(file)} exists and is not a snapshot. Remove it, or give \`snapshot\` another name.`);
     }
     await mkdir(dirname(target), { recursive: true });
-    await pipeline(
-      joinLines(formatLines(header, pages, warnings)),
-      createGzip(ZLIB_OPTIONS),
-      createWriteStream(temporary, { flush: true }),
-    );
+    // The file is opened first. Otherwise it could appear after a failure has been cleaned up.
+    const output = (await open(temporary, 'w')).createWriteStream({ flush: true });
+    await pipeline(joinLines(formatLines(header, pages, warnings)), createGzip(ZLIB_OPTIONS), output);
     await rename(temporary, target);
   } catch (error) {
     if (existsSync(temporary)) await rm(temporary);
