@@ -81,8 +81,9 @@ function readSite(site: FirebaseSite): Platform {
         // The emulator wants a rewrite to name a file. Production is not confirmed to, so any spelling will do.
         return match && applyRule(match, request, ({ path }) => build.anySpelling(withoutQuery(path)) ?? NOT_FOUND);
       };
+      const redirect = applyFirst(redirects);
+      if (redirect) return redirect;
       const answer =
-        applyFirst(redirects) ??
         build.search(request, site.source ? build.anySpelling : searchWith(fileAt, site)) ??
         applyFirst(rewrites) ??
         build.notFound(request);

@@ -119,8 +119,10 @@ function readSite(config: PlatformConfig, toml: NetlifyFile, generated: NetlifyF
       const searchFiles = processing?.html?.pretty_urls === false ? build.anySpelling : searchPrettyUrls(build);
       const found = routeByRedirects(redirects, request, build, searchFunctions, searchFiles);
       const answer = found.type === 'status' && intercepted.matches(request).length > 0 ? MAYBE_RUN_TIME : found;
-      // Netlify fills in no placeholder in a header.
-      return applyHeaderBlocks(answer, headers.matches(request), (value) => value);
+      // Netlify has no `!` lines, and fills in no placeholder in a header.
+      return applyHeaderBlocks(answer, headers.matches(request), (matches) =>
+        matches.map(({ rule }) => rule.headers ?? []),
+      );
     },
   };
 }

@@ -10,7 +10,7 @@ import {
   withHeaders,
 } from '../routing.js';
 import type { Condition } from '../rules/conditions.js';
-import { escapeRegex, fillPlaceholders } from '../rules/regex.js';
+import { escapeRegex } from '../rules/regex.js';
 import { type ConfigRule, RuleList, type RuleMatch } from '../rules/rule-list.js';
 import { type ConfigLine, type ConfigText, linesOf, type PlatformConfig } from './config.js';
 import { readNetlifyFunctions, readPagesFunctions } from './functions.js';
@@ -102,11 +102,11 @@ export function compileHeaderBlocks(
 export function applyHeaderBlocks(
   answer: Answer,
   matches: RuleMatch<HeaderBlock & ConfigRule>[],
-  fill = fillPlaceholders,
+  byRule: (matches: RuleMatch<PlatformRule>[]) => (readonly ConfigHeader[])[] = headersByRule,
 ): Answer {
   const login = matches.find(({ rule }) => rule.login)?.rule.login;
   if (login) return { type: 'status', status: 401, source: login };
-  return answer.type === 'file' ? withHeaders(answer, kindestHeaders(headersByRule(matches, fill))) : answer;
+  return answer.type === 'file' ? withHeaders(answer, kindestHeaders(byRule(matches))) : answer;
 }
 
 /** The fields of each line that is no comment. */

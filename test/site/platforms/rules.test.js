@@ -320,6 +320,11 @@ describe('Netlify', () => {
     expect((await (await deploy(netlify(toml)))[0].get('/d')).robotsTags[0].source.line).toBe(8);
   });
 
+  test('a `!` line removes no header', () =>
+    expectAnswers(netlify('', { 'dist/_headers': '/*\n X-Robots-Tag: none\n/f\n ! X-Robots-Tag' }), {
+      '/f': 'f.html [none]',
+    }));
+
   test('letter case does not count in file names, and pages are redirected to lower case', () =>
     expectAnswers(netlify('', built('Caf\u00e9/Menu.html', 'App.js')), {
       '/D/': '301 /d/ > d/index.html',
@@ -408,6 +413,12 @@ describe('Netlify', () => {
 });
 
 describe('Firebase', () => {
+  test('a redirect gets no headers', () => {
+    const redirects = [{ source: '/a', destination: 'https://other.example/' }];
+    const hosting = { public: 'dist', redirects, headers: [{ source: '**', headers: tag('noindex') }] };
+    return expectAnswers({ ...SITE, 'firebase.json': json({ hosting }) }, { '/a': '301 https://other.example/ > 301' });
+  });
+
   test.each([{ source: '.' }, { public: 'dist', i18n: { root: '/d' } }])('has rules of its own with %j', (site) => {
     const hosting = { ...site, headers: [{ source: '/f.html', headers: tag('noindex') }] };
     const expected = { '/f.html': 'f.html [noindex]', '/gone': 'maybe-run-time' };
