@@ -12,7 +12,6 @@ updates:
       - { dependency-name: typescript, update-types: ["version-update:semver-major"] }
       - { dependency-name: undici, update-types: ["version-update:semver-major"] }
       - { dependency-name: vitest, update-types: ["version-update:semver-major"] }
-      - { dependency-name: commander, update-types: ["version-update:semver-major"] }
       - { dependency-name: "@types/node", update-types: ["version-update:semver-major"] }
   - package-ecosystem: github-actions
     directory: /
