@@ -3,18 +3,16 @@ import { robotsFiles } from '../analysis/blocks.js';
 import * as access from './access.js';
 import * as blocked from './blocked-urls.js';
 import type { Check } from './check.js';
-import { googlebotDiffers } from './googlebot-differs.js';
 import { lostPages } from './lost-pages.js';
-import { pageDropped, sitemapShrank } from './page-changes.js';
+import { googlebotDiffers, servedDiffers } from './other-answers.js';
 import * as policy from './policy-entries.js';
-import { newlyAllowed, newlyBlocked, servedDiffers } from './robots-changes.js';
 import * as file from './robots-file.js';
 import { groupDropsRules, groupMerged } from './robots-groups.js';
 import * as rules from './robots-rules.js';
 import * as syntax from './robots-syntax.js';
+import { newlyAllowed, newlyBlocked, pageDropped, sitemapShrank } from './since-baseline.js';
 import * as sitemap from './sitemap-files.js';
 import { sitemapLine, sitemapStructure } from './sitemap-structure.js';
-import { sitewideNoindex } from './sitewide-noindex.js';
 import { configUnread, homeUnchecked, pagesUnchecked } from './unchecked.js';
 import { cnameDiffers, originSuspect, wrongOrigin } from './wrong-address.js';
 
@@ -39,7 +37,7 @@ function check(find: Check, title: string, hadInput: InputTest = () => true) {
 /** Every finding. Within a level, reports keep this order, which has the worst first. */
 export const CHECKS = {
   'sitewide-disallow': check(access.sitewideDisallow, 'The whole site is blocked'),
-  'sitewide-noindex': check(sitewideNoindex, 'The whole site says noindex', hasPages),
+  'sitewide-noindex': check(access.sitewideNoindex, 'The whole site says noindex', hasPages),
   'unexpectedly-open': check(access.unexpectedlyOpen, 'A site that should be blocked is open'),
   'robots-unreachable': check(file.robotsUnreachable, 'robots.txt could not be read'),
   'robots-is-html': check(file.robotsIsHtml, 'robots.txt is a web page'),

@@ -12,7 +12,7 @@ import { UrlSet } from '../common/url-set.js';
 import type { LinkKind } from '../sitemap/formats.js';
 import type { Occurrence, Occurrences, RawFinding } from './check.js';
 import { hasBlockedCanonical, reportedPages, situationOf } from './shared/page-occurrences.js';
-import { aboutBlock, blocksOfPaths, isCrawlable, meantToBeBlocked } from './shared/rule-blocks.js';
+import { aboutBlock, blocksOfPaths, isCrawlable, meantToBeBlocked } from './shared/rule-wording.js';
 
 export function* sitemapUrlBlocked(analysis: Analysis): Occurrences {
   const effect = ({ count, agents }: RawFinding): string =>

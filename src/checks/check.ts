@@ -17,7 +17,7 @@ export type Check = (analysis: Analysis, unusedWaivers: readonly Waiver[]) => Oc
 export type Occurrences = Iterable<Occurrence>;
 
 /** One case of a problem: some URLs for one crawler, a line, or a file. */
-export interface Occurrence extends Facts {
+export interface Occurrence extends OccurrenceFacts {
   /** A finding has the words of its first occurrence. */
   readonly message: OfFinding<string>;
   /** Reports put the notices whose fix starts with "Nothing" on one line, without their fixes. */
@@ -28,7 +28,7 @@ export interface Occurrence extends Facts {
 export type OfFinding<T> = T | ((finding: RawFinding) => T);
 
 /** What the gate needs to group an occurrence, match it with waivers, and set its level. */
-export interface Facts {
+export interface OccurrenceFacts {
   /** Occurrences with the same `group` are one finding. */
   readonly group?: unknown;
   readonly agent?: string;
@@ -45,7 +45,7 @@ export interface Facts {
   /** Set where this case is not the usual one. The gate may give it another level. */
   readonly situation?: Situation;
   /** The finding that this follows from. If that is reported at this level or higher, this is left out. */
-  readonly causedBy?: { readonly id: CauseId; readonly group?: unknown };
+  readonly causedBy?: Cause;
   /** Set for current pages that are not indexable. `pageCount` is their number, where `urls` are not those pages. */
   readonly pageGroup?: PageGroup;
   readonly pageCount?: number;
@@ -75,18 +75,21 @@ export type Situation =
   | 'was-right'
   | 'with-baseline';
 
-/** The findings that others can follow from. */
-type CauseId =
-  | 'home-blocked'
-  | 'home-renders-blank'
-  | 'pages-unchecked'
-  | 'robots-is-html'
-  | 'robots-misnamed'
-  | 'robots-unreachable'
-  | 'sitemap-malformed'
-  | 'sitewide-disallow'
-  | 'sitewide-noindex'
-  | 'wrong-origin';
+/** A finding that others can follow from. Without a `group`, it is any with this id. */
+export interface Cause {
+  readonly id:
+    | 'home-blocked'
+    | 'home-renders-blank'
+    | 'pages-unchecked'
+    | 'robots-is-html'
+    | 'robots-misnamed'
+    | 'robots-unreachable'
+    | 'sitemap-malformed'
+    | 'sitewide-disallow'
+    | 'sitewide-noindex'
+    | 'wrong-origin';
+  readonly group?: unknown;
+}
 
 /** The occurrences of one group that waivers have left, summed up. */
 export interface RawFinding {

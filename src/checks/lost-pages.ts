@@ -8,10 +8,11 @@ import { isSamePage } from '../common/address.js';
 import { sum } from '../common/collections.js';
 import type { Problem } from '../common/error.js';
 import { formatLocation, formatNumber, type Location, pluralize, quote } from '../common/format.js';
-import { type Check, type Facts, firstUrl, type Occurrence, type RawFinding } from './check.js';
+import type { Outcome } from '../common/outcome.js';
+import { type Cause, type Check, firstUrl, type Occurrence, type RawFinding } from './check.js';
 import { hasBlockedCanonical, reportedPages, siteFailure, situationOf } from './shared/page-occurrences.js';
 import {
-  describeNoindex,
+  describeOutcome,
   describeTarget,
   onPlatforms,
   roundEstimate,
@@ -19,37 +20,24 @@ import {
   withCaveats,
 } from './shared/page-wording.js';
 import { cleanUrlsAdvice, fallbackAdvice, platformOf } from './shared/platform-advice.js';
-import { withRendering } from './shared/render-wording.js';
-
-/** Each is given the verdict on a finding's first page, and the path of that page. */
-const WORDINGS = {
-  error: describeError,
-  missing: describeMissing,
-  redirected: describeRedirect,
-  noindex: describeNoindexPage,
-  'not-canonical': describeCanonical,
-  empty: describeEmpty,
-};
+import { failureInBrowser } from './shared/render-wording.js';
 
 /** The check for one outcome of the current pages. The gate decides whether their loss is an error. */
-export function lostPages(outcome: keyof typeof WORDINGS): Check {
+export function lostPages(outcome: Outcome): Check {
   return (analysis) =>
     reportedPages(analysis)
       // A blocked canonical has a finding of its own.
       .filter(({ verdict }) => verdict.outcome === outcome && !hasBlockedCanonical(verdict))
-      .map((pages) => toOccurrence(pages, WORDINGS[outcome], analysis));
+      .map((pages) => toOccurrence(pages, analysis));
 }
 
-function toOccurrence(pages: PageGroup, describe: typeof describeMissing, analysis: Analysis): Occurrence {
+function toOccurrence(pages: PageGroup, analysis: Analysis): Occurrence {
   // A waiver may have taken the first page of the group.
   const verdictOf = ({ first: { urls = pages.urls } }: RawFinding): PageVerdict => {
     const verdict = urls === pages.urls ? pages.verdict : (analysis.table.verdicts[urls.idAt(0)] as PageVerdict);
     return verdict.partialLoss ?? verdict;
   };
-  const problemOf = (finding: RawFinding): Problem => {
-    const usual = describe(verdictOf(finding), analysis, firstUrl(finding).path);
-    return withRendering(usual, verdictOf(finding), analysis, finding.count === 1 ? 'It' : 'The first');
-  };
+  const problemOf = (finding: RawFinding): Problem => describeLoss(verdictOf(finding), finding, analysis);
   return {
     urls: pages.urls,
     pageGroup: pages,
@@ -63,7 +51,7 @@ function toOccurrence(pages: PageGroup, describe: typeof describeMissing, analys
   };
 }
 
-function findingBehind({ kind, isHome, verdict }: PageGroup, analysis: Analysis): Facts['causedBy'] {
+function findingBehind({ kind, isHome, verdict }: PageGroup, analysis: Analysis): Cause | undefined {
   const { outcome, page, reason, target } = verdict;
   if (outcome === 'noindex') return { id: 'sitewide-noindex', group: 'production' };
   if (page && ownFileLost(page)?.reason === 'blocked') return { id: 'home-renders-blank' };
@@ -95,21 +83,36 @@ function pagesThat(cause: string, { kind }: PageGroup, { all, count }: RawFindin
   return `${size}${hasHome ? ', home among them,' : ''} ${total === 1 ? cause : toPlural(cause)}`;
 }
 
-function describeError({ reason, page }: PageVerdict, { serverLog = [] }: Analysis): Problem {
-  if (reason === 'redirect-loop') {
-    return {
-      cause: page?.failure?.cause ?? 'redirects in a loop',
-      fix: 'Look for two rules that undo each other, such as one that adds a closing slash and one that removes it.',
-    };
-  }
-  if (page?.failure) return { cause: `gives no answer: the first ${page.failure.cause}`, fix: page.failure.fix };
-  const cause = `answers with status ${page?.status}`;
-  if (page?.source)
-    return { cause, fix: 'Correct or remove the rule that gives this status. Google drops a page that keeps failing.' };
-  if (serverLog.length === 0)
-    return { cause, fix: 'Ask the server for such a page, and read its log. Google drops a page that keeps failing.' };
-  const log = serverLog.map(quote).join('\n');
-  return { cause, fix: `Fix the error, as Google drops a page that keeps failing. The server printed:\n${log}` };
+/** Says what is wrong with a finding's first page, and what went wrong there in the browser. */
+function describeLoss(verdict: PageVerdict, finding: RawFinding, analysis: Analysis): Problem {
+  const { outcome, unrendered } = verdict;
+  const { cause, fix } = describePages(verdict, firstUrl(finding).path, analysis);
+  if (!unrendered) return { cause, fix };
+  const when = outcome === 'empty' || outcome === 'redirected' ? '' : ', once scripts have run';
+  const failure = failureInBrowser(verdict, analysis);
+  const why = failure ? `. ${finding.count === 1 ? 'It' : 'The first'} ${failure.cause}` : '';
+  return { cause: cause + when + why, fix: failure?.fix ?? fix };
+}
+
+function describePages(verdict: PageVerdict, path: string, analysis: Analysis): Problem {
+  const { outcome } = verdict;
+  const cause = describeOutcome(verdict, analysis);
+  if (outcome === 'error') return { cause, fix: fixForError(verdict, analysis) };
+  if (outcome === 'missing') return describeMissing(verdict, analysis, path);
+  if (outcome === 'empty') return describeEmpty(verdict);
+  if (outcome === 'redirected') return describeRedirect(verdict, analysis);
+  if (outcome === 'not-canonical') return { cause, fix: fixForCanonical(verdict, analysis) };
+  return { cause, fix: 'Leave such pages out of the sitemap, or remove the noindex from those that belong in search.' };
+}
+
+function fixForError({ reason, page }: PageVerdict, { serverLog = [] }: Analysis): string {
+  if (reason === 'redirect-loop')
+    return 'Look for two rules that undo each other, such as one that adds a closing slash and one that removes it.';
+  if (page?.failure) return page.failure.fix;
+  if (page?.source) return 'Correct or remove the rule that gives this status. Google drops a page that keeps failing.';
+  return serverLog.length > 0
+    ? `Fix the error, as Google drops a page that keeps failing. The server printed:\n${serverLog.map(quote).join('\n')}`
+    : 'Ask the server for such a page, and read its log. Google drops a page that keeps failing.';
 }
 
 function describeMissing(verdict: PageVerdict, analysis: Analysis, path: string): Problem {
@@ -177,16 +180,6 @@ function fixForRedirect({ reason }: PageVerdict): string {
   return 'Google drops pages that all redirect to one. Remove the redirect, send each page to its own replacement, or leave them out of the sitemap.';
 }
 
-function describeNoindexPage({ page }: PageVerdict): Problem {
-  const fix = 'Leave such pages out of the sitemap, or remove the noindex from those that belong in search.';
-  return { cause: `says ${describeNoindex(page?.noindex)}`, fix };
-}
-
-function describeCanonical(verdict: PageVerdict, analysis: Analysis): Problem {
-  const cause = `names a canonical that points ${describeTarget(verdict, analysis)}`;
-  return { cause, fix: fixForCanonical(verdict, analysis) };
-}
-
 function fixForCanonical({ reason, doubt, target, leadsToPage }: PageVerdict, analysis: Analysis): string {
   const { baseUrl, originFrom, isOriginSuspect } = analysis;
   // An origin that was taken from the sitemap or the server may itself be the mistake.
@@ -211,7 +204,7 @@ function fixForCanonical({ reason, doubt, target, leadsToPage }: PageVerdict, an
   return "Make each page's canonical link its own URL. One fixed link in a shared layout is the usual cause.";
 }
 
-function describeEmpty({ reason, page, doubt }: PageVerdict): Problem {
+function describeEmpty({ reason, page, doubt, unrendered }: PageVerdict): Problem {
   if (reason === 'scripts-missing' && page) {
     const rule = page.source && quote(formatLocation(page.source));
     const ifHidden = rule ? ` If they are there, the rule at ${rule} answers in their place.` : '';
@@ -244,6 +237,19 @@ function describeEmpty({ reason, page, doubt }: PageVerdict): Problem {
     return {
       cause: 'is served as JSON or as a download, and not as a web page',
       fix: 'Open one of them. If it holds an error, fix that. If it holds the page, serve it as `text/html`.',
+    };
+  }
+  if (reason === 'like-home') {
+    return {
+      cause: 'shows the home page in a browser, so Google will keep only home',
+      fix: "Check that the layout shows each page's own content, and that routes go by the path and not by what follows a `#`. If the site is one page, list only home.",
+    };
+  }
+  if (unrendered) {
+    const left = page?.inBrowser?.showsStack ? 'an error screen' : 'little or no text';
+    return {
+      cause: reason === 'no-content' ? 'is blank in a browser' : `is left with ${left} in a browser`,
+      fix: 'Open one of them with the console showing. Check that the app has a route for it, or stop listing it.',
     };
   }
   return {

@@ -4,8 +4,7 @@ import type { Waiver } from '../policy/policy.js';
 import { isSharedWithOthers } from '../policy/scope.js';
 import { isExact } from '../robots/pattern.js';
 import type { Occurrences, RawFinding } from './check.js';
-import { aboutBlock } from './shared/rule-blocks.js';
-import { locationOf, quoteLine } from './shared/rule-lines.js';
+import { aboutBlock, locationOf, quoteLine } from './shared/rule-wording.js';
 
 export function* mustCrawlBlocked(analysis: Analysis): Occurrences {
   for (const [index, { entry, violations }] of analysis.proofs.entries()) {

@@ -5,12 +5,12 @@ import { GOOGLEBOT, type RobotsFile } from '../collect/robots-file.js';
 import { withoutQuery } from '../common/address.js';
 import { formatNumber, pluralize, quote } from '../common/format.js';
 import { PROTOCOL } from '../common/limits.js';
-import type { Facts, Occurrences } from './check.js';
+import type { OccurrenceFacts, Occurrences } from './check.js';
 import { siteFailure } from './shared/page-occurrences.js';
 import { fixFor, ifMadeAtRunTime } from './shared/page-wording.js';
-import { locationOf } from './shared/rule-lines.js';
+import { locationOf } from './shared/rule-wording.js';
 
-function aboutFile(file: RobotsFile): Facts {
+function aboutFile(file: RobotsFile): OccurrenceFacts {
   return { group: file, location: locationOf(file, file.templateLine ?? file.unread[0]) };
 }
 

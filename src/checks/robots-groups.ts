@@ -12,9 +12,15 @@ import { covers, EVERY_PATH, overlaps } from '../robots/pattern.js';
 import { ALL_PATHS, Budget, findPath } from '../robots/proof.js';
 import type { Robots } from '../robots/robots.js';
 import { type Rule, rulesOf } from '../robots/rule-set.js';
-import type { EditRequest, Facts, Occurrences, Suggestion } from './check.js';
-import { catchAllFor } from './shared/rule-blocks.js';
-import { aboutLine, lastLineOf, locationOf, MAX_LINES_TO_PASTE, quoteLine } from './shared/rule-lines.js';
+import type { EditRequest, OccurrenceFacts, Occurrences, Suggestion } from './check.js';
+import {
+  aboutLine,
+  catchAllFor,
+  lastLineOf,
+  locationOf,
+  MAX_LINES_TO_PASTE,
+  quoteLine,
+} from './shared/rule-wording.js';
 
 // Lists of unwanted bots are often spaced out on purpose, so a blank line alone counts only after these.
 const SEARCH_ENGINES = ['*', 'googlebot', 'bingbot'];
@@ -111,14 +117,14 @@ function droppedByGooglebot(analysis: Analysis): [Rule, string][] {
 }
 
 /** Checked crawlers get an error for this, so here it is all the other named ones. */
-function droppedFromPolicy(analysis: Analysis): Facts[] {
+function droppedFromPolicy(analysis: Analysis): OccurrenceFacts[] {
   const { candidate, policy } = analysis;
   const { robots } = candidate;
   const entries = policy.entries.filter(({ list, hasOwnAgents }) => list === 'must-block' && !hasOwnAgents);
   if (entries.length === 0) return [];
   const others = robots.namedAgents.filter((agent) => !hasAgent(policy.agents, agent));
 
-  const dropped: Facts[] = [];
+  const dropped: OccurrenceFacts[] = [];
   const budget = new Budget();
   for (const [rules, agents] of groupBy(others, (agent) => robots.rulesFor(agent))) {
     budget.attempt(() => {
@@ -135,7 +141,7 @@ function droppedFromPolicy(analysis: Analysis): Facts[] {
   return dropped;
 }
 
-function openPath({ candidate, baseUrl }: Analysis, agent: string, path: string): Facts {
+function openPath({ candidate, baseUrl }: Analysis, agent: string, path: string): OccurrenceFacts {
   const heading = candidate.robots.groupsFor(agent).groups[0]?.agents[0];
   return { agent, urls: UrlSet.example({ ...baseUrl, path }), location: locationOf(candidate, heading) };
 }

@@ -9,8 +9,16 @@ import { ALL_PATHS, Budget, restrictTo } from '../robots/proof.js';
 import type { Robots } from '../robots/robots.js';
 import { canMatchRequests, type Rule, RuleSet } from '../robots/rule-set.js';
 import type { Occurrences, RawFinding, Suggestion } from './check.js';
-import { aboutBlock, blocksOfPaths, meantToBeBlocked } from './shared/rule-blocks.js';
-import { aboutLine, locationOf, quoteLine, removal, writtenLines } from './shared/rule-lines.js';
+import {
+  aboutBlock,
+  aboutLine,
+  blocksOfPaths,
+  locationOf,
+  meantToBeBlocked,
+  quoteLine,
+  removal,
+  writtenLines,
+} from './shared/rule-wording.js';
 
 export function* broadPrefix(analysis: Analysis): Occurrences {
   // A listed page gets an error of its own, and a page that says noindex is meant to stay out.
@@ -38,7 +46,8 @@ function endsInsideName({ line }: Rule, path: string): boolean {
   return /^[^*]*[a-z\d]$/i.test(line.escaped) && /[\w%-]/.test(path.charAt(line.escaped.length));
 }
 
-const CAPITAL = /[A-Z]/;
+/** The capitals of an escape such as `%C3` do not count, as every escape is written with them. */
+const CAPITAL = /(?<!%[\dA-F]?)[A-Z]/;
 
 export function* caseMismatch({ candidate, policy, realUrls }: Analysis): Occurrences {
   const disallowed = realUrls.map((urls) => candidate.robots.disallowFilter(policy.agents).apply(urls));

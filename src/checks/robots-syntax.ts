@@ -8,7 +8,7 @@ import type { Line } from '../robots/lines.js';
 import { covers, EVERY_PATH, rulePattern } from '../robots/pattern.js';
 import type { Robots } from '../robots/robots.js';
 import type { EditRequest, Occurrences, Suggestion } from './check.js';
-import { aboutLine, MAX_LINES_TO_PASTE, removal, writtenLines } from './shared/rule-lines.js';
+import { aboutLine, MAX_LINES_TO_PASTE, removal, writtenLines } from './shared/rule-wording.js';
 
 const FIELDS = ['user-agent', 'disallow', 'allow', 'sitemap'];
 const NOINDEX = /^no-?(index|follow)$/i;

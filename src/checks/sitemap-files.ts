@@ -11,7 +11,7 @@ import { SPLIT_ADVICE } from '../sitemap/read-sitemap.js';
 import { firstUrl, type Occurrences, type Situation, withMore } from './check.js';
 import { siteFailure } from './shared/page-occurrences.js';
 import { fixFor, ifMadeAtRunTime } from './shared/page-wording.js';
-import { locationOf } from './shared/rule-lines.js';
+import { locationOf } from './shared/rule-wording.js';
 
 export function* sitemapMissing(analysis: Analysis): Occurrences {
   const { notFound } = analysis.sitemaps;

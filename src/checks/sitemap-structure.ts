@@ -9,7 +9,7 @@ import { classifyOrigin } from '../common/origins.js';
 import { UrlSet } from '../common/url-set.js';
 import { type FormatWarning, SITEMAP_NAMESPACE } from '../sitemap/formats.js';
 import { firstUrl, type Occurrence, type Occurrences, withMore } from './check.js';
-import { locationOf, quoteLine } from './shared/rule-lines.js';
+import { locationOf, quoteLine } from './shared/rule-wording.js';
 
 type Kind = FormatWarning | 'lists-itself' | 'nested-index' | 'sitemaps-as-pages';
 

@@ -9,7 +9,7 @@ import { capitalize, type Location, pluralize, quote } from '../common/format.js
 import { classifyOrigin } from '../common/origins.js';
 import { UrlSet } from '../common/url-set.js';
 import { firstUrl, type Occurrences, type RawFinding } from './check.js';
-import { locationOf } from './shared/rule-lines.js';
+import { locationOf } from './shared/rule-wording.js';
 
 const SET_ADDRESS = "Set the site's address in the generator, and build again.";
 const EVIDENCE = { line: 'robots.txt names', cname: 'CNAME names', baseline: 'the last deploy was on' };

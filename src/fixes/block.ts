@@ -3,7 +3,7 @@ import type { Analysis } from '../analysis/analysis.js';
 import { sitemapUrlsFor } from '../analysis/blocks.js';
 import { prove } from '../analysis/proofs.js';
 import type { BlockRequest, RawFinding, Suggestion } from '../checks/check.js';
-import { lastLineOf, MAX_LINES_TO_PASTE, removal } from '../checks/shared/rule-lines.js';
+import { lastLineOf, MAX_LINES_TO_PASTE, removal } from '../checks/shared/rule-wording.js';
 import { groupBy, take, unique } from '../common/collections.js';
 import { capitalize, formatList, quote } from '../common/format.js';
 import type { UrlSet } from '../common/url-set.js';

@@ -1,7 +1,7 @@
 // Edits that open URLs which a rule blocks.
 import { prove } from '../analysis/proofs.js';
 import type { RawFinding, Suggestion, UnblockRequest } from '../checks/check.js';
-import { removal } from '../checks/shared/rule-lines.js';
+import { removal } from '../checks/shared/rule-wording.js';
 import { foldersOf, withoutQuery } from '../common/address.js';
 import { take, unique } from '../common/collections.js';
 import { formatList, formatNumber, quote, uncapitalize } from '../common/format.js';

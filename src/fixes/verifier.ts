@@ -17,7 +17,7 @@ import { type Rule, RuleSet } from '../robots/rule-set.js';
 const MAX_WORK = 30_000;
 const MIN_WORK_OF_A_TRIAL = 500;
 const WORK_PER_URL = 1 / 200;
-const WORK_PER_PROOF = 5;
+const WORK_PER_PROOF = 2.5;
 
 interface TrialResult {
   /** The first suggestion that works, and the file with its edit made. */
@@ -69,17 +69,17 @@ export class FixVerifier {
   private breaksPolicy(file: RobotsFile, edited: Robots): boolean {
     const { candidate, proofs } = this.analysis;
     if (file !== candidate) return false;
-    const agents = unique(proofs.flatMap(({ entry }) => entry.agents));
-    const changes = agents.flatMap((agent) => [
-      ...rulesOnlyIn(edited, file.robots, agent),
-      ...rulesOnlyIn(file.robots, edited, agent),
-    ]);
-    const changed = new OverlapIndex(unique(changes));
-    const affected = proofs.filter(({ entry }) => changed.overlapping(entry.pattern).length > 0);
-    this.work += affected.length * WORK_PER_PROOF;
+    const claims = unique(proofs.flatMap(({ entry }) => entry.agents)).flatMap((agent) => {
+      const [gained, lost] = [rulesOnlyIn(edited, file.robots, agent), rulesOnlyIn(file.robots, edited, agent)];
+      const changed = new OverlapIndex([...gained, ...lost]);
+      return proofs
+        .filter(({ entry }) => entry.agents.includes(agent) && changed.overlapping(entry.pattern).length > 0)
+        .map((proof) => ({ ...proof, entry: { ...proof.entry, agents: [agent] } }));
+    });
+    this.work += claims.length * WORK_PER_PROOF;
     const causeOf = ({ agent, rule }: Violation): string => `${agent} ${rule?.line.number}`;
-    return prove(this.analysis, affected, edited).some(({ undecided, violations }, index) => {
-      const known = new Set(affected[index]?.violations.map(causeOf));
+    return prove(this.analysis, claims, edited).some(({ undecided, violations }, index) => {
+      const known = new Set(claims[index]?.violations.map(causeOf));
       return undecided.length > 0 || violations.some((violation) => !known.has(causeOf(violation)));
     });
   }

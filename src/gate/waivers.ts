@@ -1,4 +1,4 @@
-import type { Facts } from '../checks/check.js';
+import type { OccurrenceFacts } from '../checks/check.js';
 import { cached } from '../common/collections.js';
 import type { Policy, Waiver } from '../policy/policy.js';
 import { waiversFor } from '../policy/scope.js';
@@ -15,7 +15,7 @@ export class WaiverMatcher {
   constructor(private readonly policy: Policy) {}
 
   /** Each URL goes to the first waiver that covers it. What none covers is under `null`. */
-  split<T extends Facts>(id: string, occurrence: T): Map<Waiver | null, T> {
+  split<T extends OccurrenceFacts>(id: string, occurrence: T): Map<Waiver | null, T> {
     const { agent, urls } = occurrence;
     const { waivers, lookup } = cached(this.inForce, `${id} ${agent}`, () => {
       const waivers = waiversFor(this.policy, id, agent);

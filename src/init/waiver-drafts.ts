@@ -1,6 +1,6 @@
 import { isSeq, parseDocument, YAMLSeq } from 'yaml';
 import { type Analysis, analyze } from '../analysis/analysis.js';
-import { endOfBroadWaiver } from '../checks/page-changes.js';
+import { endOfBroadWaiver } from '../checks/since-baseline.js';
 import { groupBy, unique } from '../common/collections.js';
 import { formatLocation } from '../common/format.js';
 import type { UrlSet } from '../common/url-set.js';

@@ -5,7 +5,7 @@ import type { Download } from '../../collect/download.js';
 import { HOME_ID } from '../../collect/pages/known.js';
 import type { Page } from '../../collect/pages/page.js';
 import { withoutQuery } from '../../common/address.js';
-import type { Facts, Situation } from '../check.js';
+import type { Cause, Situation } from '../check.js';
 
 /** Nobody asked for found pages to be in search, so only what this deploy does to them is reported. */
 export function reportedPages({ outcomes }: Analysis): PageGroup[] {
@@ -29,7 +29,7 @@ export function hasBlockedCanonical({ outcome, reason }: PageVerdict): boolean {
  * Set where a running site gives home the same useless answer as robots.txt: an outage, a firewall, a login or a
  * redirect. The finding about robots.txt then stands for those about the pages and the sitemaps.
  */
-export function siteFailure({ isRobotsNamed, candidate, table }: Analysis): Facts['causedBy'] {
+export function siteFailure({ isRobotsNamed, candidate, table }: Analysis): Cause | undefined {
   const home = table.verdicts[HOME_ID]?.page;
   const { problem, invalidFormat, response } = candidate;
   if (!home || isRobotsNamed) return undefined;

@@ -8,7 +8,7 @@ import type { Problem } from '../../common/error.js';
 import { formatList, formatLocation, quote, uncapitalize } from '../../common/format.js';
 import { isRunTime } from '../../http/response.js';
 import { platformOf } from './platform-advice.js';
-import { quoteLine } from './rule-lines.js';
+import { quoteLine } from './rule-wording.js';
 
 type OnSite = Pick<Analysis, 'baseUrl'>;
 
@@ -21,7 +21,9 @@ const PLURALS: Record<string, string> = { is: 'are', has: 'have', was: 'were' };
 
 /** Turns "is missing" into "are missing", and "says noindex" into "say noindex". */
 export function toPlural(words: string): string {
-  return words.replace(/^\w+/, (verb) => PLURALS[verb] ?? verb.replace(/s$/, ''));
+  return words
+    .replace(/^\w+/, (verb) => PLURALS[verb] ?? verb.replace(/s$/, ''))
+    .replace('answer: it ', 'answer: the first ');
 }
 
 export function roundEstimate(estimate: number): number {
@@ -69,7 +71,7 @@ export function describeOutcome(verdict: PageVerdict, analysis: OnSite): string 
   if (outcome === 'noindex') return `says ${describeNoindex(page?.noindex)}`;
   if (outcome === 'redirected') return `redirects ${describeTarget(verdict, analysis)}`;
   if (outcome === 'not-canonical') return `has a canonical that points ${describeTarget(verdict, analysis)}`;
-  if (reason === 'redirect-loop') return 'redirects in a loop';
+  if (reason === 'redirect-loop') return page?.failure?.cause ?? 'redirects in a loop';
   if (reason === 'script-failed') return `is left with little or no text in a browser${whatFailed(verdict)}`;
   if (reason === 'like-home') return `shows the home page in a browser${whatFailed(verdict)}`;
   if (reason === 'catch-all') return `shows what a made-up URL shows${whatFailed(verdict)}`;

@@ -6,35 +6,10 @@ import { groupBy } from '../../common/collections.js';
 import type { Problem } from '../../common/error.js';
 import { formatMebibytes, pluralize, quote } from '../../common/format.js';
 import { PROTOCOL } from '../../common/limits.js';
-import { quoteLine } from './rule-lines.js';
+import { quoteLine } from './rule-wording.js';
 
-/** Words a loss that the browser saw. `first` is how to name the first page, whose troubles are told. */
-export function withRendering(usual: Problem, verdict: PageVerdict, analysis: Analysis, first: string): Problem {
-  const { unrendered, outcome } = verdict;
-  if (!unrendered) return usual;
-  const { cause, fix } = ownWording(verdict) ?? usual;
-  const when = outcome === 'empty' || outcome === 'redirected' ? '' : ', once scripts have run';
-  const failure = failureOf(verdict, analysis);
-  return { cause: `${cause}${when}${failure ? `. ${first} ${failure.cause}` : ''}`, fix: failure?.fix ?? fix };
-}
-
-function ownWording({ reason, page }: PageVerdict): Problem | undefined {
-  if (reason === 'like-home') {
-    return {
-      cause: 'shows the home page in a browser, so Google will keep only home',
-      fix: "Check that the layout shows each page's own content, and that routes go by the path and not by what follows a `#`. If the site is one page, list only home.",
-    };
-  }
-  if (reason !== 'script-failed' && reason !== 'no-content') return undefined;
-  const left = page?.inBrowser?.showsStack ? 'an error screen' : 'little or no text';
-  return {
-    cause: reason === 'no-content' ? 'is blank in a browser' : `is left with ${left} in a browser`,
-    fix: 'Open one of them with the console showing. Check that the app has a route for it, or stop listing it.',
-  };
-}
-
-/** A file that did not come is told first, as an exception often only follows from it. */
-function failureOf({ page, outcome, isLost }: PageVerdict, { candidate }: Analysis): Problem | undefined {
+/** What went wrong in a page. A file that did not come is told first, as an exception often only follows from it. */
+export function failureInBrowser({ page, outcome, isLost }: PageVerdict, { candidate }: Analysis): Problem | undefined {
   if (!page || !isLost) return undefined;
   const file = ownFileLost(page);
   const exception = page.inBrowser?.exception;

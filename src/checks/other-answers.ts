@@ -1,13 +1,30 @@
+// A running site that answers otherwise than its build says, or otherwise to Googlebot.
 import type { Analysis } from '../analysis/analysis.js';
 import type { GooglebotDifference } from '../analysis/pages/googlebot.js';
 import { causeKeyOf } from '../analysis/pages/verdict.js';
 import { GOOGLEBOT } from '../collect/robots-file.js';
-import { pluralize } from '../common/format.js';
+import { andMore, formatAgents, pluralize, quote } from '../common/format.js';
 import { isPrivateOrigin } from '../common/origins.js';
 import { isNotFound } from '../http/response.js';
 import type { Occurrences, Situation } from './check.js';
 import { describeOutcome } from './shared/page-wording.js';
-import { quoteLine } from './shared/rule-lines.js';
+import { locationOf, quoteLine } from './shared/rule-wording.js';
+
+export function* servedDiffers({ servedChanges: changes, candidate }: Analysis): Occurrences {
+  if (!changes) return;
+  for (const { agent, urls, rule, file } of [...changes.blocked, ...changes.allowed]) {
+    yield {
+      agent,
+      urls,
+      line: rule.line,
+      location: locationOf(file, rule.line),
+      message: ({ lines, agents }) =>
+        `The served robots.txt does not mean what ${quote(changes.before.name)} does for ${formatAgents(agents)}: ` +
+        `it ${file === candidate ? 'adds' : 'lacks'} ${quoteLine(rule.line)}${andMore(lines.length, 'rule')}`,
+      fix: 'Purge the cache, or raise `wait`. If it still differs, a host setting or a plugin is rewriting the file.',
+    };
+  }
+}
 
 export function* googlebotDiffers(analysis: Analysis): Occurrences {
   const { differences = [], pagesTried = 0 } = analysis.table.asGooglebot ?? {};

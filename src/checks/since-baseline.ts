@@ -1,13 +1,15 @@
+// What this deploy changes: the pages that it drops, and the URLs that it blocks or opens.
 import type { Analysis } from '../analysis/analysis.js';
 import type { DroppedPages } from '../analysis/pages/changes.js';
 import { type PageVerdict, ruleBehind } from '../analysis/pages/verdict.js';
+import type { RuleChange } from '../analysis/rule-changes.js';
 import { GOOGLEBOT } from '../collect/robots-file.js';
 import { sum, unique } from '../common/collections.js';
-import { formatNumber, type Location, pluralize, quote } from '../common/format.js';
+import { andMore, formatAgents, formatNumber, type Location, pluralize, quote } from '../common/format.js';
 import type { UrlSet } from '../common/url-set.js';
 import { coveringPaths, sharedFolder } from '../policy/cover.js';
 import type { PlatformName } from '../policy/policy.js';
-import type { Facts, Occurrences, RawFinding } from './check.js';
+import type { Cause, Occurrences, RawFinding } from './check.js';
 import { siteFailure } from './shared/page-occurrences.js';
 import {
   describeOutcome,
@@ -18,7 +20,7 @@ import {
   withCaveats,
 } from './shared/page-wording.js';
 import { type Move, platformOf, redirectAdvice } from './shared/platform-advice.js';
-import { locationOf } from './shared/rule-lines.js';
+import { locationOf, quoteLine } from './shared/rule-wording.js';
 
 const MAX_WAIVED_PATHS = 50;
 const BROAD_WAIVER_MS = 7 * 86_400_000;
@@ -55,7 +57,7 @@ function causeOf({ verdict, urls }: DroppedPages, { candidate }: Analysis): Loca
   return rule ? locationOf(candidate, rule.line) : ruleBehind(verdict);
 }
 
-function sitewideCause({ outcome }: PageVerdict, { sitewideNoindex }: Analysis): Facts['causedBy'] {
+function sitewideCause({ outcome }: PageVerdict, { sitewideNoindex }: Analysis): Cause | undefined {
   if (outcome === 'blocked') return { id: 'sitewide-disallow' };
   return outcome === 'noindex' && sitewideNoindex ? { id: 'sitewide-noindex', group: 'production' } : undefined;
 }
@@ -141,4 +143,32 @@ export function* sitemapShrank({ pageChanges, table, baseline, sitemaps, isListC
     message: ({ count }) => `The sitemap has lost ${estimate(count)} of the baseline's ${pluralize(total, 'URL')}`,
     fix: 'Check that the build had all of its content, and that the sitemap lists every page that belongs in search.',
   };
+}
+
+const MAX_CHANGED_LINES = 1000;
+
+export function newlyBlocked({ baselineChanges }: Analysis): Occurrences {
+  const fix =
+    'Undo any block that is not meant. A block does not take a page out of the index: for that, leave it open and mark it noindex.';
+  return byChangedLine(baselineChanges?.blocked ?? [], 'blocks', fix);
+}
+
+export function newlyAllowed({ baselineChanges }: Analysis): Occurrences {
+  const fix = 'If something has to stay blocked, block it again, and list it under `must-block` in the policy.';
+  return byChangedLine(baselineChanges?.allowed ?? [], 'opens', fix);
+}
+
+/** One finding for each line that was added or removed. Past the limit, the lines with no known URL share one. */
+function* byChangedLine(changes: readonly RuleChange[], verb: 'blocks' | 'opens', fix: string): Occurrences {
+  const ownFinding = new Set(changes.flatMap(({ urls, rule }) => (urls.isExample ? [] : rule.line)));
+  for (const { agent, urls, rule, file } of changes) {
+    const { line } = rule;
+    if (ownFinding.size < MAX_CHANGED_LINES) ownFinding.add(line);
+    const message = ({ count, agents, lines }: RawFinding): string => {
+      const subject = rule.allow === (verb === 'opens') ? `${quoteLine(line)} now` : `Removing ${quoteLine(line)}`;
+      const what = count > 0 ? pluralize(count, 'known URL') : 'URLs (no known one)';
+      return `${subject} ${verb} ${what} for ${formatAgents(agents)}${andMore(lines.length, 'rule')}`;
+    };
+    yield { agent, urls, line, group: ownFinding.has(line) && line, location: locationOf(file, line), message, fix };
+  }
 }
