@@ -1,11 +1,9 @@
-import { closeSync, fstatSync, openSync, readSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { closeSync, openSync, readSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { isAbsolute, posix, relative, resolve } from 'node:path';
 import { maskUrl } from '../common/address.js';
 import { codeOf, GateError, messageOf, type Problem } from '../common/error.js';
 import { quote } from '../common/format.js';
 import { type Body, type Failure, type Response, tooLarge } from '../http/response.js';
-
-const CHUNK_BYTES = 65_536;
 
 export function statOf(path: string): Stats | undefined {
   try {
@@ -51,39 +49,29 @@ export function readBody(body: Body, maxBytes: number): Uint8Array | Failure {
 }
 
 export function readFile(file: string, maxBytes: number): Uint8Array | Failure {
-  return withFile(file, (descriptor) => readUpTo(descriptor, maxBytes) ?? tooLarge(maxBytes));
+  const stats = statOf(file);
+  // A pipe does not tell its size, so one byte more than the limit is asked for.
+  const size = stats?.isFile() ? stats.size : maxBytes + 1;
+  if (stats?.isFile() && size > maxBytes) return tooLarge(maxBytes);
+  const bytes = readFileStart(file, Buffer.allocUnsafe(size));
+  return bytes instanceof Uint8Array && bytes.length > maxBytes ? tooLarge(maxBytes) : bytes;
 }
 
 /** As much of a file as fits in `buffer`. */
 export function readFileStart(file: string, buffer: Uint8Array): Uint8Array | Failure {
-  return withFile(file, (descriptor) => buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, null)));
-}
-
-function withFile(file: string, read: (descriptor: number) => Uint8Array | Failure): Uint8Array | Failure {
+  let descriptor: number | undefined;
   try {
-    const descriptor = openSync(file, 'r');
-    try {
-      return read(descriptor);
-    } finally {
-      closeSync(descriptor);
+    descriptor = openSync(file, 'r');
+    for (let total = 0; ; ) {
+      const length = readSync(descriptor, buffer, total, buffer.length - total, null);
+      if (length === 0) return buffer.subarray(0, total);
+      total += length;
     }
   } catch (error) {
     return unreadable(error);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
   }
-}
-
-/** A pipe does not tell its size, so the limit is also checked while reading. */
-function readUpTo(descriptor: number, maxBytes: number): Uint8Array | undefined {
-  const { size } = fstatSync(descriptor);
-  const chunks: Buffer[] = [];
-  for (let total = 0; Math.max(size, total) <= maxBytes; ) {
-    const chunk = Buffer.allocUnsafe(size > total ? size - total : CHUNK_BYTES);
-    const length = readSync(descriptor, chunk, 0, chunk.length, null);
-    total += length;
-    chunks.push(chunk.subarray(0, length));
-    if (length === 0 || total === size) return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
-  }
-  return undefined;
 }
 
 export function unreadable(error: unknown): Failure {

@@ -1,16 +1,4 @@
-import {
-  type Address,
-  isUnder,
-  maskUrl,
-  queryOf,
-  requestPath,
-  resolveAddress,
-  withoutQuery,
-} from '../../common/address.js';
-import { quote } from '../../common/format.js';
-import { PROTOCOL } from '../../common/limits.js';
-import { badRedirect, followRedirects, type Hop } from '../../http/redirects.js';
-import type { Failure, Redirect } from '../../http/response.js';
+import { type Address, isUnder, queryOf, withoutQuery } from '../../common/address.js';
 import type { FileSearch, Platform, ServedBuild } from '../platforms/platform.js';
 import { type Answer, type FileAnswer, MAYBE_RUN_TIME, NOT_FOUND, type Router, RUN_TIME } from '../routing.js';
 import type { BuildFiles } from './build-files.js';
@@ -75,45 +63,10 @@ function isMiss(answer: Answer): boolean {
   return answer.type === 'run-time' ? !answer.isCertain : answer.type === 'status' && answer.status === 404;
 }
 
-export interface Followed {
-  readonly answer: Answer;
-  /** The request that got the answer. */
-  readonly request: Address;
-  readonly redirects: readonly Redirect[];
-  readonly failure?: Failure;
-}
-
-/** Follows redirects while they stay on the origin and under the root path. */
-export async function follow(route: Router, { origin, path }: Address, rootPath: string): Promise<Followed> {
-  const ask = (each: string): Hop<Answer> => hopAt({ origin, path: each }, route, rootPath);
-  const { answer, url, redirects, failure } = await followRedirects(path, PROTOCOL.pageRedirects, ask);
-  // A bad redirect is blamed on the last rule that took part in it.
-  const source = answer.source ?? (failure && redirects.findLast((each) => each.source)?.source);
-  return { answer: failure ? { ...answer, source } : answer, request: { origin, path: url }, redirects, failure };
-}
-
-function hopAt(request: Address, route: Router, rootPath: string): Hop<Answer> {
-  const answer = route(request);
-  if (answer.type !== 'redirect') return { answer };
-  const { location, status, source } = answer;
-  if (location === undefined) {
-    const fix =
-      'Give the redirect a target. Next.js 14 prerenders `redirect()` with none, so use `redirects` in next.config.';
-    return { answer, failure: { ...badRedirect(`answers ${status} with no Location header`), fix } };
-  }
-  const to = isPath(location)
-    ? { origin: request.origin, path: requestPath(location) }
-    : resolveAddress(location, request);
-  if (!to)
-    return { answer, failure: badRedirect(`redirects to ${quote(maskUrl(location))}, which is not a web address`) };
-  const staysOnSite = to.origin === request.origin && isUnder(withoutQuery(to.path), rootPath);
-  return { answer, redirect: { status, to, source }, next: staysOnSite ? to.path : undefined };
-}
-
 export function isLogin(answer: Answer): boolean {
   return answer.type === 'status' && (answer.status === 401 || answer.status === 403);
 }
 
-function isPath(location: string | undefined): location is `/${string}` {
+export function isPath(location: string | undefined): location is `/${string}` {
   return /^\/(?![/\\])/.test(location ?? '');
 }

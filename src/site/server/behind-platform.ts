@@ -16,7 +16,7 @@ const LOGIN_STATUSES = [401, 403];
 export async function putBehindHost(server: SiteSource, build: Build, options: PlatformOptions): Promise<SiteSource> {
   // The server applies the framework's own rules by itself.
   const config = await openFolder(
-    { ...build, router: undefined, headersFor: undefined, server: build.server ?? {} },
+    { ...build, router: undefined, rules: [], headersFor: undefined, server: build.server ?? {} },
     options,
   );
   return {
