@@ -168,8 +168,8 @@ exports.kp = closest;
 
 /** The work that any thread can do. Each job's code is loaded when it is first needed. */
 const JOBS = {
-    sitemap: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1143), __nccwpck_require__.e(9800), __nccwpck_require__.e(3018), __nccwpck_require__.e(1786)]).then(__nccwpck_require__.bind(__nccwpck_require__, 98754))).scanSitemap,
-    pages: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7779), __nccwpck_require__.e(5977), __nccwpck_require__.e(7762), __nccwpck_require__.e(5041)]).then(__nccwpck_require__.bind(__nccwpck_require__, 35727))).parsePages,
+    sitemap: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1143), __nccwpck_require__.e(9800), __nccwpck_require__.e(1910), __nccwpck_require__.e(8754)]).then(__nccwpck_require__.bind(__nccwpck_require__, 98754))).scanSitemap,
+    pages: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7779), __nccwpck_require__.e(7762), __nccwpck_require__.e(9470)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62014))).parsePages,
 };
 // A worker takes as long to start and warm up as the main thread takes for this many bytes of sitemap.
 const MIN_BYTES_FOR_WORKERS = 10 * 2 ** 20;
@@ -705,169 +705,120 @@ function escapeByte(match) {
 /* harmony import */ var _pattern_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(74035);
 
 
-/** Marks both ends of a text, so that a keyword can be anchored. No pattern holds a line break. */
+/** Marks both ends of a text, so that a key can be anchored. */
 const EDGE = '\n';
 const EDGE_CODE = EDGE.charCodeAt(0);
-const ALPHABET_SIZE = 128;
-const ROOT = 1;
-// With more states than this, the search resets itself. That keeps the table of moves to a few megabytes.
-const MAX_STATES = 8000;
-// Long pieces are cut, to limit the depth of the keyword search.
-const MAX_KEYWORD_LENGTH = 64;
-const NONE = [];
+/** A key holds the low five bits of six characters, or of three. Those bits are the same in upper and lower case. */
+const BITS = 5;
+const CHARACTER_MASK = 2 ** BITS - 1;
+const LONG = { length: 6, mask: 2 ** (6 * BITS) - 1 };
+const SHORT = { length: 3, mask: 2 ** (3 * BITS) - 1 };
+// Many paths hold a short key by chance. It is chosen only if this many more patterns share each long one.
+const SHORT_KEY_COST = 16;
+const SLOTS_FOR_A_PATTERN = 128;
 /**
- * Matches many patterns at about the cost of one. Each pattern is indexed by its rarest
- * literal piece, and is tried only on a path that holds that piece.
+ * Matches many patterns at about the cost of one. Each pattern has a key: a few of its characters in a row,
+ * which few other patterns have. It is tried only on a path that holds that key.
  */
 class PatternSet {
     patterns;
     ignoresCase;
-    keywords;
-    patternsByKeyword;
-    matchAnything;
-    lastSeenInCall;
-    calls = 0;
-    first = 0;
+    buckets = new Map();
+    /** These have no three characters in a row, so they are tried on every path. */
+    withoutKey = [];
+    /** Set at the slot of each key's end. It rules out most places in a path, and is much faster than the map. */
+    slots;
+    slotShift;
+    searches = 0;
     /** With `ignoresCase`, the patterns must be in lower case. */
     constructor(patterns, ignoresCase = false) {
         this.patterns = patterns;
         this.ignoresCase = ignoresCase;
-        const chosen = rarestKeywords(patterns);
-        const byKeyword = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(patterns.keys(), (index) => chosen[index]);
-        const keywords = [...byKeyword.keys()].filter(Boolean).sort();
-        this.keywords = new KeywordSearch(keywords, ignoresCase);
-        this.patternsByKeyword = keywords.map((keyword) => byKeyword.get(keyword) ?? []);
-        this.matchAnything = byKeyword.get('') ?? [];
-        this.lastSeenInCall = new Float64Array(keywords.length);
+        this.slotShift = Math.clz32((patterns.length + 1) * SLOTS_FOR_A_PATTERN);
+        this.slots = new Uint8Array(2 ** (32 - this.slotShift));
+        const keys = rarestKeys(patterns);
+        for (const [key, indexes] of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(patterns.keys(), (index) => keys[index])) {
+            if (key === undefined) {
+                this.withoutKey = indexes;
+            }
+            else {
+                this.buckets.set(key, { indexes, lastSearch: 0 });
+                this.slots[slotOf(key, this.slotShift)] = 1;
+            }
+        }
     }
     /** The indexes of the patterns that match, in rising order. */
     matching(path) {
-        const found = this.matchAnything.slice();
-        this.calls++;
-        this.keywords.search(path, (keyword) => {
-            for (const index of this.untriedPatterns(keyword)) {
-                if (this.matches(index, path))
-                    found.push(index);
-            }
-        });
-        return found.length > 1 ? found.sort((a, b) => a - b) : found;
+        return this.candidates(path)
+            .filter((index) => this.matches(index, path))
+            .sort((a, b) => a - b);
     }
-    /** The index of the first pattern that matches. It runs for every URL of a site, so it allocates nothing. */
+    /** The index of the first pattern that matches. */
     firstMatching(path) {
-        this.first = this.matchAnything[0] ?? this.patterns.length;
-        this.calls++;
-        this.keywords.search(path, this.updateFirst);
-        return this.first < this.patterns.length ? this.first : undefined;
+        let first = this.patterns.length;
+        for (const index of this.candidates(path))
+            if (index < first && this.matches(index, path))
+                first = index;
+        return first < this.patterns.length ? first : undefined;
     }
-    updateFirst = (keyword, path) => {
-        for (const index of this.untriedPatterns(keyword)) {
-            if (index >= this.first)
-                return;
-            if (this.matches(index, path))
-                this.first = index;
-        }
-    };
     matches(index, path) {
         return (0,_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(this.patterns[index], this.ignoresCase ? path.toLowerCase() : path);
     }
-    /** A path may hold a keyword many times, and its patterns need to be tried only once. */
-    untriedPatterns(keyword) {
-        if (this.lastSeenInCall[keyword] === this.calls)
-            return NONE;
-        this.lastSeenInCall[keyword] = this.calls;
-        return this.patternsByKeyword[keyword];
+    /** The patterns whose key the path holds. */
+    candidates(path) {
+        const { slots, slotShift } = this;
+        const found = this.withoutKey.slice();
+        let key = append(0, EDGE_CODE);
+        this.searches++;
+        for (let index = 0; index <= path.length; index++) {
+            key = append(key, index < path.length ? path.charCodeAt(index) : EDGE_CODE);
+            if (slots[slotOf(key, slotShift)] === 0)
+                continue;
+            this.addBucket(found, key);
+            this.addBucket(found, key & SHORT.mask);
+        }
+        return found;
+    }
+    addBucket(found, key) {
+        const bucket = this.buckets.get(key);
+        if (!bucket || bucket.lastSearch === this.searches)
+            return;
+        bucket.lastSearch = this.searches;
+        for (const index of bucket.indexes)
+            found.push(index);
     }
 }
-/** For each pattern, the piece that the fewest others share, then the longest. It is empty for a bare star. */
-function rarestKeywords(patterns) {
-    const choices = patterns.map(keywordsOf);
+/** For each pattern, the key that the fewest others could have too. */
+function rarestKeys(patterns) {
+    const choices = patterns.map(keysOf);
     const uses = new Map();
-    for (const keywords of choices)
-        for (const keyword of keywords)
-            (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .increment */ .GV)(uses, keyword);
-    const cost = (keyword) => uses.get(keyword) + 1 / (keyword.length + 1);
-    return choices.map((keywords) => keywords.length === 0 ? '' : keywords.reduce((best, each) => (cost(each) < cost(best) ? each : best)));
+    for (const keys of choices)
+        for (const key of keys)
+            (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .increment */ .GV)(uses, key);
+    const cost = (key) => uses.get(key) + (key <= SHORT.mask ? SHORT_KEY_COST : 0);
+    return choices.map((keys) => keys.length === 0 ? undefined : keys.reduce((best, key) => (cost(key) <= cost(best) ? key : best)));
 }
-function keywordsOf(pattern) {
-    const keywords = [];
+/** Every long key of a pattern, and the short keys of the pieces that are too short for one. */
+function keysOf(pattern) {
+    const keys = [];
     for (let index = 0; index < pattern.length; index++) {
-        const anchored = (index === 0 ? EDGE : '') + pattern[index] + (index === pattern.length - 1 ? EDGE : '');
-        if (anchored === EDGE)
-            continue;
-        for (let at = 0; at < anchored.length; at += MAX_KEYWORD_LENGTH)
-            keywords.push(anchored.slice(at, at + MAX_KEYWORD_LENGTH));
+        const piece = (index === 0 ? EDGE : '') + pattern[index] + (index === pattern.length - 1 ? EDGE : '');
+        const { length, mask } = piece.length < LONG.length ? SHORT : LONG;
+        let key = 0;
+        for (let at = 0; at < piece.length; at++) {
+            key = append(key, piece.charCodeAt(at));
+            if (at + 1 >= length)
+                keys.push(key & mask);
+        }
     }
-    return keywords;
+    return keys;
 }
-/**
- * Finds any of many ASCII keywords in one pass over a text (Aho-Corasick). States are made as
- * texts first reach them, so ten thousand keywords cost a sort to set up and little memory.
- */
-class KeywordSearch {
-    keywords;
-    ignoresCase;
-    states = [];
-    /** The next state for each state and character. It is negative if a keyword ends there, and 0 until it is computed. */
-    moves = new Int32Array(8 * ALPHABET_SIZE);
-    /**
-     * @param keywords distinct, not empty, and sorted by code unit
-     * @param ignoresCase whether to read a text as if it were in lower case
-     */
-    constructor(keywords, ignoresCase = false) {
-        this.keywords = keywords;
-        this.ignoresCase = ignoresCase;
-        this.reset();
-    }
-    /** Calls back with a keyword's index at each place where it ends. Non-ASCII text can add false matches. */
-    search(text, onFound) {
-        if (this.states.length > MAX_STATES)
-            this.reset();
-        let state = this.move(ROOT, EDGE_CODE);
-        for (let index = 0; index <= text.length; index++) {
-            const code = index < text.length ? text.charCodeAt(index) & (ALPHABET_SIZE - 1) : EDGE_CODE;
-            const known = this.moves[state * ALPHABET_SIZE + code];
-            if (known > 0) {
-                state = known;
-            }
-            else {
-                state = this.move(state, code);
-                for (const keyword of this.states[state].found)
-                    onFound(keyword, text);
-            }
-        }
-    }
-    reset() {
-        const root = { low: 0, high: this.keywords.length, depth: 0, fallback: ROOT, found: [] };
-        this.states = [root, root];
-        this.moves.fill(0);
-    }
-    move(from, code) {
-        const known = this.moves[from * ALPHABET_SIZE + code];
-        if (known)
-            return Math.abs(known);
-        const state = this.states[from];
-        const fallback = from === ROOT ? ROOT : this.move(state.fallback, code);
-        const read = this.ignoresCase ? String.fromCharCode(code).toLowerCase().charCodeAt(0) : code;
-        const low = this.firstFrom(state.low, state, read);
-        const high = this.firstFrom(low, state, read + 1);
-        const to = low === high ? fallback : this.add(low, high, state.depth + 1, fallback);
-        this.moves[from * ALPHABET_SIZE + code] = this.states[to]?.found.length ? -to : to;
-        return to;
-    }
-    add(low, high, depth, fallback) {
-        const inherited = this.states[fallback].found;
-        const found = this.keywords[low]?.length === depth ? [low, ...inherited] : inherited;
-        if (this.states.push({ low, high, depth, fallback, found }) * ALPHABET_SIZE > this.moves.length) {
-            const grown = new Int32Array(this.moves.length * 2);
-            grown.set(this.moves);
-            this.moves = grown;
-        }
-        return this.states.length - 1;
-    }
-    /** The first of a state's keywords, from `low` on, whose next character is `code` or later. */
-    firstFrom(low, { high, depth }, code) {
-        return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .firstIndexWhere */ .wE)(low, high, (index) => this.keywords[index].charCodeAt(depth) >= code);
-    }
+/** Adds a character to a key, and drops its oldest. */
+function append(key, code) {
+    return ((key << BITS) | (code & CHARACTER_MASK)) & LONG.mask;
+}
+function slotOf(key, shift) {
+    return Math.imul(key & SHORT.mask, 0x9e3779b1) >>> shift;
 }
 
 
@@ -1177,13 +1128,10 @@ function parseRules(line) {
 function canMatchRequests({ text }) {
     return /^[/*][!-~]*$/.test(text);
 }
-// Most sets are used only a few times, such as to try a fix. Building an index would cost them more than it saves.
-const LOOKUPS_BEFORE_INDEXING = 32;
 /** The rules that one crawler obeys. */
 class RuleSet {
     /** The strongest rule comes first, so the first one that matches wins. */
     rules;
-    lookups = 0;
     distinctRules;
     index;
     usable;
@@ -1197,8 +1145,6 @@ class RuleSet {
         return this.usableRules(false);
     }
     winner(path) {
-        if (!this.index && ++this.lookups <= LOOKUPS_BEFORE_INDEXING)
-            return this.winnerWithoutIndex(path);
         const rules = this.distinct();
         this.index ??= new _pattern_set_js__WEBPACK_IMPORTED_MODULE_0__/* .PatternSet */ .D(rules.map(({ pattern }) => pattern));
         const first = this.index.firstMatching(path);
@@ -1208,9 +1154,6 @@ class RuleSet {
     blocker(path) {
         const winner = this.winner(path);
         return winner?.allow ? undefined : winner;
-    }
-    winnerWithoutIndex(path) {
-        return this.rules.find(({ pattern }) => (0,_pattern_js__WEBPACK_IMPORTED_MODULE_2__/* .matches */ .cK)(pattern, path));
     }
     /** The rules that can decide a request, in the order of the file. */
     usableRules(allow) {
@@ -1774,52 +1717,51 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
   "108": "npm-yargs.js",
   "157": "npm-actions-github.js",
   "409": "npm-yargs-2.js",
-  "495": "npm-http-link-header.js",
   "553": "site-platforms-netlify.js",
   "622": "site-platforms-rule-files.js",
   "759": "npm-https-proxy-agent.js",
-  "845": "site-server-start.js",
   "973": "npm-actions-cache.js",
   "1143": "npm-fast-xml-parser.js",
   "1164": "npm-puppeteer-core.js",
   "1683": "npm-extract-zip.js",
   "1731": "npm-vercel-routing-utils.js",
-  "1786": "collect-sitemaps-scan.js",
-  "1791": "http-client.js",
-  "1869": "site-platforms-apache.js",
   "1895": "npm-eslint-community-regexpp.js",
-  "2261": "npm-http-link-header-2.js",
-  "3018": "sitemap-read-sitemap.js",
+  "1910": "sitemap-read-sitemap.js",
+  "2864": "cli-explain.js",
   "3292": "npm-smol-toml.js",
   "3375": "npm-yargs-3.js",
+  "3763": "snapshot-snapshot.js",
   "3838": "npm-actions-core.js",
   "3953": "report-csv.js",
   "4006": "npm-picomatch.js",
-  "4330": "snapshot-snapshot.js",
   "4755": "site-platforms-firebase.js",
   "4805": "site-platforms-cloudflare.js",
   "4872": "site-platforms-vercel-config.js",
-  "5041": "npm-http-link-header-3.js",
+  "4907": "site-frameworks-next-next-server.js",
+  "5025": "site-frameworks-nitro.js",
   "5175": "npm-csv-parse.js",
+  "5260": "site-server-start.js",
   "5306": "gate-settings.js",
+  "5372": "cli-init.js",
   "5645": "npm-tar-fs.js",
   "5663": "policy-parse.js",
-  "5977": "site-frameworks-known-frameworks.js",
   "6225": "site-platforms-vercel.js",
-  "6420": "site-frameworks-next-next-server-build.js",
-  "6731": "cli-main.js",
   "6752": "npm-undici.js",
-  "7468": "cli-init.js",
+  "7092": "cli-main.js",
+  "7233": "action-main.js",
   "7762": "html-read-html.js",
   "7779": "npm-htmlparser2.js",
-  "7891": "action-main.js",
   "7923": "site-platforms-azure.js",
   "7934": "npm-valibot.js",
   "8014": "report-html.js",
   "8516": "site-platforms-github-pages.js",
   "8672": "collect-pages-renderer.js",
+  "8754": "collect-sitemaps-scan.js",
   "8815": "npm-yaml.js",
   "8884": "action-cache.js",
+  "9470": "html-robots-directives.js",
+  "9473": "site-platforms-apache.js",
+  "9523": "http-client.js",
   "9547": "npm-jsonc-parser.js",
   "9602": "shell-run-and-save.js",
   "9800": "npm-saxes.js",
@@ -1938,7 +1880,7 @@ async function check(options = {}) {
     // The gate is loaded only now, because worker threads and the cache's process load this file too.
     const [{ parseOptions }, { runAndSave }] = await Promise.all([
         __nccwpck_require__.e(/* import() */ 5306).then(__nccwpck_require__.bind(__nccwpck_require__, 75306)),
-        Promise.all(/* import() */[__nccwpck_require__.e(1143), __nccwpck_require__.e(9800), __nccwpck_require__.e(5977), __nccwpck_require__.e(3018), __nccwpck_require__.e(9602), __nccwpck_require__.e(495)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9602)),
+        Promise.all(/* import() */[__nccwpck_require__.e(1143), __nccwpck_require__.e(9800), __nccwpck_require__.e(1910), __nccwpck_require__.e(9602)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9602)),
     ]);
     return (await runAndSave(parseOptions(options))).report;
 }
@@ -1958,12 +1900,12 @@ const CHECK_INTERVAL_MS = 400;
 async function runCli() {
     handleOutputErrors();
     limitHeapGrowth();
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(1143), __nccwpck_require__.e(9800), __nccwpck_require__.e(2261), __nccwpck_require__.e(5977), __nccwpck_require__.e(3018), __nccwpck_require__.e(9602), __nccwpck_require__.e(6731)]).then(__nccwpck_require__.bind(__nccwpck_require__, 16731))).main(process.argv.slice(2));
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(1143), __nccwpck_require__.e(9800), __nccwpck_require__.e(1910), __nccwpck_require__.e(9602), __nccwpck_require__.e(7092)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47092))).main(process.argv.slice(2));
 }
 async function runAction() {
     handleOutputErrors();
     limitHeapGrowth();
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(1143), __nccwpck_require__.e(9800), __nccwpck_require__.e(6752), __nccwpck_require__.e(3838), __nccwpck_require__.e(5977), __nccwpck_require__.e(3018), __nccwpck_require__.e(9602), __nccwpck_require__.e(7891)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37233))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(1143), __nccwpck_require__.e(9800), __nccwpck_require__.e(6752), __nccwpck_require__.e(3838), __nccwpck_require__.e(1910), __nccwpck_require__.e(9602), __nccwpck_require__.e(7233)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37233))).main();
 }
 async function runCacheProcess() {
     await (await Promise.all(/* import() */[__nccwpck_require__.e(6752), __nccwpck_require__.e(3838), __nccwpck_require__.e(8884)]).then(__nccwpck_require__.bind(__nccwpck_require__, 68884))).main(process.argv.slice(2));

@@ -1,8 +1,8 @@
-export const id = 7468;
-export const ids = [7468,5663];
+export const id = 5372;
+export const ids = [5372,5663];
 export const modules = {
 
-/***/ 37468:
+/***/ 55372:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -33,18 +33,24 @@ var policy_file = __webpack_require__(46024);
 var scrub = __webpack_require__(31516);
 // EXTERNAL MODULE: ./src/gate/settings.ts
 var gate_settings = __webpack_require__(75306);
-// EXTERNAL MODULE: ./src/analysis/analysis.ts + 4 modules
-var analysis_analysis = __webpack_require__(21871);
-// EXTERNAL MODULE: ./src/checks/all-checks.ts + 18 modules
-var all_checks = __webpack_require__(62592);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./src/checks/all-checks.ts + 16 modules
+var all_checks = __webpack_require__(13636);
 // EXTERNAL MODULE: ./src/collect/robots-file.ts
 var robots_file = __webpack_require__(34392);
+// EXTERNAL MODULE: ./src/collect/sitemaps/sitemaps.ts
+var sitemaps_sitemaps = __webpack_require__(39799);
+// EXTERNAL MODULE: ./src/common/address.ts
+var address = __webpack_require__(64029);
 // EXTERNAL MODULE: ./src/common/limits.ts
 var limits = __webpack_require__(77509);
+// EXTERNAL MODULE: ./src/common/origins.ts
+var origins = __webpack_require__(40022);
+// EXTERNAL MODULE: ./src/common/project.ts + 1 modules
+var project = __webpack_require__(88669);
 // EXTERNAL MODULE: ./src/gate/run.ts + 12 modules
 var run = __webpack_require__(40495);
-// EXTERNAL MODULE: ./src/gate/run-checks.ts
-var run_checks = __webpack_require__(35798);
 // EXTERNAL MODULE: ./src/http/response.ts
 var response = __webpack_require__(18621);
 // EXTERNAL MODULE: ./src/policy/parse.ts + 2 modules
@@ -141,17 +147,14 @@ function draftEach(rules, make) {
     return drafts;
 }
 
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(38815);
-// EXTERNAL MODULE: ./src/collect/sitemaps/sitemaps.ts
-var sitemaps_sitemaps = __webpack_require__(39799);
-// EXTERNAL MODULE: ./src/common/address.ts
-var address = __webpack_require__(64029);
-// EXTERNAL MODULE: ./src/common/origins.ts
-var origins = __webpack_require__(40022);
-// EXTERNAL MODULE: ./src/common/project.ts + 1 modules
-var project = __webpack_require__(88669);
 ;// CONCATENATED MODULE: ./src/init/starter-policy.ts
+
+
+
+
+
+
+
 
 
 
@@ -169,11 +172,32 @@ const NO_ORIGIN = `# Give production's address, so that a build for any other fa
 `;
 const MAX_HOSTS = 10;
 const YAML_STYLE = { flowCollectionPadding: false, lineWidth: 120 };
+/** Writes a policy for the site, and tries it. With the text of an `existing` one, it only tries that. */
+async function draftPolicy(inputs, settings, file, existing) {
+    const { analysis: found, site } = await (0,run/* inspect */.N)(inputs, settings);
+    const platforms = site.sites.length > 1 ? site.sites.flatMap(({ platform }) => platform?.split(' ')[0] ?? []) : [];
+    if (existing !== undefined)
+        return { text: existing, analysis: found, platforms };
+    // The step starts the server, and so will see a robots.txt that is made at run time.
+    if (!(found.unaskedServer?.isNeeded && (0,response/* isRunTime */.tn)(found.candidate.response.failure)))
+        (0,robots_file/* requireRules */.x$)(found.candidate);
+    const text = starterPolicy(found, platforms, (0,scrub/* secretsOf */.Fj)(settings));
+    const policy = parseDraft(file, text);
+    // A site may answer differently once its origin is given, so it is read again.
+    const { analysis } = await (0,run/* inspect */.N)({ ...inputs, policy, baseUrl: inputs.baseUrl ?? policy.baseUrl }, settings);
+    return { text, analysis, platforms };
+}
+function parseDraft(file, text) {
+    const bytes = Buffer.from(text);
+    if (bytes.length > limits/* LIMITS */.b.policyBytes)
+        throw tooLargeError();
+    return (0,parse.parsePolicy)(file, bytes, all_checks/* FINDING_IDS */.jo, Date.now());
+}
 /** The text of a policy that holds today, and stops holding when one of today's rules is dropped. */
 function starterPolicy(analysis, platforms, secrets) {
     const { candidate, baseUrl, originFrom, isOriginSuspect, expectedOrigin, sitemaps } = analysis;
     // A server may repeat a secret in any line that it sends, and the policy will be committed.
-    const isSafe = (text) => !secrets.some((secret) => text.toLowerCase().includes(secret.toLowerCase()));
+    const isSafe = (text) => (0,scrub/* scrubText */.Ho)(text, secrets) === text;
     const isSafeDraft = (draft) => [draft.agent, ...pathsOf(draft)].every(isSafe);
     const agents = (0,robots_agents/* uniqueAgents */.Gy)([...robots_agents/* ALWAYS_CHECKED */.gy, ...candidate.robots.namedAgents]);
     const mustCrawl = agents.flatMap((agent) => mustCrawlEntries(agent, analysis)).filter(isSafeDraft);
@@ -199,7 +223,8 @@ function pathsOf({ pattern, except }) {
 }
 function listText(list, drafts, baseUrl) {
     const samePaths = (0,collections/* groupBy */.$z)(drafts.filter((draft) => pathsOf(draft).every(canBeWritten)), (draft) => pathsOf(draft).join(' '));
-    return toYaml(list, [...samePaths.values()].map((each) => entryOf(list, each, baseUrl)));
+    const entries = [...samePaths.values()].map((each) => entryOf(list, each, baseUrl));
+    return toYaml(list, entries);
 }
 /** The lists inside an item are written in brackets, which keeps short ones on one line. */
 function toYaml(list, items) {
@@ -235,6 +260,12 @@ function hostsText(production, listed) {
     ].join('\n');
 }
 
+// EXTERNAL MODULE: ./src/analysis/analysis.ts + 4 modules
+var analysis_analysis = __webpack_require__(21871);
+// EXTERNAL MODULE: ./src/checks/page-changes.ts
+var page_changes = __webpack_require__(61706);
+// EXTERNAL MODULE: ./src/gate/run-checks.ts
+var run_checks = __webpack_require__(35798);
 // EXTERNAL MODULE: ./src/policy/cover.ts
 var cover = __webpack_require__(24925);
 ;// CONCATENATED MODULE: ./src/init/waiver-drafts.ts
@@ -244,46 +275,79 @@ var cover = __webpack_require__(24925);
 
 
 
+
+
+
+
+
+// Waived pages leave the shares, so each round of waivers can turn other warnings into errors.
+const MAX_ROUNDS = 5;
 const MAX_SINGLE_PATHS = 10;
 const MAX_PATHS_OF_A_FINDING = 1000;
 // The text of an invalid sitemap entry may be anything.
 const VALID_PATH = /^\/[^\s#]*$/;
 const HEADING = '# Errors that the site already had. Remove each path once it is fixed.';
-/** The narrowest waivers for these errors. */
-function draftWaivers(errors, analysis, secrets) {
-    // A server may repeat a secret in its URLs, and the policy will be committed.
-    const withoutSecrets = (path) => secrets.reduce((clean, each) => clean.replaceAll(each, '*'), path);
-    const drafts = errors.map((error) => {
-        const { id, agents } = error;
-        const isForAll = agents.length === 0 || analysis.policy.agents.every((each) => (0,robots_agents/* hasAgent */.YL)(agents, each));
-        return { id, agents: isForAll ? undefined : agents, paths: pathsFor(error, analysis)?.map(withoutSecrets) };
-    });
-    const reason = `Existed on ${new Date().toISOString().slice(0, 10)}, when it was waived`;
-    return [...(0,collections/* groupBy */.$z)(drafts, ({ id, agents }) => `${id} ${agents}`).values()].map((same) => ({
-        id: same[0].id,
-        path: same.every(({ paths }) => paths) ? (0,collections/* unique */.Am)(same.flatMap(({ paths = [] }) => paths)) : undefined,
-        agents: same[0].agents,
-        reason,
-    }));
+/** Adds waivers for the errors that a run would report, but not for those in `avoidedErrors`. */
+function waiveErrors(draft, file, avoidedErrors, secrets) {
+    let { text, analysis } = draft;
+    let waivedErrors = 0;
+    for (let round = 0; round < MAX_ROUNDS; round++) {
+        const all = errorsIn(analysis, avoidedErrors);
+        // An error that has the same cause as one that cannot be waived goes away with it.
+        const keptPlaces = all.filter(({ id }) => !isWaivable(id)).map(placeOf);
+        const errors = all.filter((error) => !keptPlaces.includes(placeOf(error)));
+        if (errors.length === 0)
+            break;
+        waivedErrors += errors.length;
+        text = withWaivers(text, file, merge(errors.map((error) => draftWaiver(error, analysis)), secrets));
+        const { baseline, expectedRobots } = analysis;
+        analysis = (0,analysis_analysis/* analyze */.n)({ ...analysis, policy: parseDraft(file, text) }, analysis.table, { baseline, expectedRobots });
+    }
+    return { ...draft, text, analysis, waivedErrors };
 }
-function pathsFor({ urls, first, all }, analysis) {
+/** These take the whole site out of search, so no one should accept them in passing. */
+function isWaivable(id) {
+    return !['sitewide-disallow', 'sitewide-noindex', 'home-blocked'].includes(id);
+}
+function errorsIn(analysis, avoidedErrors) {
+    const errors = (0,run_checks/* runChecks */.J)(analysis).filter(({ severity, waiver }) => severity === 'error' && !waiver);
+    return errors.filter(({ id }) => !avoidedErrors.includes(id));
+}
+function placeOf(error) {
+    return (0,format/* formatLocation */.j$)((0,run_checks/* valueFor */.X)(error, error.first.location) ?? { file: '' });
+}
+/** The narrowest waiver for an error. */
+function draftWaiver({ id, agents, urls, first, all }, analysis) {
     const { baseUrl, realUrls, policy } = analysis;
+    const isForAll = agents.length === 0 || policy.agents.every((each) => (0,robots_agents/* hasAgent */.YL)(agents, each));
+    const reason = `Existed on ${new Date().toISOString().slice(0, 10)}, when it was waived`;
+    const waiverOf = (path) => ({ id, path, agents: isForAll ? undefined : agents, reason });
     // A proof may have made its URLs up, and then holds for the whole entry.
     if (all.some((each) => each.urls?.isExample)) {
         const entry = policy.entries.find(({ written }) => written === first.entry);
-        return entry && [(0,robots_pattern/* globText */.E1)(entry.pattern)];
+        return waiverOf(entry && [(0,robots_pattern/* globText */.E1)(entry.pattern)]);
     }
     if (urls.length === 0 || !urls.every((set) => set.every((path) => VALID_PATH.test(path))))
-        return undefined;
-    const withOrigin = ({ origin }, paths) => paths.map((path) => (origin === baseUrl.origin ? path : origin + path));
-    const paths = urls.flatMap((set) => withOrigin(set, (0,cover/* coveringPaths */.e)(set, realUrls, baseUrl.path)));
+        return waiverOf();
+    const withOrigins = (pathsOf) => urls.flatMap((set) => pathsOf(set).map((path) => (set.origin === baseUrl.origin ? path : set.origin + path)));
+    const paths = withOrigins((set) => (0,cover/* coveringPaths */.e)(set, realUrls, baseUrl.path));
     // A rule such as `/*?sort=` blocks URLs all over the site, so its own pattern describes them best.
     const rule = analysis.listedBlocks.find((block) => block.rule === first.group)?.rule;
     if (rule && paths.length > MAX_SINGLE_PATHS && !(0,robots_pattern/* covers */.hU)(rule.pattern, [baseUrl.path, '']))
-        return urls.flatMap((set) => withOrigin(set, [(0,robots_pattern/* globText */.E1)(rule.pattern)]));
-    return paths.length > MAX_PATHS_OF_A_FINDING
-        ? urls.flatMap((set) => withOrigin(set, [`${(0,cover/* sharedFolder */.A)([set])}*`]))
-        : paths;
+        return waiverOf(withOrigins(() => [(0,robots_pattern/* globText */.E1)(rule.pattern)]));
+    if (paths.length <= MAX_PATHS_OF_A_FINDING)
+        return waiverOf(paths);
+    const broad = waiverOf(withOrigins((set) => [`${(0,cover/* sharedFolder */.A)([set])}*`]));
+    return { ...broad, reason: `${reason}. It ends soon, as it covers good pages too`, until: (0,page_changes/* endOfBroadWaiver */.vJ)() };
+}
+/** Waivers that differ only in their paths become one. */
+function merge(drafts, secrets) {
+    // In a path, the stars that hide a secret also match it. In a host they do not, so such a host is left out.
+    const withoutSecrets = (path) => (0,scrub/* scrubText */.Ho)(path, secrets).replace(/^https?:\/\/[^/]*\*[^/]*/, '');
+    return [...(0,collections/* groupBy */.$z)(drafts, ({ id, agents, until }) => `${id} ${agents} ${until}`).values()].map((same) => {
+        const paths = same.flatMap(({ path = [] }) => path).map(withoutSecrets);
+        return { ...same[0], path: same.every(({ path }) => path) ? (0,collections/* unique */.Am)(paths) : undefined };
+    });
 }
 /** The text of a policy with more waivers. Its comments and line ends stay. */
 function withWaivers(text, file, waivers) {
@@ -308,76 +372,12 @@ function addTo(text, isJson, waivers) {
     return document.toString(YAML_STYLE);
 }
 
-;// CONCATENATED MODULE: ./src/init/draft.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-// Waived pages leave the shares, so each round of waivers can turn other warnings into errors.
-const MAX_ROUNDS = 5;
-/** Writes a policy for the site, and tries it. With the text of an `existing` one, it only tries that. */
-async function draftPolicy(inputs, settings, file, existing) {
-    const { analysis: found, site } = await (0,run/* inspect */.N)(inputs, settings);
-    const platforms = site.sites.length > 1 ? site.sites.flatMap(({ platform }) => platform?.split(' ')[0] ?? []) : [];
-    if (existing !== undefined)
-        return { text: existing, analysis: found, platforms };
-    // The step starts the server, and so will see a robots.txt that is made at run time.
-    if (!(found.unaskedServer?.isNeeded && (0,response/* isRunTime */.tn)(found.candidate.response.failure)))
-        (0,robots_file/* requireRules */.x$)(found.candidate);
-    const text = starterPolicy(found, platforms, (0,scrub/* secretsOf */.Fj)(settings));
-    const policy = parseDraft(file, text);
-    // A site may answer differently once its origin is given, so it is read again.
-    const { analysis } = await (0,run/* inspect */.N)({ ...inputs, policy, baseUrl: inputs.baseUrl ?? policy.baseUrl }, settings);
-    return { text, analysis, platforms };
-}
-/** Adds waivers for the errors that a run would report, but not for those in `avoidedErrors`. */
-function waiveErrors(draft, file, avoidedErrors, secrets) {
-    let { text, analysis } = draft;
-    let waivedErrors = 0;
-    for (let round = 0; round < MAX_ROUNDS; round++) {
-        const all = errorsIn(analysis).filter(({ id }) => !avoidedErrors.includes(id));
-        // An error that has the same cause as one that cannot be waived goes away with it.
-        const placeOf = (error) => (0,format/* formatLocation */.j$)((0,run_checks/* valueFor */.X)(error, error.first.location) ?? { file: '' });
-        const keptPlaces = all.filter(({ id }) => !isWaivable(id)).map(placeOf);
-        const errors = all.filter((error) => !keptPlaces.includes(placeOf(error)));
-        if (errors.length === 0)
-            break;
-        waivedErrors += errors.length;
-        text = withWaivers(text, file, draftWaivers(errors, analysis, secrets));
-        const { baseline, expectedRobots } = analysis;
-        analysis = (0,analysis_analysis/* analyze */.n)({ ...analysis, policy: parseDraft(file, text) }, analysis.table, { baseline, expectedRobots });
-    }
-    return { ...draft, text, analysis, waivedErrors };
-}
-/** These take the whole site out of search, so no one should accept them in passing. */
-function isWaivable(id) {
-    return !['sitewide-disallow', 'sitewide-noindex', 'home-blocked'].includes(id);
-}
-function errorsIn(analysis) {
-    return (0,run_checks/* runChecks */.J)(analysis).filter(({ severity, waiver }) => severity === 'error' && !waiver);
-}
-function parseDraft(file, text) {
-    const bytes = Buffer.from(text);
-    if (bytes.length > limits/* LIMITS */.b.policyBytes)
-        throw tooLargeError();
-    return (0,parse.parsePolicy)(file, bytes, all_checks/* FINDING_IDS */.jo, Date.now());
-}
-
 // EXTERNAL MODULE: ./src/site/discover/site-files.ts
 var site_files = __webpack_require__(44190);
-// EXTERNAL MODULE: ./src/site/discover/sources.ts
-var sources = __webpack_require__(12169);
 // EXTERNAL MODULE: ./src/site/disk.ts
 var disk = __webpack_require__(97142);
+// EXTERNAL MODULE: ./src/site/frameworks/sources.ts
+var sources = __webpack_require__(10587);
 ;// CONCATENATED MODULE: ./src/init/workflow-step.ts
 
 
@@ -470,9 +470,9 @@ var message = __webpack_require__(3061);
 
 
 
-async function initCommand(site, flags) {
-    const { waive = false, ...options } = flags;
-    const settings = (0,gate_settings.parseOptions)({ ...options, site });
+
+async function initCommand({ waive, ...options }) {
+    const settings = (0,gate_settings.parseOptions)(options);
     const location = await (0,locate/* locateSite */.A)(settings);
     const file = settings.policy ?? policyFileFor(location);
     const isNew = !(0,disk/* exists */.t2)(file);
@@ -525,7 +525,7 @@ function askForHost(platforms) {
     return `The project has config for several hosts. Set \`host\` in the policy to production's, such as ${(0,format/* formatList */.ki)(platforms.map(format/* quote */.hD), 'or')}.`;
 }
 function describeErrors(analysis, avoidedErrors) {
-    const ids = (0,collections/* unique */.Am)(errorsIn(analysis).map(({ id }) => id)).filter((id) => !avoidedErrors.includes(id));
+    const ids = (0,collections/* unique */.Am)(errorsIn(analysis, avoidedErrors).map(({ id }) => id));
     if (ids.length === 0)
         return undefined;
     const advice = ids.some(isWaivable)

@@ -1,8 +1,8 @@
-export const id = 6731;
-export const ids = [6731];
+export const id = 7092;
+export const ids = [7092];
 export const modules = {
 
-/***/ 16731:
+/***/ 47092:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -15,325 +15,129 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
-var esm = __webpack_require__(48179);
-// EXTERNAL MODULE: ./src/common/address.ts
-var address = __webpack_require__(64029);
 // EXTERNAL MODULE: ./src/common/error.ts
 var common_error = __webpack_require__(71843);
 // EXTERNAL MODULE: ./src/common/project.ts + 1 modules
 var project = __webpack_require__(88669);
-// EXTERNAL MODULE: ./src/analysis/pages/render-sample.ts + 1 modules
-var render_sample = __webpack_require__(70559);
-// EXTERNAL MODULE: ./src/analysis/pages/table.ts + 1 modules
-var pages_table = __webpack_require__(26364);
-// EXTERNAL MODULE: ./src/collect/facts.ts
-var facts = __webpack_require__(66185);
-// EXTERNAL MODULE: ./src/collect/pages/collect.ts + 3 modules
-var collect = __webpack_require__(55326);
-// EXTERNAL MODULE: ./src/collect/pages/known.ts
-var known = __webpack_require__(44250);
-// EXTERNAL MODULE: ./src/collect/pages/sample.ts
-var sample = __webpack_require__(72679);
-// EXTERNAL MODULE: ./src/collect/robots-file.ts
-var robots_file = __webpack_require__(34392);
-// EXTERNAL MODULE: ./src/collect/sitemaps/sitemaps.ts
-var sitemaps_sitemaps = __webpack_require__(39799);
-// EXTERNAL MODULE: ./src/common/collections.ts
-var collections = __webpack_require__(4832);
-// EXTERNAL MODULE: ./src/common/format.ts
-var format = __webpack_require__(56950);
-// EXTERNAL MODULE: ./src/common/url-set.ts
-var url_set = __webpack_require__(97593);
-// EXTERNAL MODULE: ./src/policy/policy.ts
-var policy_policy = __webpack_require__(26658);
-// EXTERNAL MODULE: ./src/robots/agents.ts
-var robots_agents = __webpack_require__(48815);
-// EXTERNAL MODULE: ./src/robots/pattern.ts
-var robots_pattern = __webpack_require__(74035);
-// EXTERNAL MODULE: ./src/site/disk.ts
-var disk = __webpack_require__(97142);
-// EXTERNAL MODULE: ./src/gate/locate.ts
-var locate = __webpack_require__(85073);
-// EXTERNAL MODULE: ./src/gate/open.ts + 1 modules
-var gate_open = __webpack_require__(70619);
-// EXTERNAL MODULE: ./src/gate/policy-file.ts
-var policy_file = __webpack_require__(46024);
-// EXTERNAL MODULE: ./src/gate/scrub.ts
-var scrub = __webpack_require__(31516);
-;// CONCATENATED MODULE: ./src/gate/explain.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-// A running site is asked for this many of its listed pages too, to see whether they all lead to one.
-const LISTED_PAGES_TO_COMPARE = 20;
-async function explain(urls, agents, settings) {
-    const invalid = agents.find((agent) => !robots_agents/* AGENT_NAME */.g$.test(agent));
-    if (invalid !== undefined)
-        throw new common_error/* GateError */.ue(`${(0,format/* quote */.hD)(invalid)} is not a crawler's name. Give its token alone, such as \`Googlebot\`.`);
-    const paths = (0,collections/* unique */.Am)(urls.map(toRequestPath));
-    const location = await (0,locate/* locateSite */.A)(settings);
-    const hasSite = settings.robots === undefined || (settings.site ?? settings.start) !== undefined;
-    const policy = hasSite ? await (0,policy_file/* loadPolicy */.tb)(settings.policy, location.projectFolder) : policy_policy/* NO_POLICY */.lm;
-    const explanations = await (0,gate_open/* withInputs */.w)(settings, location, policy, async (inputs) => {
-        const file = requireRobotsTxt(await (0,robots_file/* readCandidate */.G9)(inputs));
-        const site = hasSite ? await (0,facts/* collectFacts */.M)(inputs, file) : undefined;
-        const pages = site ? await tracePages(site, paths) : [];
-        // Under a base path, the site's own robots.txt does nothing.
-        const rules = pages.some((each) => each.length > 0) && site ? site.facts.candidate : file;
-        return paths.map((path, index) => ({
-            path,
-            rules: (0,policy_policy/* expandAgentSets */.HG)(agents).map((agent) => traceRules(rules, path, agent)),
-            pages: pages[index] ?? [],
-        }));
-    });
-    return { explanations, secrets: (0,scrub/* secretsOf */.Fj)(settings, policy) };
-}
-function requireRobotsTxt(file) {
-    const { name, invalidFormat } = (0,robots_file/* requireRules */.x$)(file);
-    if (!invalidFormat)
-        return file;
-    const cause = `is ${invalidFormat === 'html' ? 'a web page' : 'UTF-16'}, not a robots.txt`;
-    throw (0,disk/* fileError */.zS)(name, { cause, fix: 'Give a UTF-8 text file as `robots`.' });
-}
-function traceRules({ name, robots }, path, agent) {
-    const { token, groups } = robots.groupsFor(agent);
-    const rules = robots.rulesFor(agent);
-    return {
-        robots: name,
-        agent,
-        token,
-        groups: groups.map((group) => group.agents[0]),
-        matching: rules.rules.filter(({ pattern }) => (0,robots_pattern/* matches */.cK)(pattern, path)),
-        isBlocked: rules.blocker(path) !== undefined,
-    };
-}
-/** Judges the paths as `check` would: among the listed pages, as an outcome can depend on what the others do. */
-async function tracePages(site, paths) {
-    const { facts, sites } = site;
-    const { baseUrl, listedUrls, sitemaps } = facts;
-    const listed = sites[0].canReadEveryPage ? listedUrls : (0,sample/* randomSample */.gl)(listedUrls, LISTED_PAGES_TO_COMPARE);
-    const only = new url_set/* UrlSet */.cW(baseUrl.origin, [...paths, ...listed]);
-    const pages = await (0,collect/* collectPages */.V)({ ...site, inputs: { ...site.inputs, maxPages: Infinity } }, { only, isBaseline: true });
-    const idOf = (path) => {
-        const asked = pages.asked.filter((each) => each === path);
-        // Only home can be known in another spelling.
-        return asked.size > 0 ? asked.idAt(0) : known/* HOME_ID */.yt;
-    };
-    const ids = paths.map(idOf);
-    const toRender = pages.asked.filterIds((id) => id === known/* HOME_ID */.yt || ids.includes(id));
-    const traces = paths.map(() => []);
-    for (const [platformIndex, answers] of pages.answers.entries()) {
-        const served = sites[platformIndex];
-        const own = { ...pages, answers: [answers] };
-        const table = await (0,render_sample/* renderSample */.$)({ ...site, sites: [served] }, own, { ...(0,pages_table/* judgePages */.M)(facts, own), asked: toRender });
-        for (const [index, path] of paths.entries()) {
-            const url = { origin: baseUrl.origin, path };
-            const verdict = (0,pages_table/* verdictOf */.V)(table, facts, path, ids[index]);
-            // The table keeps only the two ends of a chain of redirects.
-            const response = verdict.page?.redirect && (await served.get(url, { purpose: 'page', isApp: table.isApp }));
-            traces[index]?.push({
-                facts,
-                platform: served.platform,
-                redirects: response?.redirects ?? [],
-                verdict,
-                notRendered: table.notRendered,
-                sitemap: (0,sitemaps_sitemaps/* findSitemapWith */.XF)(sitemaps, url) ?? (verdict.landedAt && (0,sitemaps_sitemaps/* findSitemapWith */.XF)(sitemaps, verdict.landedAt)),
-            });
-        }
-    }
-    return traces;
-}
-function toRequestPath(url) {
-    const path = (0,address/* isUrl */.gU)(url) ? (0,address/* parseAddress */.or)(url)?.path : url.startsWith('/') ? (0,address/* requestPath */.Zq)(url) : undefined;
-    if (path === undefined)
-        throw new common_error/* GateError */.ue(`${(0,format/* quote */.hD)((0,address/* maskUrl */.yP)(url))} is neither a URL nor a path. Start it with \`https://\` or \`/\`.`);
-    return path;
-}
-
-// EXTERNAL MODULE: ./src/gate/options.ts
-var options = __webpack_require__(80009);
 // EXTERNAL MODULE: ./src/gate/settings.ts
 var gate_settings = __webpack_require__(75306);
 // EXTERNAL MODULE: ./src/report/data-formats.ts
 var data_formats = __webpack_require__(94745);
-// EXTERNAL MODULE: ./src/analysis/pages/verdict.ts
-var verdict = __webpack_require__(48648);
-// EXTERNAL MODULE: ./src/checks/shared/page-wording.ts
-var page_wording = __webpack_require__(16045);
-// EXTERNAL MODULE: ./src/report/message.ts
-var message = __webpack_require__(3061);
-// EXTERNAL MODULE: ./src/report/summary.ts
-var summary = __webpack_require__(57994);
-;// CONCATENATED MODULE: ./src/report/explanation.ts
-
-
-
-
-
-
-
-const LABEL_WIDTH = 11;
-const MAX_REQUESTS_SHOWN = 5;
-const EXCUSES = {
-    time: 'did not come to rest within `timeout`',
-    canvas: 'draws on a canvas',
-    request: 'asks for what the gate cannot give',
-};
-function renderExplanations(explanations) {
-    const blocks = explanations.flatMap(({ path, rules, pages }) => {
-        // Crawlers that obey the same group get the same answer, and often the platforms do too.
-        const byGroup = [...(0,collections/* groupBy */.$z)(rules, ({ token }) => token).values()];
-        const bySteps = [...(0,collections/* groupBy */.$z)(pages, (page) => renderPage(path, page, '')).values()];
-        const on = (alike) => bySteps.length > 1
-            ? ` on ${(0,format/* formatList */.ki)(alike.map(({ platform }) => (platform ? (0,format/* quote */.hD)(platform) : 'any other host')))}`
-            : '';
-        return [
-            ...byGroup.map((alike) => renderRules(path, alike)),
-            ...bySteps.map((alike) => renderPage(path, alike[0], on(alike))),
-        ];
-    });
-    return (0,message/* escapeWorkflowCommands */.Fy)((0,message/* backticksToQuotes */.Ub)(blocks.join('\n')));
-}
-function renderRules(path, alike) {
-    const [{ robots, token, groups, matching, isBlocked }] = alike;
-    const agents = (0,collections/* unique */.Am)(alike.map(({ agent }) => agent));
-    const [subject, object] = agents.length > 1 ? ['They obey', 'them'] : ['It obeys', 'it'];
-    const group = token
-        ? `${subject} the group for ${(0,format/* formatAgents */._O)([token])}, at line ${groups.map(({ number }) => number).join(' and ')} of ${(0,format/* quote */.hD)(robots)}.`
-        : `No group in ${(0,format/* quote */.hD)(robots)} applies to ${object}.`;
-    return [
-        `${isBlocked ? '✖' : '✔'} ${(0,format/* quote */.hD)(path)} is ${isBlocked ? 'blocked' : 'allowed'} for ${(0,format/* formatAgents */._O)(agents)}`,
-        `  ${group}`,
-        ...matching.map((rule, index) => `  ${index === 0 ? '→' : ' '} line ${rule.line.number}: ${(0,format/* quote */.hD)(rule.line.text)}, length ${lengthOf(rule)}`),
-        `  ${reason(matching)}`,
-        '',
-    ].join('\n');
-}
-function lengthOf({ rank }) {
-    return Math.floor(rank / 2);
-}
-function reason([winner, next]) {
-    if (!winner)
-        return 'No rule matches, so it is allowed.';
-    const indexNote = lengthOf(winner) === winner.line.escaped.length
-        ? ''
-        : ' For Google, an Allow for index.html also allows its folder.';
-    if (!next)
-        return `It is the only rule that matches.${indexNote}`;
-    const isTie = lengthOf(winner) === lengthOf(next) && winner.allow !== next.allow;
-    return (isTie ? 'The rules are equally long, so Allow wins.' : 'The longest rule wins.') + indexNote;
-}
-function renderPage(path, trace, onPlatforms) {
-    const { outcome, isLost, target, page } = trace.verdict;
-    const isFine = outcome === 'indexable';
-    const mark = isFine ? '✔' : isLost || outcome === 'blocked' ? '✖' : '●';
-    const state = isFine ? 'is indexable' : (0,page_wording/* describePage */.jy)(path, trace.verdict, trace.facts);
-    const loss = target ? (isLost ? ', and lost' : ', and not lost') : '';
-    const steps = [
-        ...(page && outcome !== 'blocked' ? listSteps(trace) : []),
-        ['Sitemap', describeListing(trace)],
-        ['Outcome', (0,format/* uncapitalize */.YF)(summary/* OUTCOME_LABELS */.Zb[outcome]) + loss],
-    ];
-    const lines = steps.map(([label = '', text]) => `  ${label.padEnd(LABEL_WIDTH)}${text}\n`);
-    return `${mark} For Google${onPlatforms}, ${(0,format/* quote */.hD)(path)} ${state}\n${lines.join('')}`;
-}
-function describeListing({ sitemap, facts }) {
-    if (sitemap)
-        return `listed in ${(0,format/* quote */.hD)(sitemap.file)}`;
-    if (facts.isListComplete)
-        return 'not listed';
-    return 'unknown, as not every sitemap was read. If a server makes the sitemap, give `start`';
-}
-/** Each redirect, and then what the page at their end says. */
-function listSteps(trace) {
-    const { status, name, source, failure, noindex, canonical, html, inBrowser } = trace.verdict.page ?? {};
-    const by = (location) => (location ? `, by ${(0,format/* quote */.hD)((0,format/* formatLocation */.j$)(location))}` : '');
-    const hops = listRedirects(trace).map((hop, index, all) => [
-        'Redirect',
-        `${hop.status || (inBrowser?.hasLeft && index === all.length - 1 ? 'script' : 'refresh')} to ${(0,page_wording/* quoteTarget */.gu)(hop.to, trace.facts)}${by(hop.source)}`,
-    ]);
-    const isAnswered = status && (status < 300 || status >= 400);
-    const answer = failure ? `none: it ${failure.cause}` : `${status}${name ? `, from ${(0,format/* quote */.hD)(name)}` : ''}`;
-    return [
-        ...hops,
-        ['Status', failure || isAnswered ? answer + by(source) : 'not asked for'],
-        ...describeBrowser(trace).map((text, index) => [index === 0 ? 'Browser' : '', text]),
-        ...(html ? [['Title', html.title ? (0,format/* quote */.hD)(html.title) : 'none']] : []),
-        ...(html || noindex ? [['Robots', noindex ? (0,page_wording/* describeNoindex */.VK)(noindex) + by(noindex.source) : 'no noindex']] : []),
-        ...(html || canonical
-            ? [['Canonical', canonical ? (0,page_wording/* quoteTarget */.gu)(canonical, trace.facts) : 'its own URL, or none']]
-            : []),
-    ];
-}
-/** What became of a page in Chrome, or why it was not there. The lines after these are about the rendered page. */
-function describeBrowser({ verdict, notRendered, facts }) {
-    const { page, excuse, isInferred, isShell } = verdict;
-    if (isInferred)
-        return ['not rendered, and judged by other pages of its kind'];
-    const { html, inBrowser } = excuse?.loss?.page ?? page ?? {};
-    const lines = excuse ? [`only its HTML is judged, as it ${EXCUSES[excuse.cause]}`] : [];
-    if (!inBrowser || !html) {
-        return notRendered && (isShell || html?.isHydrated) ? [`not rendered, as ${notRendered}`] : lines;
-    }
-    const { before, exception, unserved } = inBrowser;
-    const more = unserved.length - MAX_REQUESTS_SHOWN;
-    return [
-        ...lines,
-        `shows ${describeText(html.textLength)}, where its HTML has ${describeText(before.textLength)}`,
-        ...(exception ? [`throws ${(0,format/* quote */.hD)(exception)}`] : []),
-        ...unserved
-            .slice(0, MAX_REQUESTS_SHOWN)
-            .map(({ address, reason }) => `asks for ${(0,page_wording/* quoteTarget */.gu)(address, facts)}, which is ${reason.replaceAll('-', ' ')}`),
-        ...(more > 0 ? [`and ${(0,format/* pluralize */.td)(more, 'more request')} that failed`] : []),
-    ];
-}
-/** The gate stops counting in a long text, so only a short one has a length. */
-function describeText(length) {
-    if (length === 0)
-        return 'no text';
-    return (0,verdict/* isShortText */.Kz)(length) ? `${(0,format/* pluralize */.td)(length, 'character')} of text` : 'a long text';
-}
-/** A site follows only redirects by status. If the page ends up elsewhere, a refresh or a script led there. */
-function listRedirects({ redirects, verdict }) {
-    const whole = verdict.page?.redirect;
-    const last = redirects.at(-1);
-    if (!whole || (last && (0,address/* formatAddress */.M0)(last.to) === (0,address/* formatAddress */.M0)(whole.to)))
-        return redirects;
-    return [...redirects, last ? { status: 0, to: whole.to } : whole];
-}
-
 // EXTERNAL MODULE: ./src/report/markdown.ts
 var markdown = __webpack_require__(54285);
+// EXTERNAL MODULE: ./src/report/message.ts
+var message = __webpack_require__(3061);
 // EXTERNAL MODULE: ./src/report/terminal.ts
-var report_terminal = __webpack_require__(87496);
+var terminal = __webpack_require__(87496);
 // EXTERNAL MODULE: ./src/shell/run-and-save.ts + 1 modules
 var run_and_save = __webpack_require__(9602);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/common/address.ts
+var address = __webpack_require__(64029);
+// EXTERNAL MODULE: ./src/common/format.ts
+var format = __webpack_require__(56950);
+// EXTERNAL MODULE: ./src/gate/options.ts
+var gate_options = __webpack_require__(80009);
+;// CONCATENATED MODULE: ./src/cli/arguments.ts
+// The commands and their flags: how they are read, and their help.
+
+
+
+
+
+
+
+/** Every command takes these, as they say how to read the site. */
+const READING = ['site', 'start', 'robots', 'sitemap', 'origin', 'host', 'render', 'policy', 'header', 'timeout'];
+const COMMANDS = {
+    check: {
+        operands: '[site]',
+        help: 'Check robots.txt, the sitemaps, the pages and the policy.',
+        flags: {
+            ...flagsFor(Object.keys(gate_options/* OPTIONS */.l)),
+            format: { value: 'format', help: 'What to print: text, json, markdown, html, csv or junit. Default: text.' },
+            verbose: { value: '', help: 'Also show notices, known warnings, waived findings and each policy entry.' },
+        },
+    },
+    explain: {
+        operands: '<url...>',
+        help: 'Follow each path or URL to its outcome: the rule, the redirects, the status and the tags.',
+        flags: {
+            ...flagsFor(READING),
+            agent: { value: 'name', repeats: true, help: 'A crawler. Default: * and Googlebot.' },
+        },
+    },
+    init: {
+        operands: '[site]',
+        help: "Write a starter policy from today's files, and print the workflow step.",
+        flags: {
+            ...flagsFor([...READING, 'pages', 'baseline']),
+            waive: { value: '', help: "Add waivers for today's errors to a new or existing policy, so only new ones fail." },
+        },
+    },
+};
+const EXAMPLES = `Examples:
+  robots-gate check                            the usual build folder
+  robots-gate check dist --baseline git:main   and what this branch changes
+  robots-gate check http://localhost:3000      a running site
+  robots-gate check --start "npm start"        a site that needs a server
+  robots-gate check --html report.html         what became of every page
+  robots-gate explain /pricing                 why a page is indexable or not
+  robots-gate init                             a starter policy
+
+Exit code: 0 passed, 1 failed, 2 could not run.
+Manual: ${(0,project/* docsUrl */.fs)('cli.md')}
+`;
+function flagsFor(options) {
+    return Object.fromEntries(options.map((option) => [(0,gate_options/* kebabCase */.k)(option), gate_options/* OPTIONS */.l[option]]));
+}
+function isCommand(name) {
+    return Object.hasOwn(COMMANDS, name);
+}
+function parseArguments([name = '', ...args]) {
+    if (!isCommand(name))
+        throw unknownError('command', name, Object.keys(COMMANDS), 'robots-gate');
+    const declared = COMMANDS[name].flags;
+    const options = Object.fromEntries(Object.entries(declared).map(([flag, { value, repeats = false }]) => [
+        flag,
+        { type: value ? 'string' : 'boolean', multiple: repeats },
+    ]));
+    // Node's own errors would repeat a value, which may be a secret.
+    const { values, positionals, tokens } = (0,external_node_util_.parseArgs)({ args, options, strict: false, tokens: true });
+    const known = Object.keys(declared).map((flag) => `--${flag}`);
+    for (const { rawName, name: flag, value } of tokens.filter((token) => token.kind === 'option')) {
+        if (!known.includes(rawName))
+            throw unknownError('option', rawName, known, `robots-gate ${name}`);
+        if (Boolean(declared[flag]?.value) !== (value !== undefined))
+            throw new common_error/* GateError */.ue(`${(0,format/* quote */.hD)(rawName)} takes ${value === undefined ? 'a' : 'no'} value.`);
+    }
+    return { name, operands: positionals, flags: values };
+}
+/** The word may be a URL, or a flag with its value, so it can hold a secret. */
+function unknownError(kind, word, known, command) {
+    const shown = (0,address/* maskUrl */.yP)(word.replace(/^(--[\w-]+|-\w).*/s, '$1'));
+    const help = `Run ${(0,format/* quote */.hD)(`${command} --help`)} to see all ${kind}s.`;
+    return new common_error/* GateError */.ue(`Unknown ${kind} ${(0,format/* quote */.hD)(shown)}. ${(0,format/* didYouMean */.au)(shown, known)} ${help}`);
+}
+/** The help for one command, or for the program where none is named. */
+function renderHelp(name, columns = 80) {
+    const row = (term, text) => (0,terminal/* wrap */.L)({ columns }, text, `  ${term}`.padEnd(26), ' '.repeat(26));
+    if (!name) {
+        const rows = Object.entries(COMMANDS).map(([each, { operands, help }]) => row(`${each} ${operands}`, help));
+        const usage = 'Usage: robots-gate <command> [options]\n\nStops a deploy that would shut search engines out.';
+        const general = [
+            row('-h, --help', 'Show this, or the options of a command.'),
+            row('-V, --version', 'Show the version.'),
+        ];
+        return `${usage}\n\n${[...rows, ...general].join('\n')}\n\n${EXAMPLES}`;
+    }
+    const { operands, help, flags } = COMMANDS[name];
+    const rows = Object.entries(flags).map(([flag, { value, repeats, help }]) => row(`--${flag}${value && ` <${value}>`}`, repeats ? `${help} Repeatable.` : help));
+    return `Usage: robots-gate ${name} ${operands} [options]\n\n${help}\n\n${rows.join('\n')}\n\n${EXAMPLES}`;
+}
+
 ;// CONCATENATED MODULE: ./src/cli/main.ts
-
-
-
-
-
-
 
 
 
@@ -347,100 +151,40 @@ var run_and_save = __webpack_require__(9602);
 const FORMATS = ['text', 'json', 'markdown', 'html', 'csv', 'junit'];
 const PROGRESS_DELAY_MS = 1000;
 const PROGRESS_REDRAW_MS = 100;
-const EXAMPLES = `
-Examples:
-  robots-gate check                            the usual build folder
-  robots-gate check dist --baseline git:main   and what this branch changes
-  robots-gate check http://localhost:3000      a running site
-  robots-gate check --start "npm start"        a site that needs a server
-  robots-gate check --html report.html         what became of every page
-  robots-gate explain /pricing                 why a page is indexable or not
-  robots-gate init                             a starter policy
-
-Exit code: 0 passed, 1 failed, 2 could not run.
-Manual: ${(0,project/* docsUrl */.fs)('cli.md')}`;
 async function main(args) {
     try {
-        await program().parseAsync(args, { from: 'user' });
+        await runCommand(args);
     }
     catch (error) {
-        if (!(error instanceof esm/* CommanderError */.b7))
-            process.stderr.write(`robots-gate: ${(0,message/* toPlainText */.bo)((0,common_error/* errorMessage */.gJ)(error))}\n`);
-        process.exitCode = error instanceof esm/* CommanderError */.b7 && error.exitCode === 0 ? 0 : 2;
+        process.stderr.write(`robots-gate: ${(0,message/* toPlainText */.bo)((0,common_error/* errorMessage */.gJ)(error))}\n`);
+        process.exitCode = 2;
     }
 }
-function program() {
-    const root = new esm/* Command */.uB('robots-gate')
-        .description('Stops a deploy that would shut search engines out.')
-        .version(project/* VERSION */.xv)
-        .addHelpText('afterAll', EXAMPLES)
-        .configureOutput({ outputError: (text, write) => write((0,message/* escapeWorkflowCommands */.Fy)(withoutSecrets(text))) })
-        .showHelpAfterError('Run "robots-gate --help" to see the commands, and "robots-gate check --help" for the options.')
-        .exitOverride();
-    const command = (name, description, options) => options.reduce((each, option) => each.addOption(flag(option)), root.command(name).description(description));
-    command('check', 'Check robots.txt, the sitemaps, the pages and the policy.', Object.keys(options/* OPTIONS */.l))
-        .argument('[site]', options/* OPTIONS */.l.site.help)
-        .addOption(new esm/* Option */.c$('--format <format>', 'What to print.').choices(FORMATS).default('text'))
-        .option('--verbose', 'Also show notices, known warnings, waived findings and each policy entry.')
-        .action(checkCommand);
-    command('explain', 'Follow each URL to its outcome: the rule, the redirects, the status and the tags.', [
-        'site',
-        'start',
-        'robots',
-        'sitemap',
-        'origin',
-        'host',
-        'render',
-        'policy',
-        'header',
-        'timeout',
-    ])
-        .argument('<url...>', 'Paths or full URLs.')
-        .option('--agent <name>', 'A crawler. Repeatable. Default: * and Googlebot.', main_collect)
-        .action(explainCommand);
-    command('init', "Write a starter policy from today's files, and print the workflow step.", [
-        'start',
-        'robots',
-        'sitemap',
-        'origin',
-        'host',
-        'pages',
-        'render',
-        'policy',
-        'baseline',
-        'header',
-        'timeout',
-    ])
-        .argument('[site]', options/* OPTIONS */.l.site.help)
-        .option('--waive', "Also write today's errors as waivers, so that only new ones fail. It adds to an existing policy.")
-        .action(async (site, options) => (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(8815), __webpack_require__.e(7468)]).then(__webpack_require__.bind(__webpack_require__, 37468))).initCommand(site, options));
-    return root;
+async function runCommand(args) {
+    if (args.length === 0) {
+        // A script that lost its command must not pass.
+        process.exitCode = 2;
+        return void process.stderr.write(renderHelp(undefined));
+    }
+    if (args.includes('--version') || args.includes('-V'))
+        return print([`${project/* VERSION */.xv}\n`]);
+    if (args.includes('--help') || args.includes('-h') || args[0] === 'help')
+        return print([renderHelp(args.find(isCommand), process.stdout.columns || undefined)]);
+    const { name, operands, flags } = parseArguments(args);
+    if (name === 'explain')
+        return (await __webpack_require__.e(/* import() */ 2864).then(__webpack_require__.bind(__webpack_require__, 72864))).explainCommand(operands, flags);
+    const withSite = { ...flags, site: operands.concat(flags.site ?? []) };
+    return name === 'init' ? (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(8815), __webpack_require__.e(5372)]).then(__webpack_require__.bind(__webpack_require__, 55372))).initCommand(withSite) : checkCommand(withSite);
 }
-function flag(option) {
-    const { value, help, repeats } = options/* OPTIONS */.l[option];
-    const declared = new esm/* Option */.c$(`--${(0,options/* kebabCase */.k)(option)} <${value}>`, repeats ? `${help} Repeatable.` : help);
-    return repeats ? declared.argParser(main_collect) : declared;
-}
-function main_collect(value, earlier = []) {
-    return [...earlier, value];
-}
-/** Commander prints an unknown argument, which may be a URL or a flag with a secret in it. */
-function withoutSecrets(text) {
-    return text.replace(/(?<=unknown \w+ ').*(?=')/, (word) => (0,address/* maskUrl */.yP)(word.replace(/^(--[\w-]+|-\w).*/, '$1')));
-}
-async function checkCommand(site, { format, verbose, ...options }) {
-    const given = (0,gate_settings.parseOptions)({ ...options, site: [site ?? [], options.site ?? []].flat() });
-    const settings = { ...given, wantsScreenshots: format === 'html' };
+async function checkCommand({ format: word = 'text', verbose, ...options }) {
+    const format = (0,gate_settings.choice)(FORMATS)(word, 'format');
+    const settings = { ...(0,gate_settings.parseOptions)(options), wantsScreenshots: format === 'html' };
     const result = await withProgress((onProgress) => (0,run_and_save.runAndSave)(settings, { onProgress }));
     const { report } = result;
     const { stdout } = process;
-    const terminal = {
-        isVerbose: verbose,
-        hasColor: stdout.isTTY && stdout.hasColors(),
-        columns: stdout.columns || undefined,
-    };
+    const hasColor = stdout.isTTY && stdout.hasColors();
     const renderers = {
-        text: () => [(0,report_terminal/* renderText */.S)(report, terminal)],
+        text: () => [(0,terminal/* renderText */.S)(report, { isVerbose: verbose, hasColor, columns: stdout.columns || undefined })],
         json: () => [(0,data_formats/* renderJson */.hF)(report)],
         markdown: () => [(0,markdown/* renderMarkdown */.G)(report)],
         html: async () => (await __webpack_require__.e(/* import() */ 8014).then(__webpack_require__.bind(__webpack_require__, 38014))).renderHtml(result),
@@ -463,11 +207,6 @@ async function print(chunks) {
             return;
         }
     }
-}
-async function explainCommand(urls, { agent, ...options }) {
-    const { explanations, secrets } = await explain(urls, agent ?? robots_agents/* ALWAYS_CHECKED */.gy, (0,gate_settings.parseOptions)(options));
-    process.stdout.write((0,scrub/* scrubText */.Ho)(renderExplanations(explanations), secrets));
-    process.exitCode = explanations.some(({ rules }) => rules.some(({ isBlocked }) => isBlocked)) ? 1 : 0;
 }
 /** Shows a line of progress on a terminal if the work takes a while, and clears it afterwards. */
 async function withProgress(work) {
@@ -661,6 +400,7 @@ function takeWithinBytes(blocks, maxBytes) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ wrap),
 /* harmony export */   S: () => (/* binding */ renderText)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);

@@ -193,7 +193,7 @@ var limits = __webpack_require__(77509);
 // EXTERNAL MODULE: ./src/common/origins.ts
 var origins = __webpack_require__(40022);
 // EXTERNAL MODULE: ./src/http/response.ts
-var http_response = __webpack_require__(18621);
+var response = __webpack_require__(18621);
 // EXTERNAL MODULE: ./src/site/disk.ts
 var disk = __webpack_require__(97142);
 // EXTERNAL MODULE: ./src/site/paths.ts
@@ -222,6 +222,7 @@ const CONTENT_TYPES = {
     '.xhtml': 'text/html',
     '.xml': 'application/xml',
 };
+const OUT_OF_REACH = { unserved: 'out-of-reach' };
 const EMPTY_STYLESHEET = { status: 200, headers: { 'content-type': 'text/css' } };
 const PIXEL = {
     status: 200,
@@ -286,22 +287,22 @@ class Gateway {
             return { content: EMPTY_STYLESHEET };
         if (!isOwn && type === 'Document' && !LOGIN_FRAME.test(request.url))
             return {};
-        const reply = isOwn ? await this.askSite(address.path, request.method, type) : outOfReach;
+        const reply = isOwn ? await this.askSite(address.path, request.method, type) : OUT_OF_REACH;
         return OPTIONAL_TYPES.includes(type) ? { content: reply.content } : reply;
     }
     async askSite(path, method, type) {
         if (this.options.isBlocked(path))
             return { unserved: PLATFORM_PATH.test(path) ? 'out-of-reach' : 'blocked' };
         if (!['GET', 'HEAD'].includes(method) || type === 'EventSource')
-            return outOfReach;
-        const { response, content, fault } = await this.fetch(path, type === 'Document' ? 'page' : 'resource');
-        if (fault || content?.headers.location)
-            return { content, unserved: fault };
+            return OUT_OF_REACH;
+        const { content, unserved } = await this.fetch(path, type === 'Document' ? 'page' : 'resource');
+        if (!content || unserved || content.headers.location)
+            return { content, unserved };
         // A fall-back page answers for any file that is not there.
-        const isFallback = type !== 'Document' && /html/i.test(content?.headers['content-type'] ?? '');
-        if ((0,http_response/* isOk */.HQ)(response) && (!isFallback || (0,paths/* isHtmlFile */.aR)((0,common_address/* withoutQuery */.j$)(path))))
+        const isFallback = type !== 'Document' && /html/i.test(content.headers['content-type'] ?? '');
+        if ((0,response/* isOk */.HQ)(content) && (!isFallback || (0,paths/* isHtmlFile */.aR)((0,common_address/* withoutQuery */.j$)(path))))
             return { content };
-        const isMissing = CODE_TYPES.includes(type) && ((0,http_response/* isOk */.HQ)(response) || (0,http_response/* isNotFound */.c4)(response));
+        const isMissing = CODE_TYPES.includes(type) && ((0,response/* isOk */.HQ)(content) || (0,response/* isNotFound */.c4)(content));
         return { content, unserved: isMissing && !PLATFORM_PATH.test(path) ? 'missing' : 'out-of-reach' };
     }
     fetch(path, purpose) {
@@ -314,35 +315,28 @@ class Gateway {
             // The browser must learn where the file is, as links in it start from there.
             if (target.origin === origin)
                 (0,collections/* cached */.PO)(this.replies, `${purpose} ${target.path}`, async () => this.read(response));
-            return { response, content: { status: 302, headers: { location: this.hideSecrets(this.urlOf(target)) } } };
+            return { content: { status: 302, headers: { location: this.hideSecrets(this.urlOf(target)) } } };
         });
     }
-    read({ body, ...response }) {
-        if (response.failure)
-            return { response };
-        const file = body && 'file' in body ? body.file : undefined;
-        const bytes = body && ('file' in body ? (0,disk/* readFileStart */.t)(body.file, Buffer.alloc(limits/* PROTOCOL */.n.pageBytes)) : body.bytes);
-        if (bytes && !(bytes instanceof Uint8Array))
-            return { response, fault: 'out-of-reach' };
-        const text = Buffer.from(bytes ?? []).toString('latin1');
+    read({ status, failure, contentType, body = { bytes: new Uint8Array() } }) {
+        const bytes = 'file' in body ? (0,disk/* readFileStart */.t)(body.file, Buffer.alloc(limits/* PROTOCOL */.n.pageBytes)) : body.bytes;
+        if (failure || !(bytes instanceof Uint8Array))
+            return OUT_OF_REACH;
+        const text = Buffer.from(bytes).toString('latin1');
         const shown = this.hideSecrets(text);
-        const type = this.hideSecrets(response.contentType ?? CONTENT_TYPES[(0,external_node_path_.extname)(file ?? '').toLowerCase()] ?? '');
-        const content = {
-            status: response.status,
-            headers: { 'content-type': withCharset(type, bytes) },
-            body: btoa(shown),
-        };
+        const type = 'file' in body ? CONTENT_TYPES[(0,external_node_path_.extname)(body.file).toLowerCase()] : contentType;
+        const headers = { 'content-type': withCharset(this.hideSecrets(type ?? ''), bytes) };
+        const content = { status, headers, body: btoa(shown) };
         // A file that the gate has changed may no longer work, and that is no fault of the site.
         if (shown !== text)
-            return { response, content, fault: 'out-of-reach' };
-        return { response, content, fault: text.length === limits/* PROTOCOL */.n.pageBytes ? 'too-large' : undefined };
+            return { content, unserved: 'out-of-reach' };
+        return { content, unserved: text.length === limits/* PROTOCOL */.n.pageBytes ? 'too-large' : undefined };
     }
     /** Letters take a secret's place, so that a script or JSON text that holds it stays valid. */
     hideSecrets(text) {
         return this.secrets.reduce((clean, secret) => clean.replace(secret, 'hidden'), text);
     }
 }
-const outOfReach = { unserved: 'out-of-reach' };
 function isUnneeded({ url, headers }, type) {
     const { hostname, pathname } = new URL(url);
     return (![...CODE_TYPES, ...DATA_TYPES, ...OPTIONAL_TYPES].includes(type) ||
@@ -352,7 +346,7 @@ function isUnneeded({ url, headers }, type) {
 }
 /** Chrome would read a page that names no encoding as Latin-1, where hosts and Google take it for UTF-8. */
 function withCharset(type, bytes) {
-    return /^text\/\w+$/.test(type) && bytes && (0,external_node_buffer_.isUtf8)(bytes) ? `${type}; charset=utf-8` : type;
+    return /^text\/\w+$/.test(type) && (0,external_node_buffer_.isUtf8)(bytes) ? `${type}; charset=utf-8` : type;
 }
 /** Matches a secret's bytes, also where JSON, HTML or a URL has escaped its punctuation. */
 function patternOf(secret) {

@@ -1,8 +1,8 @@
-export const id = 1791;
-export const ids = [1791];
+export const id = 9523;
+export const ids = [9523];
 export const modules = {
 
-/***/ 61791:
+/***/ 19523:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -19,6 +19,8 @@ var external_node_stream_ = __webpack_require__(57075);
 var external_node_zlib_ = __webpack_require__(38522);
 // EXTERNAL MODULE: ./node_modules/undici/index.js
 var undici = __webpack_require__(46752);
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/common/format.ts
 var format = __webpack_require__(56950);
 // EXTERNAL MODULE: ./src/common/limits.ts
@@ -29,8 +31,6 @@ var origins = __webpack_require__(40022);
 var project = __webpack_require__(88669);
 // EXTERNAL MODULE: external "node:dns/promises"
 var promises_ = __webpack_require__(71553);
-// EXTERNAL MODULE: ./src/common/collections.ts
-var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/common/error.ts
 var common_error = __webpack_require__(71843);
 // EXTERNAL MODULE: ./src/http/response.ts
@@ -180,7 +180,188 @@ function networkFailure(error) {
 
 // EXTERNAL MODULE: ./src/http/request.ts
 var request = __webpack_require__(87777);
+// EXTERNAL MODULE: ./src/common/async.ts
+var common_async = __webpack_require__(12897);
+;// CONCATENATED MODULE: ./src/http/scheduler.ts
+
+
+
+
+
+/** The least wait before each retry. A 429 gets one more, as it is sure to be a rate limit. */
+const BACK_OFF_MS = [250, 1000];
+const RATE_LIMIT_BACK_OFF_MS = [...BACK_OFF_MS, 4000];
+const MAX_GAP_MS = 4000;
+const SPEED_UP = 0.9;
+/** Once this many URLs have kept one status through all their tries, more retries would only cost time. */
+const MAX_FAILED_URLS = 6;
+const FIX_RATE_LIMIT = 'Exempt the check from the rate limit, or lower `pages`.';
+/**
+ * Sends the requests to one origin. It is in one of three states:
+ * - Sending: requests start in order, `gapMs` apart. Each answer makes the gap shorter.
+ * - Backing off: after a 429 or 503, that request is retried alone while the others wait. If a wait helps, there is
+ *   a rate limit, and that wait is the new gap. If none helps, the page is broken, and the gap stays as it was.
+ * - Given up: requests fail without being sent.
+ */
+class Scheduler {
+    sendOnce;
+    gapMs = 0;
+    lastStart = Number.NEGATIVE_INFINITY;
+    pausedUntil = 0;
+    queue = Promise.resolve();
+    kinds = new Map();
+    /** The replies that stand until a long Retry-After is over, by URL or by origin. */
+    longPauses = new Map();
+    closed;
+    endWaits = () => { };
+    closing = new Promise((resolve) => {
+        this.endWaits = resolve;
+    });
+    constructor(sendOnce) {
+        this.sendOnce = sendOnce;
+    }
+    async send(request) {
+        const unsent = await this.inTurn(() => this.waitToSend(request, this.gapMs));
+        if (unsent)
+            return unsent;
+        // A file that a page loads says nothing of the other pages, and the browser has no time for retries.
+        if (request.purpose === 'resource')
+            return this.sendOnce(request);
+        // A server that is starting often fails, and the user has asked to wait for it.
+        if (request.isPoll) {
+            const reply = await this.sendOnce(request);
+            if (reply.status === 429)
+                this.obeyRetryAfter(request, reply);
+            return reply;
+        }
+        const first = await this.attempt(request, this.gapMs);
+        if (!mayPassLater(first.reply))
+            return first.reply;
+        return isBusy(first.reply) ? this.inTurn(() => this.retry(request, first)) : this.retry(request, first);
+    }
+    close() {
+        this.closed = notAsked('the run has ended', http_response/* CHECK_SERVER */.jO);
+        this.endWaits();
+    }
+    async retry(request, first) {
+        const kind = this.kindOf(request);
+        const { status } = first.reply;
+        const isWorthRetrying = (kind.failedUrls.get(status) ?? 0) < MAX_FAILED_URLS;
+        const backOff = status === 429 && !request.asGooglebot ? RATE_LIMIT_BACK_OFF_MS : BACK_OFF_MS;
+        let last = first;
+        for (const leastMs of isWorthRetrying ? backOff : []) {
+            const gapMs = Math.min(Math.max(leastMs, last.gapMs * 2, this.gapMs), MAX_GAP_MS);
+            const notBefore = last.endedAt + Math.max(gapMs, last.reply.retryAfterMs ?? 0);
+            if (await this.waitToSend(request, isBusy(first.reply) ? gapMs : 0, notBefore))
+                break;
+            last = await this.attempt(request, gapMs);
+            if (mayPassLater(last.reply))
+                continue;
+            if (isBusy(first.reply))
+                this.gapMs = gapMs;
+            return last.reply;
+        }
+        (0,collections/* increment */.GV)(kind.failedUrls, status);
+        if (isDown(last.reply) && ++kind.failuresInARow === limits/* LIMITS */.b.failuresInARow) {
+            this.inTurn(() => this.giveUpIfDown(kind));
+        }
+        return last.reply;
+    }
+    /** Sends a request, and learns from its reply. */
+    async attempt(request, gapMs) {
+        const reply = await this.sendOnce(request);
+        const kind = this.kindOf(request);
+        if (mayPassLater(reply))
+            this.obeyRetryAfter(request, reply);
+        else
+            this.gapMs *= SPEED_UP;
+        if (reply.status !== 429 && !isDown(reply)) {
+            kind.failuresInARow = 0;
+            if (request.purpose === 'page' && reply.status < 400)
+                kind.healthyPage = request;
+        }
+        else if (reply.status === 429 && ++kind.failuresInARow >= limits/* LIMITS */.b.failuresInARow) {
+            kind.givenUp = notAsked(`the server answered 429 to ${limits/* LIMITS */.b.failuresInARow} requests in a row`, FIX_RATE_LIMIT);
+        }
+        return { reply, gapMs, endedAt: performance.now() };
+    }
+    /** One broken section looks like an outage, until a page that answered before answers again. */
+    async giveUpIfDown(kind) {
+        if (kind.healthyPage && !isDown(await this.sendOnce(kind.healthyPage)))
+            kind.failuresInARow = 0;
+        else
+            kind.givenUp = notAsked(`${limits/* LIMITS */.b.failuresInARow} requests in a row got a 503 or no answer`, http_response/* CHECK_SERVER */.jO);
+    }
+    /** A 429's Retry-After holds for the origin. That of a 5xx may be about one section, so it holds for the URL. */
+    obeyRetryAfter(request, reply) {
+        const { status, retryAfterMs = 0 } = reply;
+        const until = performance.now() + retryAfterMs;
+        if (retryAfterMs <= limits/* LIMITS */.b.retryAfterSeconds * 1000) {
+            if (status === 429)
+                this.pausedUntil = Math.max(this.pausedUntil, until);
+            return;
+        }
+        const pause = (0,format/* pluralize */.td)(Math.ceil(retryAfterMs / 1000), 'second');
+        const refusal = notAsked(`the server answered ${status} and asked for a pause of ${pause}`, FIX_RATE_LIMIT);
+        if (request.asGooglebot)
+            this.kindOf(request).givenUp = refusal;
+        else if (status === 429)
+            this.longPauses.set(request.url.origin, { until, reply: refusal });
+        else
+            this.longPauses.set(request.url.href, { until, reply });
+    }
+    /** Waits until the request may start. Gives a reply if the request is not to be sent at all. */
+    async waitToSend(request, gapMs, notBefore = 0) {
+        for (;;) {
+            const unsent = this.replyWithoutAsking(request);
+            if (unsent)
+                return unsent;
+            const ms = Math.max(this.lastStart + gapMs, this.pausedUntil, notBefore) - performance.now();
+            if (ms < 1)
+                break;
+            await this.sleep(ms);
+        }
+        this.lastStart = performance.now();
+        return undefined;
+    }
+    /** Closing ends the wait early. */
+    sleep(ms) {
+        return (0,common_async/* withTimeout */.w)(ms, this.closing);
+    }
+    replyWithoutAsking(request) {
+        const pauses = [request.url.href, request.url.origin].map((key) => this.longPauses.get(key));
+        const pause = pauses.find((each) => each && performance.now() < each.until);
+        return this.closed ?? pause?.reply ?? this.kindOf(request).givenUp;
+    }
+    kindOf({ purpose, asGooglebot }) {
+        return (0,collections/* cached */.PO)(this.kinds, asGooglebot ? 'googlebot' : purpose, () => ({
+            failedUrls: new Map(),
+            failuresInARow: 0,
+        }));
+    }
+    /** Runs `work` after all earlier work. No new request starts until it is done. */
+    inTurn(work) {
+        const result = this.queue.then(work);
+        this.queue = result;
+        return result;
+    }
+}
+function mayPassLater({ status, failure }) {
+    return failure ? failure.kind === 'no-answer' : status === 429 || status >= 500;
+}
+function isBusy({ status, failure }) {
+    return !failure && (status === 429 || status === 503);
+}
+function isDown({ status, failure }) {
+    return status === 0 || (status === 503 && !failure);
+}
+function notAsked(reason, fix) {
+    return (0,http_response/* noReply */.c)({ kind: 'not-reached', cause: `was not asked for, because ${reason}`, fix });
+}
+
 ;// CONCATENATED MODULE: ./src/http/client.ts
+
+
 
 
 
@@ -204,11 +385,12 @@ const CHALLENGE_HEADERS = ['cf-mitigated', 'x-vercel-mitigated', 'x-amzn-waf-act
 const NO_COMPRESSION = /^(identity|none|binary|utf-?8|)$/;
 const COMPRESSION = /^(gzip|x-gzip|deflate|br)$/;
 const CHUNK_BYTES = 262_144;
-/** Sends one request, once, and reads its reply. This file loads undici, so it is imported on first use. */
+/** Sends requests at a pace that each origin can bear, and reads the replies. It follows no redirect. */
 class HttpClient {
     timeoutSeconds;
     directOrigins;
     resolver = new Resolver();
+    schedulers = new Map();
     agents;
     /** @param directOrigins are never asked through a proxy */
     constructor(timeoutSeconds, directOrigins) {
@@ -216,7 +398,16 @@ class HttpClient {
         this.directOrigins = directOrigins;
         this.agents = createAgents(timeoutSeconds * 1000, this.resolver.lookup);
     }
-    async send(request) {
+    send(request) {
+        const newScheduler = () => new Scheduler((each) => this.sendOnce(each));
+        return (0,collections/* cached */.PO)(this.schedulers, request.url.origin, newScheduler).send(request);
+    }
+    async close() {
+        for (const scheduler of this.schedulers.values())
+            scheduler.close();
+        await Promise.all([this.agents.direct.destroy(), this.agents.usual.destroy()]);
+    }
+    async sendOnce(request) {
         const signal = AbortSignal.timeout(Math.ceil(this.timeoutSeconds * 1000));
         // undici obeys a signal only once it has a connection, which a silent proxy never gives.
         const deadline = new Promise((_, reject) => signal.addEventListener('abort', reject));
@@ -231,9 +422,6 @@ class HttpClient {
             const cause = `timed out, with no whole answer in ${(0,format/* pluralize */.td)(this.timeoutSeconds, 'second')}`;
             return (0,http_response/* noReply */.c)({ kind: 'no-answer', cause, fix: 'Check the server, or raise `timeout`.' });
         }
-    }
-    async close() {
-        await Promise.all([this.agents.direct.destroy(), this.agents.usual.destroy()]);
     }
 }
 function requestHeaders({ purpose, asGooglebot, headers }) {

@@ -2,6 +2,423 @@ export const id = 9602;
 export const ids = [9602];
 export const modules = {
 
+/***/ 60495:
+/***/ ((module) => {
+
+
+
+var COMPATIBLE_ENCODING_PATTERN = /^utf-?8|ascii|utf-?16-?le|ucs-?2|base-?64|latin-?1$/i
+var WS_TRIM_PATTERN = /^[\s\uFEFF\xA0]+|[\s\uFEFF\xA0]+$/g
+var WS_CHAR_PATTERN = /\s|\uFEFF|\xA0/
+var WS_FOLD_PATTERN = /\r?\n[\x20\x09]+/g
+var DELIMITER_PATTERN = /[;,"]/
+var WS_DELIMITER_PATTERN = /[;,"]|\s/
+
+/**
+ * Token character pattern
+ * @type {RegExp}
+ * @see https://tools.ietf.org/html/rfc7230#section-3.2.6
+ */
+var TOKEN_PATTERN = /^[!#$%&'*+\-\.^_`|~\da-zA-Z]+$/
+
+var STATE = {
+  IDLE: 1 << 0,
+  URI: 1 << 1,
+  ATTR: 1 << 2,
+}
+
+function trim( value ) {
+  return value.replace( WS_TRIM_PATTERN, '' )
+}
+
+function hasWhitespace( value ) {
+  return WS_CHAR_PATTERN.test( value )
+}
+
+function skipWhitespace( value, offset ) {
+  while( hasWhitespace( value[offset] ) ) {
+    offset++
+  }
+  return offset
+}
+
+function needsQuotes( value ) {
+  return WS_DELIMITER_PATTERN.test( value ) ||
+    !TOKEN_PATTERN.test( value )
+}
+
+/**
+ * Shallow compares two objects to check if their properties match.
+ * @param {object} object1 First object to compare.
+ * @param {object} object2 Second object to compare.
+ * @returns {boolean} Do the objects have matching properties.
+ */
+function shallowCompareObjects( object1, object2 ) {
+  return (
+    Object.keys( object1 ).length === Object.keys( object2 ).length &&
+    Object.keys( object1 ).every(
+      ( key ) => key in object2 && object1[ key ] === object2[ key ]
+    )
+  );
+}
+
+class Link {
+
+  /**
+   * Link
+   * @constructor
+   * @param {String} [value]
+   * @returns {Link}
+   */
+  constructor( value ) {
+
+    /** @type {Array} URI references */
+    this.refs = []
+
+    if( value ) {
+      this.parse( value )
+    }
+
+  }
+
+  /**
+   * Get refs with given relation type
+   * @param {String} value
+   * @returns {Array<Object>}
+   */
+  rel( value ) {
+
+    var links = []
+    var type = value.toLowerCase()
+
+    for( var i = 0; i < this.refs.length; i++ ) {
+      if( typeof this.refs[ i ].rel === 'string' && this.refs[ i ].rel.toLowerCase() === type ) {
+        links.push( this.refs[ i ] )
+      }
+    }
+
+    return links
+
+  }
+
+  /**
+   * Get refs where given attribute has a given value
+   * @param {String} attr
+   * @param {String} value
+   * @returns {Array<Object>}
+   */
+  get( attr, value ) {
+
+    attr = attr.toLowerCase()
+    value = value.toLowerCase()
+
+    var links = []
+
+    for( var i = 0; i < this.refs.length; i++ ) {
+      if( typeof this.refs[ i ][ attr ] === 'string' && this.refs[ i ][ attr ].toLowerCase() === value ) {
+        links.push( this.refs[ i ] )
+      }
+    }
+
+    return links
+
+  }
+
+  /** Sets a reference. */
+  set( link ) {
+    this.refs.push( link )
+    return this
+  }
+
+  /**
+   * Sets a reference if a reference with similar properties isn’t already set.
+   */
+  setUnique( link ) {
+
+    if( !this.refs.some(( ref ) => shallowCompareObjects( ref, link )) ) {
+      this.refs.push( link )
+    }
+
+    return this
+
+  }
+
+  has( attr, value ) {
+
+    attr = attr.toLowerCase()
+    value = value.toLowerCase()
+
+    for( var i = 0; i < this.refs.length; i++ ) {
+      if( typeof this.refs[ i ][ attr ] === 'string' && this.refs[ i ][ attr ].toLowerCase() === value ) {
+        return true
+      }
+    }
+
+    return false
+
+  }
+
+  parse( value, offset ) {
+
+    offset = offset || 0
+    value = offset ? value.slice( offset ) : value
+
+    // Trim & unfold folded lines
+    value = trim( value ).replace( WS_FOLD_PATTERN, '' )
+
+    var state = STATE.IDLE
+    var length = value.length
+    var offset = 0
+    var ref = null
+
+    while( offset < length ) {
+      if( state === STATE.IDLE ) {
+        if( hasWhitespace( value[offset] ) ) {
+          offset++
+          continue
+        } else if( value[offset] === '<' ) {
+          if( ref != null ) {
+            ref.rel != null ?
+              this.refs.push( ...Link.expandRelations( ref ) ) :
+              this.refs.push( ref )
+          }
+          var end = value.indexOf( '>', offset )
+          if( end === -1 ) throw new Error( 'Expected end of URI delimiter at offset ' + offset )
+          ref = { uri: value.slice( offset + 1, end ) }
+          // this.refs.push( ref )
+          offset = end
+          state = STATE.URI
+        } else {
+          throw new Error( 'Unexpected character "' + value[offset] + '" at offset ' + offset )
+        }
+        offset++
+      } else if( state === STATE.URI ) {
+        if( hasWhitespace( value[offset] ) ) {
+          offset++
+          continue
+        } else if( value[offset] === ';' ) {
+          state = STATE.ATTR
+          offset++
+        } else if( value[offset] === ',' ) {
+          state = STATE.IDLE
+          offset++
+        } else {
+          throw new Error( 'Unexpected character "' + value[offset] + '" at offset ' + offset )
+        }
+      } else if( state === STATE.ATTR ) {
+        if( value[offset] ===';' || hasWhitespace( value[offset] ) ) {
+          offset++
+          continue
+        }
+        var end = value.indexOf( '=', offset )
+        if( end === -1 ) end = value.indexOf( ';', offset )
+        if( end === -1 ) end = value.length
+        var attr = trim( value.slice( offset, end ) ).toLowerCase()
+        var attrValue = ''
+        offset = end + 1
+        offset = skipWhitespace( value, offset )
+        if( value[offset] === '"' ) {
+          offset++
+          while( offset < length ) {
+            if( value[offset] === '"' ) {
+              offset++; break
+            }
+            if( value[offset] === '\\' ) {
+              offset++
+            }
+            attrValue += value[offset]
+            offset++
+          }
+        } else {
+          var end = offset + 1
+          while( !DELIMITER_PATTERN.test( value[end] ) && end < length ) {
+            end++
+          }
+          attrValue = value.slice( offset, end )
+          offset = end
+        }
+        if( ref[ attr ] && Link.isSingleOccurenceAttr( attr ) ) {
+          // Ignore multiples of attributes which may only appear once
+        } else if( attr[ attr.length - 1 ] === '*' ) {
+          ref[ attr ] = Link.parseExtendedValue( attrValue )
+        } else {
+          attrValue = attr === 'type' ?
+            attrValue.toLowerCase() : attrValue
+          if( ref[ attr ] != null ) {
+            if( Array.isArray( ref[ attr ] ) ) {
+              ref[ attr ].push( attrValue )
+            } else {
+              ref[ attr ] = [ ref[ attr ], attrValue ]
+            }
+          } else {
+            ref[ attr ] = attrValue
+          }
+        }
+        switch( value[offset] ) {
+          case ',': state = STATE.IDLE; break
+          case ';': state = STATE.ATTR; break
+        }
+        offset++
+      } else {
+        throw new Error( 'Unknown parser state "' + state + '"' )
+      }
+    }
+
+    if( ref != null ) {
+      ref.rel != null ?
+        this.refs.push( ...Link.expandRelations( ref ) ) :
+        this.refs.push( ref )
+    }
+
+    ref = null
+
+    return this
+
+  }
+
+  toString() {
+
+    var refs = []
+    var link = ''
+    var ref = null
+
+    for( var i = 0; i < this.refs.length; i++ ) {
+      ref = this.refs[i]
+      link = Object.keys( this.refs[i] ).reduce( function( link, attr ) {
+        if( attr === 'uri' ) return link
+        return link + '; ' + Link.formatAttribute( attr, ref[ attr ] )
+      }, '<' + ref.uri + '>' )
+      refs.push( link )
+    }
+
+    return refs.join( ', ' )
+
+  }
+
+}
+
+/**
+ * Determines whether an encoding can be
+ * natively handled with a `Buffer`
+ * @param {String} value
+ * @returns {Boolean}
+ */
+Link.isCompatibleEncoding = function( value ) {
+  return COMPATIBLE_ENCODING_PATTERN.test( value )
+}
+
+Link.parse = function( value, offset ) {
+  return new Link().parse( value, offset )
+}
+
+Link.isSingleOccurenceAttr = function( attr ) {
+  return attr === 'rel' || attr === 'type' || attr === 'media' ||
+    attr === 'title' || attr === 'title*'
+}
+
+Link.isTokenAttr = function( attr ) {
+  return attr === 'rel' || attr === 'type' || attr === 'anchor'
+}
+
+Link.escapeQuotes = function( value ) {
+  return value.replace( /"/g, '\\"' )
+}
+
+Link.expandRelations = function( ref ) {
+  var rels = ref.rel.split( ' ' )
+  return rels.map( function( rel ) {
+    var value = Object.assign( {}, ref )
+    value.rel = rel
+    return value
+  })
+}
+
+/**
+ * Parses an extended value and attempts to decode it
+ * @internal
+ * @param {String} value
+ * @return {Object}
+ */
+Link.parseExtendedValue = function( value ) {
+  var parts = /([^']+)?(?:'([^']*)')?(.+)/.exec( value )
+  return {
+    language: parts[2].toLowerCase(),
+    encoding: Link.isCompatibleEncoding( parts[1] ) ?
+      null : parts[1].toLowerCase(),
+    value: Link.isCompatibleEncoding( parts[1] ) ?
+      decodeURIComponent( parts[3] ) : parts[3]
+  }
+}
+
+/**
+ * Format a given extended attribute and it's value
+ * @param {String} attr
+ * @param {Object} data
+ * @return {String}
+ */
+Link.formatExtendedAttribute = function( attr, data ) {
+
+  var encoding = ( data.encoding || 'utf-8' ).toUpperCase()
+  var language = data.language || 'en'
+
+  var encodedValue = ''
+
+  if( typeof Buffer !== 'undefined' && Buffer.isBuffer( data.value ) && Link.isCompatibleEncoding( encoding ) ) {
+    encodedValue = data.value.toString( encoding )
+  } else if( typeof Buffer !== 'undefined' && Buffer.isBuffer( data.value ) ) {
+    encodedValue = data.value.toString( 'hex' )
+      .replace( /[0-9a-f]{2}/gi, '%$1' )
+  } else {
+    encodedValue = encodeURIComponent( data.value )
+  }
+
+  return attr + '=' + encoding + '\'' +
+    language + '\'' + encodedValue
+
+}
+
+/**
+ * Format a given attribute and it's value
+ * @param {String} attr
+ * @param {String|Object} value
+ * @return {String}
+ */
+Link.formatAttribute = function( attr, value ) {
+
+  if( Array.isArray( value ) ) {
+    return value.map(( item ) => {
+      return Link.formatAttribute( attr, item )
+    }).join( '; ' )
+  }
+
+  if( attr[ attr.length - 1 ] === '*' || typeof value !== 'string' ) {
+    return Link.formatExtendedAttribute( attr, value )
+  }
+
+  if( Link.isTokenAttr( attr ) ) {
+    value = needsQuotes( value ) ?
+      '"' + Link.escapeQuotes( value ) + '"' :
+      Link.escapeQuotes( value )
+  } else if( needsQuotes( value ) ) {
+    value = encodeURIComponent( value )
+    // We don't need to escape <SP> <,> <;> within quotes
+    value = value
+      .replace( /%20/g, ' ' )
+      .replace( /%2C/g, ',' )
+      .replace( /%3B/g, ';' )
+
+    value = '"' + value + '"'
+  }
+
+  return attr + '=' + value
+
+}
+
+module.exports = Link
+
+
+/***/ }),
+
 /***/ 21871:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1781,7 +2198,7 @@ function unreadReferences({ references }) {
 
 /***/ }),
 
-/***/ 62592:
+/***/ 13636:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1987,48 +2404,8 @@ var pages_page = __webpack_require__(67606);
 var sitemaps_sitemaps = __webpack_require__(39799);
 // EXTERNAL MODULE: ./src/common/address.ts
 var common_address = __webpack_require__(64029);
-;// CONCATENATED MODULE: ./src/checks/shared/page-occurrences.ts
-
-
-/** Nobody asked for found pages to be in search, so only what this deploy does to them is reported. */
-function reportedPages({ outcomes }) {
-    return outcomes.groups.filter(({ kind, isHome, isMustCrawl, isNew, verdict }) => kind !== 'found' || isHome || isMustCrawl || (isNew && verdict.isLost));
-}
-function situationOf({ kind, verdict, isDoubtful }) {
-    if (kind === 'must-crawl')
-        return 'unlisted';
-    if (!verdict.isLost)
-        return 'harmless';
-    return isDoubtful ? 'doubtful' : undefined;
-}
-function hasBlockedCanonical({ outcome, reason }) {
-    return outcome === 'not-canonical' && reason === 'target-blocked';
-}
-/**
- * Set where a running site gives home the same useless answer as robots.txt: an outage, a firewall, a login or a
- * redirect. The finding about robots.txt then stands for those about the pages and the sitemaps.
- */
-function siteFailure({ isRobotsNamed, candidate, table }) {
-    const home = table.verdicts[known/* HOME_ID */.yt]?.page;
-    const { problem, invalidFormat, response } = candidate;
-    if (!home || isRobotsNamed)
-        return undefined;
-    if (problem && failsAlike(response, home))
-        return { id: 'robots-unreachable', group: candidate };
-    const isLogin = invalidFormat === 'html' && landsAlike(response, home);
-    return isLogin ? { id: 'robots-is-html', group: candidate } : undefined;
-}
-function failsAlike(robots, home) {
-    // The gate stops asking a server that has told it to wait.
-    const wasNotAsked = home.status === 0 && home.failure?.kind === 'not-reached';
-    return wasNotAsked || (home.status >= 300 && home.status === robots.status);
-}
-/** A login often keeps the way back in its query. */
-function landsAlike({ redirects }, { redirect }) {
-    const [robots, home] = [redirects.at(-1), redirect].map((each) => each && (0,common_address/* withoutQuery */.j$)(each.to.path));
-    return robots !== undefined && robots === home;
-}
-
+// EXTERNAL MODULE: ./src/checks/shared/page-occurrences.ts
+var page_occurrences = __webpack_require__(76247);
 ;// CONCATENATED MODULE: ./src/checks/blocked-urls.ts
 
 
@@ -2120,9 +2497,9 @@ function* canonicalBlocked(analysis) {
     const fix = 'Leave duplicates open to crawling, so that Google can credit them to the original.';
     for (const block of blocksOfPaths(analysis, duplicates))
         yield { ...aboutBlock(analysis, block, effect), fix };
-    for (const pageGroup of reportedPages(analysis).filter(({ verdict }) => hasBlockedCanonical(verdict))) {
+    for (const pageGroup of (0,page_occurrences/* reportedPages */.Sr)(analysis).filter(({ verdict }) => (0,page_occurrences/* hasBlockedCanonical */.xi)(verdict))) {
         for (const original of blockedOriginal(analysis, pageGroup.verdict.target?.path ?? ''))
-            yield { ...original, situation: situationOf(pageGroup), pageGroup, pageCount: pageGroup.urls.size };
+            yield { ...original, situation: (0,page_occurrences/* situationOf */._7)(pageGroup), pageGroup, pageCount: pageGroup.urls.size };
     }
     for (const { from, to, isListed } of links) {
         if (!isListed && isCrawlable(analysis, from))
@@ -2238,9 +2615,9 @@ const WORDINGS = {
 };
 /** The check for one outcome of the current pages. The gate decides whether their loss is an error. */
 function lostPages(outcome) {
-    return (analysis) => reportedPages(analysis)
+    return (analysis) => (0,page_occurrences/* reportedPages */.Sr)(analysis)
         // A blocked canonical has a finding of its own.
-        .filter(({ verdict }) => verdict.outcome === outcome && !hasBlockedCanonical(verdict))
+        .filter(({ verdict }) => verdict.outcome === outcome && !(0,page_occurrences/* hasBlockedCanonical */.xi)(verdict))
         .map((pages) => toOccurrence(pages, WORDINGS[outcome], analysis));
 }
 function toOccurrence(pages, describe, analysis) {
@@ -2257,7 +2634,7 @@ function toOccurrence(pages, describe, analysis) {
         urls: pages.urls,
         pageGroup: pages,
         group: `${pages.kind} ${pages.causeKey}`,
-        situation: situationOf(pages),
+        situation: (0,page_occurrences/* situationOf */._7)(pages),
         causedBy: findingBehind(pages, analysis),
         location: (finding) => placeOf(verdictOf(finding)) ?? (0,sitemaps_sitemaps/* findSitemapWith */.XF)(analysis.sitemaps, (0,check/* firstUrl */.W)(finding)),
         message: (finding) => pagesThat(problemOf(finding).cause, pages, finding, analysis) + (0,page_wording/* onPlatforms */.gR)(verdictOf(finding)),
@@ -2270,7 +2647,7 @@ function findingBehind({ kind, isHome, verdict }, analysis) {
         return { id: 'sitewide-noindex', group: 'production' };
     if (page && (0,pages_page/* ownFileLost */.$C)(page)?.reason === 'blocked')
         return { id: 'home-renders-blank' };
-    const failure = isHome || kind === 'must-crawl' ? siteFailure(analysis) : undefined;
+    const failure = isHome || kind === 'must-crawl' ? (0,page_occurrences/* siteFailure */.Uf)(analysis) : undefined;
     if (failure || reason !== 'target-on-other-origin')
         return failure;
     // Where the sitemap has the wrong host, links to that host or to the right one show the same wrong setting.
@@ -2452,129 +2829,8 @@ function describeEmpty({ reason, page, doubt }) {
     };
 }
 
-// EXTERNAL MODULE: ./src/policy/cover.ts
-var cover = __webpack_require__(24925);
-;// CONCATENATED MODULE: ./src/checks/page-changes.ts
-
-
-
-
-
-
-
-
-
-const MAX_WAIVED_PATHS = 50;
-const BROAD_WAIVER_MS = 7 * 86_400_000;
-function* pageDropped(analysis) {
-    const policy = (0,format/* quote */.hD)(analysis.policy.file ?? 'robots-policy.yml');
-    for (const dropped of analysis.pageChanges?.dropped ?? []) {
-        const { urls, verdict, isDoubtful } = dropped;
-        const { platforms } = verdict;
-        yield {
-            urls,
-            dropped,
-            group: String(platforms),
-            situation: isDoubtful ? 'doubtful' : undefined,
-            location: causeOf(dropped, analysis),
-            causedBy: siteFailure(analysis) ?? sitewideCause(verdict, analysis),
-            message: (finding) => describeDrop(partsOf(finding), analysis) + (0,page_wording/* onPlatforms */.gR)(verdict),
-            fix(finding) {
-                const advice = adviceFor(partsOf(finding), (0,platform_advice/* platformOf */.tj)(verdict, analysis), analysis);
-                const waiver = waiverLines(finding.urls, analysis).map(format/* quote */.hD).join('\n');
-                return (0,page_wording/* withCaveats */.iZ)({ platforms }, `${advice}If the removal is meant, add this to ${policy}:\n${waiver}`);
-            },
-        };
-    }
-}
-/** The dropped pages of a finding, without those that are waived. */
-function partsOf({ all }) {
-    return all.flatMap(({ dropped, urls }) => (dropped && urls ? { ...dropped, urls } : []));
-}
-function causeOf({ verdict, urls }, { candidate }) {
-    const rule = verdict.outcome === 'blocked' && candidate.robots.rulesFor(robots_file/* GOOGLEBOT */.rE).blocker(urls.first.path);
-    return rule ? (0,rule_lines/* locationOf */.hD)(candidate, rule.line) : (0,pages_verdict/* ruleBehind */.V9)(verdict);
-}
-function sitewideCause({ outcome }, { sitewideNoindex }) {
-    if (outcome === 'blocked')
-        return { id: 'sitewide-disallow' };
-    return outcome === 'noindex' && sitewideNoindex ? { id: 'sitewide-noindex', group: 'production' } : undefined;
-}
-/** Where the exact paths are too many to paste, the waiver names their folder, and so has to end soon. */
-function waiverLines(sets, { realUrls, baseUrl }) {
-    const exact = sets.flatMap((urls) => (0,cover/* coveringPaths */.e)(urls, realUrls, baseUrl.path));
-    const isBroad = exact.length > MAX_WAIVED_PATHS;
-    const until = new Date(Date.now() + BROAD_WAIVER_MS).toISOString().slice(0, 10);
-    return [
-        'waive:',
-        '  - id: page-dropped',
-        '    path:',
-        ...(isBroad ? [`${(0,cover/* sharedFolder */.A)(sets)}*`] : exact).map((path) => `      - ${JSON.stringify(path)}`),
-        '    reason: Removed on purpose',
-        ...(isBroad ? [`    until: ${until}`] : []),
-    ];
-}
-function describeDrop(parts, analysis) {
-    const weight = analysis.table.formerWeight;
-    const count = (0,collections/* sum */.cz)(parts, ({ urls }) => urls.size);
-    const moved = (0,collections/* sum */.cz)(parts, ({ urls, hasMoved }) => (hasMoved ? urls.size : 0));
-    const isOne = count * weight === 1;
-    const subject = weight > 1
-        ? `About ${(0,format/* pluralize */.td)((0,page_wording/* roundEstimate */.fz)(count * weight), 'page')} of the last deploy (${(0,format/* formatNumber */.ZV)(count)} in the sample)`
-        : `${(0,format/* pluralize */.td)(count, 'page')} of the last deploy`;
-    const state = (0,collections/* unique */.Am)(parts, ({ verdict }) => verdict.outcome)
-        .map(({ verdict }) => (0,page_wording/* describeOutcome */.SS)(verdict, analysis))
-        .map((words) => (isOne ? words : (0,page_wording/* toPlural */.aL)(words)))
-        .join(', or ');
-    if (moved === count)
-        return `${subject} ${isOne ? 'has moved, but its old URL' : 'have moved, but their old URLs'} ${state}`;
-    const someMoved = moved > 0 ? `. At least ${(0,format/* pluralize */.td)(moved, 'of them is', 'of them are')} at a new URL` : '';
-    return `${subject} ${isOne ? 'is gone from search: it' : 'are gone from search: they'} ${state}${someMoved}`;
-}
-/** It ends with a space or a new line. */
-function adviceFor(parts, platform, analysis) {
-    const has = (test) => parts.some(({ verdict }) => test(verdict));
-    if (has(({ reason }) => reason === 'target-on-other-origin'))
-        return 'If the pages have moved to that host, list it under `hosts` in the policy. ';
-    const { table, pageChanges } = analysis;
-    const moves = parts
-        .flatMap(({ urls, hasMoved }) => (hasMoved ? [...urls.entries()] : []))
-        // Some platforms change a URL's spelling first, so a rule has to match the new spelling.
-        .map(([path, id]) => [table.verdicts[id]?.landedAt?.path ?? path, pageChanges?.newPaths.get(path) ?? '']);
-    const isHidden = ({ outcome }) => outcome === 'noindex' || outcome === 'blocked';
-    const isGone = parts.some(({ hasMoved }) => !hasMoved) && has((verdict) => !isHidden(verdict));
-    return [
-        has(({ outcome }) => outcome === 'unchecked') && `Find out whether a server makes them. ${(0,page_wording/* startAdvice */.DE)(analysis)} `,
-        has(({ outcome }) => outcome === 'noindex') && 'Remove the noindex from the pages that belong in search. ',
-        has(({ outcome }) => outcome === 'blocked') &&
-            'Narrow the Disallow, so that it leaves out the pages that belong in search. ',
-        moves.length > 0 && (0,platform_advice/* redirectAdvice */.R2)(moves, platform, analysis),
-        isGone &&
-            moves.length === 0 &&
-            'Check that the build had all of its content, and redirect each page that has moved. ',
-        isGone && 'If pull requests build only part of the site, set `baseline: none`. ',
-    ]
-        .filter(Boolean)
-        .join('');
-}
-const MAX_SHARE_REMOVED = 1 / 5;
-function* sitemapShrank({ pageChanges, table, baseline, sitemaps, isListComplete }) {
-    const [file] = sitemaps.files;
-    if (!pageChanges || !baseline?.site || baseline.site.foundByLinks || !isListComplete || !file)
-        return;
-    const { noLongerListed: urls } = pageChanges;
-    const [weight, total] = [table.formerWeight, baseline.site.urls.size];
-    if (urls.size * weight <= total * MAX_SHARE_REMOVED)
-        return;
-    const estimate = (count) => weight > 1 ? `about ${(0,format/* formatNumber */.ZV)((0,page_wording/* roundEstimate */.fz)(count * weight))}` : (0,format/* formatNumber */.ZV)(count);
-    yield {
-        urls,
-        location: { file: file.name },
-        message: ({ count }) => `The sitemap has lost ${estimate(count)} of the baseline's ${(0,format/* pluralize */.td)(total, 'URL')}`,
-        fix: 'Check that the build had all of its content, and that the sitemap lists every page that belongs in search.',
-    };
-}
-
+// EXTERNAL MODULE: ./src/checks/page-changes.ts
+var page_changes = __webpack_require__(61706);
 // EXTERNAL MODULE: ./src/robots/pattern.ts
 var robots_pattern = __webpack_require__(74035);
 ;// CONCATENATED MODULE: ./src/checks/policy-entries.ts
@@ -2738,7 +2994,7 @@ function* robotsUnreachable(analysis) {
         const { problem, response } = file;
         if (!problem || response.failure?.kind === 'too-large')
             continue;
-        const isWholeSite = siteFailure(analysis)?.group === file;
+        const isWholeSite = (0,page_occurrences/* siteFailure */.Uf)(analysis)?.group === file;
         const effect = isWholeSite ? 'Home could not be read either, so the site was not checked' : robots_file_effectOf(response);
         const fix = isWholeSite && !response.failure ? fixForSite(response, analysis) : (0,page_wording/* fixFor */.jc)(problem, analysis);
         yield { ...aboutFile(file), message: `robots.txt ${problem.cause}. ${effect}`, fix };
@@ -2765,7 +3021,7 @@ function robots_file_effectOf({ status, failure }) {
 }
 function* robotsIsHtml(analysis) {
     for (const file of (0,blocks/* robotsFiles */.lL)(analysis).filter(({ invalidFormat }) => invalidFormat === 'html')) {
-        const landing = siteFailure(analysis)?.group === file ? file.response.redirects.at(-1)?.to : undefined;
+        const landing = (0,page_occurrences/* siteFailure */.Uf)(analysis)?.group === file ? file.response.redirects.at(-1)?.to : undefined;
         yield {
             ...aboutFile(file),
             message: landing
@@ -3338,7 +3594,7 @@ function* sitemapMissing(analysis) {
     if (!notFound)
         return;
     yield {
-        causedBy: siteFailure(analysis),
+        causedBy: (0,page_occurrences/* siteFailure */.Uf)(analysis),
         message: 'No sitemap was found: robots.txt names none for this site, and no file has a usual name such as `sitemap.xml`',
         fix: notFound.uncopied
             ? `${(0,format/* quote */.hD)(notFound.uncopied)} was written after the build, so it will not be deployed. Write it into the build folder.`
@@ -3367,8 +3623,8 @@ function* sitemapUnreadable(analysis) {
             group: problem.cause,
             urls: url_set/* UrlSet */.cW.of({ origin, path: address?.path ?? name }),
             location,
-            causedBy: by === 'default' ? siteFailure(analysis) : undefined,
-            situation: sitemap_files_situationOf(reference, problem, analysis),
+            causedBy: by === 'default' ? (0,page_occurrences/* siteFailure */.Uf)(analysis) : undefined,
+            situation: situationOf(reference, problem, analysis),
             message: (0,check/* withMore */.i)('sitemap', `The sitemap ${(0,format/* quote */.hD)(name)} ${problem.cause}`),
             fix: () => fixForUnread(reference, problem, analysis),
         };
@@ -3380,7 +3636,7 @@ function problemOf({ status, file }, { sitemaps, unaskedServer }) {
     // A static site has pages that links lead to. A server build with no other sitemap would go unchecked.
     return file.isProxied && (sitemaps.entries > 0 || !unaskedServer?.isNeeded) ? PROXIED : file.problem;
 }
-function sitemap_files_situationOf({ by, file }, problem, { sitemaps }) {
+function situationOf({ by, file }, problem, { sitemaps }) {
     if (problem === PROXIED)
         return 'made-elsewhere';
     const isAnotherWhole = sitemaps.files.some(({ pages, syntaxError }) => pages > 0 && !syntaxError);
@@ -3675,7 +3931,7 @@ function* findUncheckedPages(analysis) {
             urls,
             group: 'pages',
             situation: isAll ? 'all-pages' : undefined,
-            causedBy: siteFailure(analysis),
+            causedBy: (0,page_occurrences/* siteFailure */.Uf)(analysis),
             message: ({ count }) => isAll
                 ? `No page could be checked: the ${count > 1 ? 'first' : 'only one'} ${cause}`
                 : `${(0,format/* formatNumber */.ZV)(count)} of the ${asked} that were asked for could not be checked: ${count > 1 ? 'the first' : 'it'} ${cause}`,
@@ -3692,7 +3948,7 @@ function* homeUnchecked(analysis) {
         yield {
             urls,
             situation: isLeftToServer ? undefined : 'failed',
-            causedBy: siteFailure(analysis) ?? { id: 'pages-unchecked' },
+            causedBy: (0,page_occurrences/* siteFailure */.Uf)(analysis) ?? { id: 'pages-unchecked' },
             message: `The home page ${cause}. A noindex on it would not be seen`,
             fix,
         };
@@ -3890,7 +4146,7 @@ const CHECKS = {
     'page-not-canonical': all_checks_check(lostPages('not-canonical'), 'A listed page names another as its canonical', hasAllPages),
     'canonical-blocked': all_checks_check(canonicalBlocked, 'A canonical link cannot work', hasAllPages),
     'page-empty': all_checks_check(lostPages('empty'), 'A listed page has no content of its own', hasAllPages),
-    'page-dropped': all_checks_check(pageDropped, 'A page of the last deploy is gone', hasFormerPages),
+    'page-dropped': all_checks_check(page_changes/* pageDropped */.mY, 'A page of the last deploy is gone', hasFormerPages),
     'cname-differs': all_checks_check(cnameDiffers, 'CNAME does not name the domain of the site'),
     'pages-unchecked': all_checks_check(pagesUnchecked, 'Too few pages could be checked', wantsPages),
     'config-unread': all_checks_check(configUnread, 'Host config was not read, or will not be deployed'),
@@ -3906,7 +4162,7 @@ const CHECKS = {
     'sitemap-structure': all_checks_check(sitemapStructure, 'A sitemap has the wrong structure'),
     'sitemap-line': all_checks_check(sitemapLine, 'A sitemap is named by the wrong address'),
     'sitemap-link-blocked': all_checks_check(sitemapLinkBlocked, 'An image, video or alternate is blocked'),
-    'sitemap-shrank': all_checks_check(sitemapShrank, 'The sitemap has lost many URLs', hasFormerSite),
+    'sitemap-shrank': all_checks_check(page_changes/* sitemapShrank */.jF, 'The sitemap has lost many URLs', hasFormerSite),
     'resource-blocked': all_checks_check(resourceBlocked, 'A script or stylesheet is blocked', hasAllPages),
     'waiver-stale': all_checks_check(waiverStale, 'A waiver has expired or waives nothing'),
     'robots-missing': all_checks_check(robotsMissing, 'There is no robots.txt'),
@@ -3955,6 +4211,204 @@ function firstUrl({ first }) {
 /** The message of a finding that counts the files or lines which have the same problem as the first. */
 function withMore(noun, message) {
     return ({ count }) => message + (0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .andMore */ .v)(count, noun);
+}
+
+
+/***/ }),
+
+/***/ 61706:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   jF: () => (/* binding */ sitemapShrank),
+/* harmony export */   mY: () => (/* binding */ pageDropped),
+/* harmony export */   vJ: () => (/* binding */ endOfBroadWaiver)
+/* harmony export */ });
+/* harmony import */ var _analysis_pages_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48648);
+/* harmony import */ var _collect_robots_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34392);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
+/* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56950);
+/* harmony import */ var _policy_cover_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24925);
+/* harmony import */ var _shared_page_occurrences_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76247);
+/* harmony import */ var _shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16045);
+/* harmony import */ var _shared_platform_advice_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21249);
+/* harmony import */ var _shared_rule_lines_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(12471);
+
+
+
+
+
+
+
+
+
+const MAX_WAIVED_PATHS = 50;
+const BROAD_WAIVER_MS = 7 * 86_400_000;
+function* pageDropped(analysis) {
+    const policy = (0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(analysis.policy.file ?? 'robots-policy.yml');
+    for (const dropped of analysis.pageChanges?.dropped ?? []) {
+        const { urls, verdict, isDoubtful } = dropped;
+        const { platforms } = verdict;
+        yield {
+            urls,
+            dropped,
+            group: String(platforms),
+            situation: isDoubtful ? 'doubtful' : undefined,
+            location: causeOf(dropped, analysis),
+            causedBy: (0,_shared_page_occurrences_js__WEBPACK_IMPORTED_MODULE_4__/* .siteFailure */ .Uf)(analysis) ?? sitewideCause(verdict, analysis),
+            message: (finding) => describeDrop(partsOf(finding), analysis) + (0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .onPlatforms */ .gR)(verdict),
+            fix(finding) {
+                const advice = adviceFor(partsOf(finding), (0,_shared_platform_advice_js__WEBPACK_IMPORTED_MODULE_6__/* .platformOf */ .tj)(verdict, analysis), analysis);
+                const waiver = waiverLines(finding.urls, analysis).map(_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD).join('\n');
+                return (0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .withCaveats */ .iZ)({ platforms }, `${advice}If the removal is meant, add this to ${policy}:\n${waiver}`);
+            },
+        };
+    }
+}
+/** The dropped pages of a finding, without those that are waived. */
+function partsOf({ all }) {
+    return all.flatMap(({ dropped, urls }) => (dropped && urls ? { ...dropped, urls } : []));
+}
+function causeOf({ verdict, urls }, { candidate }) {
+    const rule = verdict.outcome === 'blocked' && candidate.robots.rulesFor(_collect_robots_file_js__WEBPACK_IMPORTED_MODULE_1__/* .GOOGLEBOT */ .rE).blocker(urls.first.path);
+    return rule ? (0,_shared_rule_lines_js__WEBPACK_IMPORTED_MODULE_7__/* .locationOf */ .hD)(candidate, rule.line) : (0,_analysis_pages_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .ruleBehind */ .V9)(verdict);
+}
+function sitewideCause({ outcome }, { sitewideNoindex }) {
+    if (outcome === 'blocked')
+        return { id: 'sitewide-disallow' };
+    return outcome === 'noindex' && sitewideNoindex ? { id: 'sitewide-noindex', group: 'production' } : undefined;
+}
+/** A waiver that covers good pages too would hide their loss, so it has to end soon. */
+function endOfBroadWaiver() {
+    return new Date(Date.now() + BROAD_WAIVER_MS).toISOString().slice(0, 10);
+}
+/** Where the exact paths are too many to paste, the waiver names their folder. */
+function waiverLines(sets, { realUrls, baseUrl }) {
+    const exact = sets.flatMap((urls) => (0,_policy_cover_js__WEBPACK_IMPORTED_MODULE_3__/* .coveringPaths */ .e)(urls, realUrls, baseUrl.path));
+    const isBroad = exact.length > MAX_WAIVED_PATHS;
+    return [
+        'waive:',
+        '  - id: page-dropped',
+        '    path:',
+        ...(isBroad ? [`${(0,_policy_cover_js__WEBPACK_IMPORTED_MODULE_3__/* .sharedFolder */ .A)(sets)}*`] : exact).map((path) => `      - ${JSON.stringify(path)}`),
+        '    reason: Removed on purpose',
+        ...(isBroad ? [`    until: ${endOfBroadWaiver()}`] : []),
+    ];
+}
+function describeDrop(parts, analysis) {
+    const weight = analysis.table.formerWeight;
+    const count = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .sum */ .cz)(parts, ({ urls }) => urls.size);
+    const moved = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .sum */ .cz)(parts, ({ urls, hasMoved }) => (hasMoved ? urls.size : 0));
+    const isOne = count * weight === 1;
+    const subject = weight > 1
+        ? `About ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pluralize */ .td)((0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .roundEstimate */ .fz)(count * weight), 'page')} of the last deploy (${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(count)} in the sample)`
+        : `${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pluralize */ .td)(count, 'page')} of the last deploy`;
+    const state = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(parts, ({ verdict }) => verdict.outcome)
+        .map(({ verdict }) => (0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .describeOutcome */ .SS)(verdict, analysis))
+        .map((words) => (isOne ? words : (0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .toPlural */ .aL)(words)))
+        .join(', or ');
+    if (moved === count)
+        return `${subject} ${isOne ? 'has moved, but its old URL' : 'have moved, but their old URLs'} ${state}`;
+    const someMoved = moved > 0 ? `. At least ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pluralize */ .td)(moved, 'of them is', 'of them are')} at a new URL` : '';
+    return `${subject} ${isOne ? 'is gone from search: it' : 'are gone from search: they'} ${state}${someMoved}`;
+}
+/** It ends with a space or a new line. */
+function adviceFor(parts, platform, analysis) {
+    const has = (test) => parts.some(({ verdict }) => test(verdict));
+    if (has(({ reason }) => reason === 'target-on-other-origin'))
+        return 'If the pages have moved to that host, list it under `hosts` in the policy. ';
+    const { table, pageChanges } = analysis;
+    const moves = parts
+        .flatMap(({ urls, hasMoved }) => (hasMoved ? [...urls.entries()] : []))
+        // Some platforms change a URL's spelling first, so a rule has to match the new spelling.
+        .map(([path, id]) => [table.verdicts[id]?.landedAt?.path ?? path, pageChanges?.newPaths.get(path) ?? '']);
+    const isHidden = ({ outcome }) => outcome === 'noindex' || outcome === 'blocked';
+    const isGone = parts.some(({ hasMoved }) => !hasMoved) && has((verdict) => !isHidden(verdict));
+    return [
+        has(({ outcome }) => outcome === 'unchecked') && `Find out whether a server makes them. ${(0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .startAdvice */ .DE)(analysis)} `,
+        has(({ outcome }) => outcome === 'noindex') && 'Remove the noindex from the pages that belong in search. ',
+        has(({ outcome }) => outcome === 'blocked') &&
+            'Narrow the Disallow, so that it leaves out the pages that belong in search. ',
+        moves.length > 0 && (0,_shared_platform_advice_js__WEBPACK_IMPORTED_MODULE_6__/* .redirectAdvice */ .R2)(moves, platform, analysis),
+        isGone &&
+            moves.length === 0 &&
+            'Check that the build had all of its content, and redirect each page that has moved. ',
+        isGone && 'If pull requests build only part of the site, set `baseline: none`. ',
+    ]
+        .filter(Boolean)
+        .join('');
+}
+const MAX_SHARE_REMOVED = 1 / 5;
+function* sitemapShrank({ pageChanges, table, baseline, sitemaps, isListComplete }) {
+    const [file] = sitemaps.files;
+    if (!pageChanges || !baseline?.site || baseline.site.foundByLinks || !isListComplete || !file)
+        return;
+    const { noLongerListed: urls } = pageChanges;
+    const [weight, total] = [table.formerWeight, baseline.site.urls.size];
+    if (urls.size * weight <= total * MAX_SHARE_REMOVED)
+        return;
+    const estimate = (count) => weight > 1 ? `about ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)((0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .roundEstimate */ .fz)(count * weight))}` : (0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(count);
+    yield {
+        urls,
+        location: { file: file.name },
+        message: ({ count }) => `The sitemap has lost ${estimate(count)} of the baseline's ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pluralize */ .td)(total, 'URL')}`,
+        fix: 'Check that the build had all of its content, and that the sitemap lists every page that belongs in search.',
+    };
+}
+
+
+/***/ }),
+
+/***/ 76247:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Sr: () => (/* binding */ reportedPages),
+/* harmony export */   Uf: () => (/* binding */ siteFailure),
+/* harmony export */   _7: () => (/* binding */ situationOf),
+/* harmony export */   xi: () => (/* binding */ hasBlockedCanonical)
+/* harmony export */ });
+/* harmony import */ var _collect_pages_known_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44250);
+/* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64029);
+
+
+/** Nobody asked for found pages to be in search, so only what this deploy does to them is reported. */
+function reportedPages({ outcomes }) {
+    return outcomes.groups.filter(({ kind, isHome, isMustCrawl, isNew, verdict }) => kind !== 'found' || isHome || isMustCrawl || (isNew && verdict.isLost));
+}
+function situationOf({ kind, verdict, isDoubtful }) {
+    if (kind === 'must-crawl')
+        return 'unlisted';
+    if (!verdict.isLost)
+        return 'harmless';
+    return isDoubtful ? 'doubtful' : undefined;
+}
+function hasBlockedCanonical({ outcome, reason }) {
+    return outcome === 'not-canonical' && reason === 'target-blocked';
+}
+/**
+ * Set where a running site gives home the same useless answer as robots.txt: an outage, a firewall, a login or a
+ * redirect. The finding about robots.txt then stands for those about the pages and the sitemaps.
+ */
+function siteFailure({ isRobotsNamed, candidate, table }) {
+    const home = table.verdicts[_collect_pages_known_js__WEBPACK_IMPORTED_MODULE_0__/* .HOME_ID */ .yt]?.page;
+    const { problem, invalidFormat, response } = candidate;
+    if (!home || isRobotsNamed)
+        return undefined;
+    if (problem && failsAlike(response, home))
+        return { id: 'robots-unreachable', group: candidate };
+    const isLogin = invalidFormat === 'html' && landsAlike(response, home);
+    return isLogin ? { id: 'robots-is-html', group: candidate } : undefined;
+}
+function failsAlike(robots, home) {
+    // The gate stops asking a server that has told it to wait.
+    const wasNotAsked = home.status === 0 && home.failure?.kind === 'not-reached';
+    return wasNotAsked || (home.status >= 300 && home.status === robots.status);
+}
+/** A login often keeps the way back in its query. */
+function landsAlike({ redirects }, { redirect }) {
+    const [robots, home] = [redirects.at(-1), redirect].map((each) => each && (0,_common_address_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutQuery */ .j$)(each.to.path));
+    return robots !== undefined && robots === home;
 }
 
 
@@ -5227,11 +5681,9 @@ function toKnownPages(current, currentKind, baseline) {
 function matchPages(current, before) {
     const baselineIds = new Int32Array(current.size).fill(-1);
     const isMatched = new Uint8Array(before.size);
-    const byPath = new _common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .HashIndex */ .x(before.size);
-    for (let id = 0; id < before.size; id++)
-        byPath.add(before.hashOf(id), id);
+    const idBefore = before.idFinder();
     const added = current.filterIds((id) => {
-        const baselineId = byPath.idOf(current.hashOf(id));
+        const baselineId = idBefore(current.hashOf(id));
         if (baselineId === undefined)
             return true;
         baselineIds[id] = baselineId;
@@ -5985,9 +6437,11 @@ var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/common/error.ts
-var error = __webpack_require__(71843);
+var common_error = __webpack_require__(71843);
 // EXTERNAL MODULE: ./src/common/format.ts
 var format = __webpack_require__(56950);
+// EXTERNAL MODULE: ./src/common/gzip.ts
+var gzip = __webpack_require__(42985);
 // EXTERNAL MODULE: ./src/common/limits.ts
 var limits = __webpack_require__(77509);
 // EXTERNAL MODULE: ./src/common/path-list.ts
@@ -6046,12 +6500,13 @@ var workers = __webpack_require__(28521);
 
 
 
+
 const ABSENT = { cause: 'is not there', fix: 'Build it, or stop naming it.' };
 /** Turns responses into sitemaps. No URL is asked for twice, and no file is parsed twice. */
 class SitemapReader {
     onProgress;
     pool = new workers/* WorkerPool */.T$('sitemap');
-    compressor = new path_list/* ChunkCompressor */.rs();
+    store = new path_list/* ChunkStore */.b8();
     byRequest = new Map();
     /** A file on disk can be reached by several URLs. */
     byFile = new Map();
@@ -6079,7 +6534,7 @@ class SitemapReader {
             return { ...file, problem: ABSENT, isAbsent: true };
         if (!content.bytes)
             return { ...file, problem: (0,download/* problemOf */.Zw)(content), mayBeAbsent: !content.failure && !(0,download/* isServerError */.GQ)(status) };
-        const bytes = await (0,read_sitemap/* unpack */.l1)(content.bytes);
+        const bytes = await (0,gzip/* unpack */.l)(content.bytes, limits/* LIMITS */.b.sitemapBytes).catch(gzipProblem);
         if (!(bytes instanceof Uint8Array))
             return { ...file, problem: bytes };
         const scans = await this.scan(bytes);
@@ -6112,7 +6567,7 @@ class SitemapReader {
         if (this.origins.size > limits/* LIMITS */.b.hosts)
             throw tooManyHosts(file);
         for (const { paths } of file.chunks)
-            this.compressor.add(paths);
+            this.store.add(paths);
         counts.pages += file.pages;
         counts.files++;
         this.onProgress?.(`${(0,format/* pluralize */.td)(counts.pages, 'URL')} in ${(0,format/* pluralize */.td)(counts.files, 'sitemap')}`);
@@ -6122,8 +6577,16 @@ class SitemapReader {
 function unreadFile(name, problem) {
     return { name, problem, warnings: [], bytes: 0, pages: 0, children: [], chunks: [] };
 }
+function gzipProblem(error) {
+    if ((0,common_error/* codeOf */.$N)(error) !== 'ERR_BUFFER_TOO_LARGE')
+        return { cause: `is broken gzip (${(0,format/* quote */.hD)((0,common_error/* messageOf */.bD)(error))})`, fix: 'Write it again, and copy it as binary.' };
+    return {
+        cause: `unpacks to over ${(0,format/* formatMebibytes */._C)(limits/* LIMITS */.b.sitemapBytes)}, which is too large to read`,
+        fix: read_sitemap/* SPLIT_ADVICE */.oJ,
+    };
+}
 function tooManyHosts({ name }) {
-    return new error/* GateError */.ue(`With ${(0,format/* quote */.hD)(name)}, the sitemaps name over ${(0,format/* formatNumber */.ZV)(limits/* LIMITS */.b.hosts)} hosts. ` +
+    return new common_error/* GateError */.ue(`With ${(0,format/* quote */.hD)(name)}, the sitemaps name over ${(0,format/* formatNumber */.ZV)(limits/* LIMITS */.b.hosts)} hosts. ` +
         'Give only those of this site as `sitemap`.');
 }
 
@@ -6205,6 +6668,36 @@ function withTimeout(ms, promise) {
         const timer = setTimeout(() => resolve(undefined), ms);
         promise.then(resolve, reject).finally(() => clearTimeout(timer));
     });
+}
+
+
+/***/ }),
+
+/***/ 42985:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ isGzip),
+/* harmony export */   l: () => (/* binding */ unpack)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Some servers compress a .gz file a second time. */
+const MAX_LAYERS = 2;
+/** The first bytes decide, because names and content types are often wrong. */
+function isGzip(start) {
+    return start[0] === 0x1f && start[1] === 0x8b;
+}
+/** Unpacks a file if it is gzip. Throws zlib's error if it is broken, or grows past `maxBytes`. */
+async function unpack(packed, maxBytes) {
+    let bytes = packed;
+    for (let layer = 0; layer < MAX_LAYERS && isGzip(bytes); layer++) {
+        const { gunzip } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 38522, 23));
+        const chunkSize = Math.min(bytes.length * 16 + 64, 2 ** 24);
+        bytes = await (0,node_util__WEBPACK_IMPORTED_MODULE_0__.promisify)(gunzip)(bytes, { maxOutputLength: maxBytes, chunkSize });
+    }
+    return bytes;
 }
 
 
@@ -6410,6 +6903,22 @@ class UrlSet {
     }
     hashOf(id) {
         return this.paths.hashAt?.(id) ?? (0,_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashPath */ .G)(this.paths.at(id));
+    }
+    /** Gives a function that finds a URL by its hash. It is fastest when it is asked in the order of the set. */
+    idFinder() {
+        let indexes;
+        let next = 0;
+        const hashAt = (index) => this.hashOf(this.idAt(index));
+        return (hash) => {
+            if (next >= this.size || hashAt(next) !== hash) {
+                indexes ??= _hash_js__WEBPACK_IMPORTED_MODULE_1__/* .HashIndex */ .x.of(this.size, hashAt);
+                const index = indexes.idOf(hash);
+                if (index === undefined)
+                    return undefined;
+                next = index;
+            }
+            return this.idAt(next++);
+        };
     }
     pathAt(index) {
         return this.paths.at(this.idAt(index));
@@ -6752,7 +7261,7 @@ function levelSetter(analysis, remaining) {
 /* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64029);
 /* harmony import */ var _common_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71843);
 /* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56950);
-/* harmony import */ var _site_discover_find_build_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25440);
+/* harmony import */ var _site_discover_find_build_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96114);
 /* harmony import */ var _site_disk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97142);
 
 
@@ -6833,12 +7342,12 @@ var inputs = __webpack_require__(55245);
 var address = __webpack_require__(64029);
 // EXTERNAL MODULE: ./src/common/error.ts
 var common_error = __webpack_require__(71843);
-// EXTERNAL MODULE: ./src/http/session.ts + 1 modules
-var session = __webpack_require__(25222);
+// EXTERNAL MODULE: ./src/http/session.ts
+var session = __webpack_require__(72832);
 // EXTERNAL MODULE: ./src/site/disk.ts
 var disk = __webpack_require__(97142);
-// EXTERNAL MODULE: ./src/site/folder/open-folder.ts + 5 modules
-var open_folder = __webpack_require__(31275);
+// EXTERNAL MODULE: ./src/site/folder/open-folder.ts + 6 modules
+var open_folder = __webpack_require__(8313);
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/http/response.ts
@@ -6855,7 +7364,7 @@ const LOGIN_STATUSES = [401, 403];
 /** A server that the gate has started, with the rules that its platform will apply in production. */
 async function putBehindHost(server, build, options) {
     // The server applies the framework's own rules by itself.
-    const config = await (0,open_folder/* openFolder */.N)({ ...build, router: undefined, server: build.server ?? {} }, options);
+    const config = await (0,open_folder/* openFolder */.N)({ ...build, router: undefined, headersFor: undefined, server: build.server ?? {} }, options);
     return {
         ...server,
         basePath: server.basePath === '/' ? config.basePath : server.basePath,
@@ -6993,7 +7502,7 @@ function urlsThatGetHeaders({ site = '', robots = '', sitemap, start }) {
 async function startIfAsked({ start: command, wait, origin }, { url, build, projectFolder: folder }, { baseUrl }, http) {
     if (command === undefined)
         return undefined;
-    const { startServer } = await __webpack_require__.e(/* import() */ 845).then(__webpack_require__.bind(__webpack_require__, 30845));
+    const { startServer } = await __webpack_require__.e(/* import() */ 5260).then(__webpack_require__.bind(__webpack_require__, 45260));
     return startServer({ command, folder, url, build, baseUrl: origin ?? baseUrl, waitSeconds: wait || undefined }, http);
 }
 async function toInputs(settings, policy, source, http) {
@@ -7115,7 +7624,7 @@ function kebabCase(option) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _checks_all_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62592);
+/* harmony import */ var _checks_all_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13636);
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
 /* harmony import */ var _common_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71843);
 /* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56950);
@@ -7172,7 +7681,7 @@ async function loadPolicy(named, projectFolder) {
 /* harmony export */   J: () => (/* binding */ runChecks),
 /* harmony export */   X: () => (/* binding */ valueFor)
 /* harmony export */ });
-/* harmony import */ var _checks_all_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62592);
+/* harmony import */ var _checks_all_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13636);
 /* harmony import */ var _collect_robots_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34392);
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4832);
 /* harmony import */ var _common_url_set_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97593);
@@ -7320,9 +7829,9 @@ var limits = __webpack_require__(77509);
 // EXTERNAL MODULE: ./src/policy/policy.ts
 var policy = __webpack_require__(26658);
 // EXTERNAL MODULE: ./src/site/discover/find-build.ts + 1 modules
-var find_build = __webpack_require__(25440);
-// EXTERNAL MODULE: ./src/site/folder/open-folder.ts + 5 modules
-var open_folder = __webpack_require__(31275);
+var find_build = __webpack_require__(96114);
+// EXTERNAL MODULE: ./src/site/folder/open-folder.ts + 6 modules
+var open_folder = __webpack_require__(8313);
 // EXTERNAL MODULE: ./src/site/server/running.ts
 var running = __webpack_require__(25468);
 ;// CONCATENATED MODULE: ./src/baseline/deployed.ts
@@ -7497,12 +8006,12 @@ async function readAtCommit(ref, file) {
     return git('cat-file', 'blob', `${commit.toString().trim()}:./${(0,external_node_path_.basename)(file)}`);
 }
 
+// EXTERNAL MODULE: ./src/common/gzip.ts
+var gzip = __webpack_require__(42985);
 // EXTERNAL MODULE: ./src/common/path-list.ts
 var path_list = __webpack_require__(79463);
 // EXTERNAL MODULE: ./src/common/url-set.ts
 var url_set = __webpack_require__(97593);
-// EXTERNAL MODULE: ./src/snapshot/snapshot-lines.ts
-var snapshot_lines = __webpack_require__(45880);
 ;// CONCATENATED MODULE: ./src/baseline/stored.ts
 
 
@@ -7513,6 +8022,8 @@ var snapshot_lines = __webpack_require__(45880);
 
 
 const START_BYTES = 1024;
+// Not any `{`: a robots.txt template may start with `{%` or `{{`.
+const JSON_START = /^\s*(\{\s*["}]|\[\s*[[\]{"\d])/;
 const BLOCKED = { outcome: 'blocked', isLost: false };
 const NOT_JUDGED = { outcome: 'unchecked', isLost: false };
 async function saveSnapshot(file, analysis, context) {
@@ -7526,7 +8037,7 @@ async function saveSnapshot(file, analysis, context) {
     const domain = kind === 'server' && !cname ? baseline?.site?.cname : cname?.origin;
     const foundByLinks = analysis.table.known.currentKind === 'found' || undefined;
     const header = { origin, basePath, kind, rulesKnown: (0,robots_file/* hasKnownRules */.fB)(candidate), cname: domain, foundByLinks, robots };
-    const { writeSnapshot } = await __webpack_require__.e(/* import() */ 4330).then(__webpack_require__.bind(__webpack_require__, 94330));
+    const { writeSnapshot } = await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(3763)]).then(__webpack_require__.bind(__webpack_require__, 63763));
     await writeSnapshot(file, header, pagesToStore(analysis, clean), warnings);
 }
 function* pagesToStore(analysis, clean) {
@@ -7555,7 +8066,7 @@ function* pagesToStore(analysis, clean) {
         yield toPage(path, table.before(id) ?? NOT_JUDGED);
 }
 async function fromSnapshot(file, name, candidate) {
-    const { readSnapshot } = await __webpack_require__.e(/* import() */ 4330).then(__webpack_require__.bind(__webpack_require__, 94330));
+    const { readSnapshot } = await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(3763)]).then(__webpack_require__.bind(__webpack_require__, 63763));
     const paths = new path_list/* PathListBuilder */.fd();
     const records = [];
     const { header, warnings } = await readSnapshot(file, (path, record) => {
@@ -7574,7 +8085,11 @@ async function fromSnapshot(file, name, candidate) {
 function isSnapshotFile(file) {
     const start = (0,disk/* readFileStart */.t)(file, Buffer.alloc(START_BYTES));
     // The name counts too, as a snapshot that lost all its bytes would pass for a robots.txt with no rules.
-    return /\.(jsonl?|gz|snapshot)$/i.test(file) || (start instanceof Uint8Array && (0,snapshot_lines/* looksLikeSnapshot */.iy)(start));
+    return /\.(jsonl?|gz|snapshot)$/i.test(file) || (start instanceof Uint8Array && looksLikeSnapshot(start));
+}
+/** True for all gzip and JSON, so that a file of another kind is refused and not read as a robots.txt with no rules. */
+function looksLikeSnapshot(start) {
+    return (0,gzip/* isGzip */.b)(start) || JSON_START.test(new TextDecoder().decode(start));
 }
 
 ;// CONCATENATED MODULE: ./src/baseline/load-baseline.ts
@@ -8428,9 +8943,11 @@ const MIN_PART_LENGTH = 4;
 function secretsOf({ header, site, robots, sitemap, baseline }, { hosts } = _policy_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_POLICY */ .lm) {
     return (0,_http_credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .secretsIn */ .VY)(header, [site ?? [], robots ?? [], sitemap, baseline ?? [], [...hosts.values()]].flat());
 }
+/** Letter case does not count, as the gate writes a host or a crawler's name in lower case. */
 function scrubText(text, secrets) {
     return secrets.reduce((clean, secret) => {
-        const pieces = clean.replaceAll(secret, _common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .MASK */ .v5).split('…');
+        const inAnyCase = new RegExp(secret.replace(/\W/g, '\\$&'), 'gi');
+        const pieces = clean.replace(inAnyCase, _common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .MASK */ .v5).split('…');
         return pieces.map((piece, index) => (index < pieces.length - 1 ? withoutStartOf(secret, piece) : piece)).join('…');
     }, text);
 }
@@ -8636,6 +9153,85 @@ function lookupFor(waivers) {
 
 /***/ }),
 
+/***/ 84399:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mi: () => (/* binding */ saysNoindex),
+/* harmony export */   hx: () => (/* binding */ saysNofollow),
+/* harmony export */   m4: () => (/* binding */ addressesGoogle),
+/* harmony export */   tw: () => (/* binding */ refreshTarget)
+/* harmony export */ });
+/** Directives that take a value after a colon, so their names are not crawlers. */
+const TAKES_VALUE = /^(max-[\w-]+|unavailable[_-]after)$/;
+/** A crawler's name is followed by one of these, and the value of an unknown directive is not. */
+const KNOWN_DIRECTIVE = /^(all|none|(no)?(index|follow|archive|snippet|cache|translate|imageindex|odp|ydir)|indexifembedded)$/;
+const LOOKS_LIKE_CRAWLER = /bot|google|spider|crawl|slurp|yandex/;
+/** A name with a colon, or a word. Commas, semicolons and white space all separate them. */
+const TOKENS = /([^\s,;:]+)(\s*:)?/g;
+/** A date has commas and spaces of its own, so it runs up to the next directive. */
+const AFTER_DATE = /;|[\s,](?:no[^v]|index|follow|all|[a-z][\w-]*\s*:)/;
+const MAX_DATE_LENGTH = 80;
+const NOFOLLOW = /\bnofollow\b|(^|[,;])\s*none\b/i;
+/** A refresh that waits ten seconds or more leaves time to read the page, so it is not a redirect. */
+const QUICK_REFRESH = /^\s*0*\d(?:\.[\d.]*)?(?:\s*[;,]|\s)\s*(?:url\s*=\s*)?(?:"([^"]*)|'([^']*)|(.*))/is;
+/** Where a Refresh header, or the content of a meta refresh, redirects to, if it does. */
+function refreshTarget(content) {
+    const [, doubleQuoted, singleQuoted, bare] = QUICK_REFRESH.exec(content) ?? [];
+    return (doubleQuoted ?? singleQuoted ?? bare)?.trim() || undefined;
+}
+/** Whether one robots meta tag's content keeps Google from following the page's links. */
+function saysNofollow(directives) {
+    return NOFOLLOW.test(directives);
+}
+function addressesGoogle(name) {
+    return ['robots', 'googlebot'].includes(name.trim().toLowerCase());
+}
+/** Whether one robots meta tag's content, or one X-Robots-Tag header, keeps a page out of Google. */
+function saysNoindex(directives, now) {
+    const text = directives.toLowerCase();
+    const tokens = [...text.matchAll(TOKENS)];
+    let isForGoogle = true;
+    let isValue = false;
+    for (const [position, { 0: token, 1: word = '', 2: colon, index }] of tokens.entries()) {
+        if (!colon) {
+            // `none` is also a value, as in `max-image-preview: none`.
+            if (isForGoogle && (word === 'noindex' || (word === 'none' && !isValue)))
+                return true;
+            isValue = false;
+        }
+        else if (isCrawler(word, tokens[position + 1]?.[1] ?? '')) {
+            isForGoogle = addressesGoogle(word);
+            isValue = false;
+        }
+        else {
+            if (isForGoogle && word === 'unavailable_after' && dateAt(text, index + token.length) < now)
+                return true;
+            isValue = true;
+        }
+    }
+    return false;
+}
+function isCrawler(name, nextWord) {
+    if (TAKES_VALUE.test(name) || !/^[a-z]/.test(name))
+        return false;
+    return LOOKS_LIKE_CRAWLER.test(name) || KNOWN_DIRECTIVE.test(nextWord) || TAKES_VALUE.test(nextWord);
+}
+/** The time that starts at `start`, or NaN. Without a year there is no date, though `Date.parse` would assume 2001. */
+function dateAt(text, start) {
+    const [date = ''] = text.slice(start, start + MAX_DATE_LENGTH).split(AFTER_DATE);
+    const hasYear = /\d{4}|\d[ -][a-z]{3,}[ -]\d\d(?![\d:])/.test(date);
+    return hasYear
+        ? Date.parse(date
+            .replace(/[\s,]+$/, '')
+            .trim()
+            .toUpperCase())
+        : Number.NaN;
+}
+
+
+/***/ }),
+
 /***/ 57478:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -8794,216 +9390,81 @@ function isForCrawlerFile(purpose) {
 
 /***/ }),
 
-/***/ 25222:
+/***/ 18621:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Nn: () => (/* binding */ HttpSession),
-  ci: () => (/* binding */ addressOf),
-  IX: () => (/* binding */ followAsCrawler)
-});
-
-// EXTERNAL MODULE: ./src/common/address.ts
-var address = __webpack_require__(64029);
-// EXTERNAL MODULE: ./src/common/collections.ts
-var collections = __webpack_require__(4832);
-// EXTERNAL MODULE: ./src/common/format.ts
-var format = __webpack_require__(56950);
-// EXTERNAL MODULE: ./src/common/limits.ts
-var limits = __webpack_require__(77509);
-// EXTERNAL MODULE: ./src/common/origins.ts
-var origins = __webpack_require__(40022);
-// EXTERNAL MODULE: ./src/http/credentials.ts
-var credentials = __webpack_require__(57478);
-// EXTERNAL MODULE: ./src/http/redirects.ts
-var http_redirects = __webpack_require__(10549);
-// EXTERNAL MODULE: ./src/http/request.ts
-var request = __webpack_require__(87777);
-// EXTERNAL MODULE: ./src/common/async.ts
-var common_async = __webpack_require__(12897);
-// EXTERNAL MODULE: ./src/http/response.ts
-var response = __webpack_require__(18621);
-;// CONCATENATED MODULE: ./src/http/scheduler.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HQ: () => (/* binding */ isOk),
+/* harmony export */   S7: () => (/* binding */ isProxied),
+/* harmony export */   c: () => (/* binding */ noReply),
+/* harmony export */   c4: () => (/* binding */ isNotFound),
+/* harmony export */   g$: () => (/* binding */ tooLarge),
+/* harmony export */   jO: () => (/* binding */ CHECK_SERVER),
+/* harmony export */   qe: () => (/* binding */ canonicalOf),
+/* harmony export */   tn: () => (/* binding */ isRunTime)
+/* harmony export */ });
+/* harmony import */ var http_link_header__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60495);
+/* harmony import */ var http_link_header__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(http_link_header__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56950);
 
 
-
-
-
-/** The least wait before each retry. A 429 gets one more, as it is sure to be a rate limit. */
-const BACK_OFF_MS = [250, 1000];
-const RATE_LIMIT_BACK_OFF_MS = [...BACK_OFF_MS, 4000];
-const MAX_GAP_MS = 4000;
-const SPEED_UP = 0.9;
-/** Once this many URLs have kept one status through all their tries, more retries would only cost time. */
-const MAX_FAILED_URLS = 6;
-const FIX_RATE_LIMIT = 'Exempt the check from the rate limit, or lower `pages`.';
-/**
- * Sends the requests to one origin. It is in one of three states:
- * - Sending: requests start in order, `gapMs` apart. Each answer makes the gap shorter.
- * - Backing off: after a 429 or 503, that request is retried alone while the others wait. If a wait helps, there is
- *   a rate limit, and that wait is the new gap. If none helps, the page is broken, and the gap stays as it was.
- * - Given up: requests fail without being sent.
- */
-class Scheduler {
-    sendOnce;
-    gapMs = 0;
-    lastStart = Number.NEGATIVE_INFINITY;
-    pausedUntil = 0;
-    queue = Promise.resolve();
-    kinds = new Map();
-    /** The replies that stand until a long Retry-After is over, by URL or by origin. */
-    longPauses = new Map();
-    closed;
-    endWaits = () => { };
-    closing = new Promise((resolve) => {
-        this.endWaits = resolve;
-    });
-    constructor(sendOnce) {
-        this.sendOnce = sendOnce;
-    }
-    async send(request) {
-        const unsent = await this.inTurn(() => this.waitToSend(request, this.gapMs));
-        if (unsent)
-            return unsent;
-        // A file that a page loads says nothing of the other pages, and the browser has no time for retries.
-        if (request.purpose === 'resource')
-            return this.sendOnce(request);
-        // A server that is starting often fails, and the user has asked to wait for it.
-        if (request.isPoll) {
-            const reply = await this.sendOnce(request);
-            if (reply.status === 429)
-                this.obeyRetryAfter(request, reply);
-            return reply;
-        }
-        const first = await this.attempt(request, this.gapMs);
-        if (!mayPassLater(first.reply))
-            return first.reply;
-        return isBusy(first.reply) ? this.inTurn(() => this.retry(request, first)) : this.retry(request, first);
-    }
-    close() {
-        this.closed = notAsked('the run has ended', response/* CHECK_SERVER */.jO);
-        this.endWaits();
-    }
-    async retry(request, first) {
-        const kind = this.kindOf(request);
-        const { status } = first.reply;
-        const isWorthRetrying = (kind.failedUrls.get(status) ?? 0) < MAX_FAILED_URLS;
-        const backOff = status === 429 && !request.asGooglebot ? RATE_LIMIT_BACK_OFF_MS : BACK_OFF_MS;
-        let last = first;
-        for (const leastMs of isWorthRetrying ? backOff : []) {
-            const gapMs = Math.min(Math.max(leastMs, last.gapMs * 2, this.gapMs), MAX_GAP_MS);
-            const notBefore = last.endedAt + Math.max(gapMs, last.reply.retryAfterMs ?? 0);
-            if (await this.waitToSend(request, isBusy(first.reply) ? gapMs : 0, notBefore))
-                break;
-            last = await this.attempt(request, gapMs);
-            if (mayPassLater(last.reply))
-                continue;
-            if (isBusy(first.reply))
-                this.gapMs = gapMs;
-            return last.reply;
-        }
-        (0,collections/* increment */.GV)(kind.failedUrls, status);
-        if (isDown(last.reply) && ++kind.failuresInARow === limits/* LIMITS */.b.failuresInARow) {
-            this.inTurn(() => this.giveUpIfDown(kind));
-        }
-        return last.reply;
-    }
-    /** Sends a request, and learns from its reply. */
-    async attempt(request, gapMs) {
-        const reply = await this.sendOnce(request);
-        const kind = this.kindOf(request);
-        if (mayPassLater(reply))
-            this.obeyRetryAfter(request, reply);
-        else
-            this.gapMs *= SPEED_UP;
-        if (reply.status !== 429 && !isDown(reply)) {
-            kind.failuresInARow = 0;
-            if (request.purpose === 'page' && reply.status < 400)
-                kind.healthyPage = request;
-        }
-        else if (reply.status === 429 && ++kind.failuresInARow >= limits/* LIMITS */.b.failuresInARow) {
-            kind.givenUp = notAsked(`the server answered 429 to ${limits/* LIMITS */.b.failuresInARow} requests in a row`, FIX_RATE_LIMIT);
-        }
-        return { reply, gapMs, endedAt: performance.now() };
-    }
-    /** One broken section looks like an outage, until a page that answered before answers again. */
-    async giveUpIfDown(kind) {
-        if (kind.healthyPage && !isDown(await this.sendOnce(kind.healthyPage)))
-            kind.failuresInARow = 0;
-        else
-            kind.givenUp = notAsked(`${limits/* LIMITS */.b.failuresInARow} requests in a row got a 503 or no answer`, response/* CHECK_SERVER */.jO);
-    }
-    /** A 429's Retry-After holds for the origin. That of a 5xx may be about one section, so it holds for the URL. */
-    obeyRetryAfter(request, reply) {
-        const { status, retryAfterMs = 0 } = reply;
-        const until = performance.now() + retryAfterMs;
-        if (retryAfterMs <= limits/* LIMITS */.b.retryAfterSeconds * 1000) {
-            if (status === 429)
-                this.pausedUntil = Math.max(this.pausedUntil, until);
-            return;
-        }
-        const pause = (0,format/* pluralize */.td)(Math.ceil(retryAfterMs / 1000), 'second');
-        const refusal = notAsked(`the server answered ${status} and asked for a pause of ${pause}`, FIX_RATE_LIMIT);
-        if (request.asGooglebot)
-            this.kindOf(request).givenUp = refusal;
-        else if (status === 429)
-            this.longPauses.set(request.url.origin, { until, reply: refusal });
-        else
-            this.longPauses.set(request.url.href, { until, reply });
-    }
-    /** Waits until the request may start. Gives a reply if the request is not to be sent at all. */
-    async waitToSend(request, gapMs, notBefore = 0) {
-        for (;;) {
-            const unsent = this.replyWithoutAsking(request);
-            if (unsent)
-                return unsent;
-            const ms = Math.max(this.lastStart + gapMs, this.pausedUntil, notBefore) - performance.now();
-            if (ms < 1)
-                break;
-            await this.sleep(ms);
-        }
-        this.lastStart = performance.now();
-        return undefined;
-    }
-    /** Closing ends the wait early. */
-    sleep(ms) {
-        return (0,common_async/* withTimeout */.w)(ms, this.closing);
-    }
-    replyWithoutAsking(request) {
-        const pauses = [request.url.href, request.url.origin].map((key) => this.longPauses.get(key));
-        const pause = pauses.find((each) => each && performance.now() < each.until);
-        return this.closed ?? pause?.reply ?? this.kindOf(request).givenUp;
-    }
-    kindOf({ purpose, asGooglebot }) {
-        return (0,collections/* cached */.PO)(this.kinds, asGooglebot ? 'googlebot' : purpose, () => ({
-            failedUrls: new Map(),
-            failuresInARow: 0,
-        }));
-    }
-    /** Runs `work` after all earlier work. No new request starts until it is done. */
-    inTurn(work) {
-        const result = this.queue.then(work);
-        this.queue = result;
-        return result;
-    }
+const CHECK_SERVER = 'Check that the server is up and that the URL is right.';
+/** A parameter with no value, such as `; crossorigin`. The Link parser would join it to whatever follows. */
+const LINK_FLAG = /(<[^<>]*>|"[^"]*")|;\s*[\w-]+\s*(?=[;,]|$)/g;
+function isOk({ status, failure }) {
+    return status >= 200 && status < 300 && !failure;
 }
-function mayPassLater({ status, failure }) {
-    return failure ? failure.kind === 'no-answer' : status === 429 || status >= 500;
+function isNotFound({ status }) {
+    return status === 404 || status === 410;
 }
-function isBusy({ status, failure }) {
-    return !failure && (status === 429 || status === 503);
+function isRunTime(failure) {
+    return failure?.kind === 'run-time' || failure?.kind === 'maybe-run-time';
 }
-function isDown({ status, failure }) {
-    return status === 0 || (status === 503 && !failure);
+/** A rule of the host sends the request to a proxy or a function. */
+function isProxied({ failure, source }) {
+    return isRunTime(failure) && source !== undefined;
 }
-function notAsked(reason, fix) {
-    return (0,response/* noReply */.c)({ kind: 'not-reached', cause: `was not asked for, because ${reason}`, fix });
+function tooLarge(maxBytes) {
+    const cause = `is over ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .formatMebibytes */ ._C)(maxBytes)}, which is too large to read`;
+    return { kind: 'too-large', cause, fix: 'Make it smaller, or split it.' };
+}
+function noReply(failure) {
+    return { status: 0, robotsTags: [], failure };
+}
+/** The target of the first `Link` header that names a canonical. */
+function canonicalOf({ link = [], }) {
+    for (const value of [link].flat()) {
+        try {
+            const [canonical] = http_link_header__WEBPACK_IMPORTED_MODULE_0___default().parse(value.replace(LINK_FLAG, '$1')).rel('canonical');
+            if (canonical)
+                return canonical.uri;
+        }
+        catch {
+            // A broken header names no canonical, and the next one still may.
+        }
+    }
+    return undefined;
 }
 
-;// CONCATENATED MODULE: ./src/http/session.ts
 
+/***/ }),
+
+/***/ 72832:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IX: () => (/* binding */ followAsCrawler),
+/* harmony export */   Nn: () => (/* binding */ HttpSession),
+/* harmony export */   ci: () => (/* binding */ addressOf)
+/* harmony export */ });
+/* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64029);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4832);
+/* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56950);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77509);
+/* harmony import */ var _common_origins_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40022);
+/* harmony import */ var _credentials_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57478);
+/* harmony import */ var _redirects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10549);
+/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87777);
 
 
 
@@ -9013,19 +9474,18 @@ function notAsked(reason, fix) {
 
 
 const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
-/** All of a run's HTTP. It knows which secrets belong to which origin, and loads undici on first use. */
+/** All of a run's HTTP. It knows which secrets belong to which origin, and loads the client on first use. */
 class HttpSession {
     timeoutSeconds;
     headers = new Map();
     directOrigins = new Set();
-    schedulers = new Map();
     client;
     constructor(timeoutSeconds) {
         this.timeoutSeconds = timeoutSeconds;
     }
     /** Sends these with each request to the URL's origin, and to no other. */
     setHeaders(url, headers) {
-        const known = (0,collections/* cached */.PO)(this.headers, new URL(url).origin, () => new Map());
+        const known = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .cached */ .PO)(this.headers, new URL(url).origin, () => new Map());
         for (const [name, value] of headers)
             known.set(name.toLowerCase(), value);
     }
@@ -9038,78 +9498,75 @@ class HttpSession {
     }
     /** Takes the password out of a URL that the user gave, and sends it to that origin from now on. */
     register(url) {
-        const parsed = (0,credentials/* parseUserUrl */.yy)(url);
+        const parsed = (0,_credentials_js__WEBPACK_IMPORTED_MODULE_4__/* .parseUserUrl */ .yy)(url);
         if (!this.hasHeader(url, 'authorization'))
-            this.setHeaders(url, (0,credentials/* basicAuth */.tB)(parsed));
-        return (0,credentials/* withoutCredentials */.ri)(parsed);
+            this.setHeaders(url, (0,_credentials_js__WEBPACK_IMPORTED_MODULE_4__/* .basicAuth */ .tB)(parsed));
+        return (0,_credentials_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutCredentials */ .ri)(parsed);
     }
     /** For a URL that the user gave, which may hold secrets. */
     async getNamed(url, options) {
         const { href } = this.register(url);
-        return { ...(await this.get(href, options)), name: (0,address/* maskUrl */.yP)(href) };
+        return { ...(await this.get(href, options)), name: (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .maskUrl */ .yP)(href) };
     }
     async get(name, options, access = {}) {
         const { token = '', onRedirect = stayOnLocalServer } = access;
         const client = await this.loadClient();
-        const first = (0,credentials/* withoutCredentials */.ri)(new URL(name));
+        const first = (0,_credentials_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutCredentials */ .ri)(new URL(name));
         const headers = [...(access.headers ?? []), ...(this.headers.get(first.origin) ?? [])];
         // Secrets stop at the first redirect to another origin, and do not come back.
         let hasLeft = false;
         const ask = async (href) => {
             const url = new URL(href);
             hasLeft ||= url.origin !== first.origin;
-            const request = hasLeft ? { url, headers: [] } : { url: (0,credentials/* withToken */.ub)(url, token), headers };
-            const scheduler = (0,collections/* cached */.PO)(this.schedulers, url.origin, () => new Scheduler((each) => client.send(each)));
-            const answer = await scheduler.send({ ...options, ...request });
+            const request = hasLeft ? { url, headers: [] } : { url: (0,_credentials_js__WEBPACK_IMPORTED_MODULE_4__/* .withToken */ .ub)(url, token), headers };
+            const answer = await client.send({ ...options, ...request });
             const { status } = answer;
             if (answer.failure || status < 300 || status >= 400)
                 return { answer, failure: answer.failure };
             const target = targetOf(answer, url);
             if (!target)
-                return { answer, failure: (0,http_redirects/* badRedirect */.o)(`redirects to no http or https address (status ${status})`) };
-            const { to, next, failure } = onRedirect(url, (0,credentials/* withoutToken */._Q)(target, token), options.purpose);
+                return { answer, failure: (0,_redirects_js__WEBPACK_IMPORTED_MODULE_6__/* .badRedirect */ .o)(`redirects to no http or https address (status ${status})`) };
+            const { to, next, failure } = onRedirect(url, (0,_credentials_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutToken */ ._Q)(target, token), options.purpose);
             const redirect = to && { status, to };
             if (!next || (await client.resolver.isSafeRedirect(url, next)))
                 return { answer, redirect, next: next?.href, failure };
-            const cause = `redirects to a local or private address (${(0,format/* quote */.hD)(next.origin)}), which was not followed`;
-            return { answer, redirect, failure: (0,http_redirects/* badRedirect */.o)(cause) };
+            const cause = `redirects to a local or private address (${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(next.origin)}), which was not followed`;
+            return { answer, redirect, failure: (0,_redirects_js__WEBPACK_IMPORTED_MODULE_6__/* .badRedirect */ .o)(cause) };
         };
-        const maxRedirects = (0,request/* isForCrawlerFile */.G)(options.purpose) ? limits/* PROTOCOL */.n.redirects : limits/* PROTOCOL */.n.pageRedirects;
-        const { answer, redirects, failure } = await (0,http_redirects/* followRedirects */.F)(first.href, maxRedirects, ask);
+        const maxRedirects = (0,_request_js__WEBPACK_IMPORTED_MODULE_7__/* .isForCrawlerFile */ .G)(options.purpose) ? _common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .PROTOCOL */ .n.redirects : _common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .PROTOCOL */ .n.pageRedirects;
+        const { answer, redirects, failure } = await (0,_redirects_js__WEBPACK_IMPORTED_MODULE_6__/* .followRedirects */ .F)(first.href, maxRedirects, ask);
         const { location, retryAfterMs, ...reply } = answer;
         return { name, ...reply, redirects, failure };
     }
     async close() {
-        for (const scheduler of this.schedulers.values())
-            scheduler.close();
         // A client that could not be made has already failed the request that needed it.
         const client = await this.client?.catch(() => undefined);
         await client?.close();
     }
     loadClient() {
-        this.client ??= Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(1791)]).then(__webpack_require__.bind(__webpack_require__, 61791)).then(({ HttpClient }) => new HttpClient(this.timeoutSeconds, this.directOrigins));
+        this.client ??= Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(9523)]).then(__webpack_require__.bind(__webpack_require__, 19523)).then(({ HttpClient }) => new HttpClient(this.timeoutSeconds, this.directOrigins));
         return this.client;
     }
 }
 function addressOf({ origin, pathname, search }) {
-    return { origin, path: (0,address/* requestPath */.Zq)(pathname + search) };
+    return { origin, path: (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .requestPath */ .Zq)(pathname + search) };
 }
 /** Crawlers follow robots.txt and sitemaps to any host. A page or script on another origin is not this site's. */
 function followAsCrawler(from, target, purpose) {
     return {
         to: addressOf(target),
-        next: (0,request/* isForCrawlerFile */.G)(purpose) || target.origin === from.origin ? target : undefined,
+        next: (0,_request_js__WEBPACK_IMPORTED_MODULE_7__/* .isForCrawlerFile */ .G)(purpose) || target.origin === from.origin ? target : undefined,
     };
 }
 /** A file on a public host says nothing of what a local server has, so its path is read from that server. */
 function stayOnLocalServer(from, target, purpose) {
     const step = followAsCrawler(from, target, purpose);
-    if (!step.next || !(0,origins/* isPrivateHost */.Sf)(from.hostname) || (0,origins/* isPrivateHost */.Sf)(target.hostname))
+    if (!step.next || !(0,_common_origins_js__WEBPACK_IMPORTED_MODULE_3__/* .isPrivateHost */ .Sf)(from.hostname) || (0,_common_origins_js__WEBPACK_IMPORTED_MODULE_3__/* .isPrivateHost */ .Sf)(target.hostname))
         return step;
     const next = new URL(from.origin + target.pathname + target.search);
     if (next.href !== from.href)
         return { to: addressOf(next), next };
-    const cause = `redirects to a public host (${(0,format/* quote */.hD)(target.origin)}), which was not followed`;
+    const cause = `redirects to a public host (${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(target.origin)}), which was not followed`;
     return {
         failure: { kind: 'not-reached', cause, fix: 'Let the local server serve the file, or give its public URL.' },
     };
@@ -9118,7 +9575,7 @@ function targetOf({ status, location }, from) {
     if (!REDIRECT_STATUSES.includes(status) || !location || !URL.canParse(location, from.href))
         return undefined;
     const target = new URL(location, from);
-    return (0,address/* isUrl */.gU)(target.href) ? (0,credentials/* withoutCredentials */.ri)(target) : undefined;
+    return (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .isUrl */ .gU)(target.href) ? (0,_credentials_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutCredentials */ .ri)(target) : undefined;
 }
 
 
@@ -9455,7 +9912,7 @@ function attribute(message) {
 /* harmony export */   vV: () => (/* binding */ isHiddenByDefault),
 /* harmony export */   yJ: () => (/* binding */ inRepository)
 /* harmony export */ });
-/* harmony import */ var _checks_all_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62592);
+/* harmony import */ var _checks_all_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13636);
 /* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64029);
 /* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56950);
 /* harmony import */ var _site_disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97142);
@@ -10037,11 +10494,11 @@ var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/common/error.ts
 var common_error = __webpack_require__(71843);
 // EXTERNAL MODULE: ./src/common/format.ts
-var common_format = __webpack_require__(56950);
+var format = __webpack_require__(56950);
 // EXTERNAL MODULE: ./src/gate/run.ts + 12 modules
 var run = __webpack_require__(40495);
-// EXTERNAL MODULE: ./src/checks/all-checks.ts + 18 modules
-var all_checks = __webpack_require__(62592);
+// EXTERNAL MODULE: ./src/checks/all-checks.ts + 16 modules
+var all_checks = __webpack_require__(13636);
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/common/project.ts + 1 modules
@@ -10112,93 +10569,178 @@ var disk = __webpack_require__(97142);
 
 
 const SIGNATURE_BYTES = 4096;
-const REPORT_FILES = [
-    {
-        option: 'sarif',
+/** By option. `signature` matches the start of a file of that kind. */
+const REPORT_FILES = {
+    sarif: {
         kind: 'SARIF',
         signature: /"runs"\s*:\s*\[/,
-        render: async ({ report }) => [renderSarif(report)],
+        render: ({ report }) => renderSarif(report),
     },
-    {
-        option: 'html',
+    html: {
         kind: 'a report of the gate',
         signature: /<meta name="generator" content="robots-gate /,
         render: async (result) => (await __webpack_require__.e(/* import() */ 8014).then(__webpack_require__.bind(__webpack_require__, 38014))).renderHtml(result),
     },
-];
+};
 /** Runs the gate and writes the report files. The library, the CLI and the Action all call this. */
 async function runAndSave(settings, hooks) {
-    const wanted = REPORT_FILES.flatMap((format) => {
-        const file = settings[format.option];
-        return file === undefined ? [] : { file, format };
-    });
+    const wanted = Object.keys(REPORT_FILES).filter((option) => settings[option]);
     // A wrong path is refused before the run, which may take minutes.
-    for (const { file, format } of wanted)
-        refuseOtherKind(file, format);
+    for (const option of wanted)
+        refuseOtherKind(settings[option], option);
     const result = await (0,run/* runGate */.R)(settings, hooks);
-    for (const { file, format } of wanted)
-        await save(file, format, result);
+    for (const option of wanted)
+        await save(settings[option], option, result);
     return result;
 }
-async function save(file, format, result) {
+async function save(file, option, result) {
     // This run may have written its snapshot or another report to the same path.
-    refuseOtherKind(file, format);
+    refuseOtherKind(file, option);
     try {
         await (0,promises_.mkdir)((0,external_node_path_.dirname)(file), { recursive: true });
-        await (0,promises_.writeFile)(file, await format.render(result));
+        await (0,promises_.writeFile)(file, await REPORT_FILES[option].render(result));
     }
     catch (error) {
-        if (!(0,common_error/* codeOf */.$N)(error))
-            throw error;
-        throw new common_error/* GateError */.ue(`${(0,common_format/* quote */.hD)(file)} could not be written (${(0,common_error/* codeOf */.$N)(error)}). Give another file as ${(0,common_format/* quote */.hD)(format.option)}.`);
+        throw (0,common_error/* codeOf */.$N)(error) ? refusal(file, `could not be written (${(0,common_error/* codeOf */.$N)(error)})`, option) : error;
     }
 }
-function refuseOtherKind(file, { option, kind, signature }) {
+function refuseOtherKind(file, option) {
+    const { kind, signature } = REPORT_FILES[option];
     if (!(0,disk/* statOf */._N)(file)?.isFile())
         return;
     const start = (0,disk/* readFileStart */.t)(file, Buffer.alloc(SIGNATURE_BYTES));
     if (start instanceof Uint8Array && (start.length === 0 || signature.test(new TextDecoder().decode(start))))
         return;
-    throw new common_error/* GateError */.ue(`${(0,common_format/* quote */.hD)(file)} holds something other than ${kind}, and was left as it is. Give another file as ${(0,common_format/* quote */.hD)(option)}.`);
+    throw refusal(file, `holds something other than ${kind}, and was left as it is`, option);
+}
+function refusal(file, cause, option) {
+    return new common_error/* GateError */.ue(`${(0,format/* quote */.hD)(file)} ${cause}. Give another file as ${(0,format/* quote */.hD)(option)}.`);
 }
 
 
 /***/ }),
 
-/***/ 25440:
+/***/ 65211:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ outputIn)
+/* harmony export */ });
+/** An output whose public files are all in one folder. */
+function outputIn(folder, server) {
+    return { folder, layers: [{ folder }], server };
+}
+
+
+/***/ }),
+
+/***/ 96114:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   w: () => (/* binding */ findBuild),
-  XA: () => (/* reexport */ project_config/* findProjectFolder */.XA),
+  XA: () => (/* reexport */ findProjectFolder),
   x4: () => (/* binding */ plainBuild)
 });
 
-// EXTERNAL MODULE: ./src/common/error.ts
-var error = __webpack_require__(71843);
-// EXTERNAL MODULE: ./src/common/format.ts
-var format = __webpack_require__(56950);
-// EXTERNAL MODULE: ./src/site/frameworks/framework.ts
-var framework = __webpack_require__(54409);
-// EXTERNAL MODULE: ./src/site/discover/project-config.ts
-var project_config = __webpack_require__(57369);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
+// EXTERNAL MODULE: ./src/common/error.ts
+var error = __webpack_require__(71843);
+// EXTERNAL MODULE: ./src/common/format.ts
+var format = __webpack_require__(56950);
+// EXTERNAL MODULE: ./src/site/build.ts
+var build = __webpack_require__(65211);
 // EXTERNAL MODULE: ./src/site/disk.ts
 var disk = __webpack_require__(97142);
-// EXTERNAL MODULE: ./src/site/frameworks/known-frameworks.ts + 4 modules
-var known_frameworks = __webpack_require__(38071);
+// EXTERNAL MODULE: ./src/site/frameworks/outputs.ts
+var outputs = __webpack_require__(33411);
+// EXTERNAL MODULE: ./src/site/frameworks/sources.ts
+var frameworks_sources = __webpack_require__(10587);
 // EXTERNAL MODULE: ./src/site/project-files.ts
 var project_files = __webpack_require__(66092);
+// EXTERNAL MODULE: ./src/site/platforms/config.ts
+var platforms_config = __webpack_require__(48496);
+// EXTERNAL MODULE: ./src/site/platforms/known-platforms.ts
+var known_platforms = __webpack_require__(46690);
+;// CONCATENATED MODULE: ./src/site/discover/project-config.ts
+
+
+
+
+
+const BUILD_TOOLS = [
+    { configFile: /^(astro|next|svelte|vite)\.config\./, settings: ['outDir', 'distDir', 'pages'] },
+    { configFile: /^(hugo\.(toml|ya?ml|json)|config\.toml)$/, settings: ['publishDir'], outputs: ['public'] },
+    { configFile: /^gatsby-config\./, settings: [], outputs: ['public'] },
+    { configFile: /^_config\.ya?ml$/, settings: ['destination'], outputs: ['_site'] },
+    { configFile: /^(\.eleventy|eleventy\.config)\./, settings: ['output'], outputs: ['_site'] },
+    { configFile: /^mkdocs\.ya?ml$/, settings: ['site_dir'] },
+];
+/** A build may copy a package.json or a platform's config into its output, and `.next` always has a package.json. */
+const OUTPUT_NAME = /^(dist|out|build|_site|\.next|\.output)$/;
+/** The nearest folder at or above this one with a package.json or a platform's config, up to the working folder. */
+function findProjectFolder(folder) {
+    const isInside = (0,disk/* pathWithin */.RY)('.', folder) !== undefined;
+    for (let each = folder;; each = external_node_path_.posix.join(each, '..')) {
+        const isTop = (0,disk/* pathWithin */.RY)(each, '.') !== undefined || (0,external_node_path_.resolve)(each) === (0,external_node_path_.resolve)(each, '..');
+        if (isTop)
+            return isInside ? each : folder;
+        const isOutput = OUTPUT_NAME.test(external_node_path_.posix.basename(each));
+        if (!isOutput && ['package.json', ...known_platforms/* PLATFORM_CONFIG_FILES */.Z].some((name) => (0,disk/* exists */.t2)(each, name)))
+            return each;
+    }
+}
+/** A project holds sources, even if it has an index.html. */
+function isProject(folder) {
+    return (0,disk/* exists */.t2)(folder, 'package.json') || (0,disk/* exists */.t2)(folder, 'Gemfile') || findConfigs(folder).length > 0;
+}
+/** The folders that the project's build tools may write to. Config can be a program, so these are only hints. */
+function findConfiguredOutputs(projectFolder) {
+    return findConfigs(projectFolder)
+        .flatMap(({ file, settings, outputs = [] }) => [...settings.flatMap((name) => valuesOf(name, file)), ...outputs])
+        .map((path) => external_node_path_.posix.join(projectFolder, path, '.'))
+        .filter((folder) => folder !== projectFolder);
+}
+async function findPublishedFolders(projectFolder) {
+    const config = new platforms_config/* PlatformConfig */._y({ folder: projectFolder, projectFolder, layers: [] }, projectFolder);
+    const published = [];
+    for (const { configFiles = [], load } of Object.values(known_platforms/* PLATFORMS */.P)) {
+        if (!config.find(...configFiles))
+            continue;
+        const platforms = await (await load())(config, false).catch(platforms_config/* ignoreBadConfig */.w$);
+        for (const { path, configFile } of platforms.flatMap(({ outputFolder }) => outputFolder ?? [])) {
+            published.push({ folder: external_node_path_.posix.join(projectFolder, path.replaceAll('\\', '/'), '.'), configFile });
+        }
+    }
+    return published;
+}
+function findAngularOutputs(projectFolder) {
+    return Object.entries((0,project_files/* readJson */.Vh)(projectFolder, 'angular.json').projects ?? {}).map(([name, project]) => {
+        const path = (project?.architect ?? project?.targets)?.build?.options?.outputPath ?? `dist/${name}`;
+        return external_node_path_.posix.join(projectFolder, typeof path === 'object' ? `${path.base}/${path.browser ?? 'browser'}` : `${path}`, '.');
+    });
+}
+function findConfigs(folder) {
+    return (0,project_files/* listFolder */.bt)(folder).flatMap((file) => {
+        const tool = BUILD_TOOLS.find(({ configFile }) => configFile.test(external_node_path_.posix.basename(file)));
+        return tool ? { ...tool, file } : [];
+    });
+}
+/** Each text in quotes after the setting on its line, or else the bare word that YAML allows. */
+function valuesOf(setting, file) {
+    const rest = new RegExp(`^[^#\\n]*?\\b${setting}["']? *[:=] *(.*)`, 'im').exec((0,project_files/* readCode */.wr)(file))?.[1] ?? '';
+    const quoted = [...rest.matchAll(/["'`]([^"'`]*)["'`]/g)].map(([, text = '']) => text);
+    return quoted.length > 0 ? quoted : (rest.match(/^[\w./-]+/) ?? []);
+}
+
 // EXTERNAL MODULE: ./src/site/discover/site-files.ts
 var site_files = __webpack_require__(44190);
-// EXTERNAL MODULE: ./src/site/discover/sources.ts
-var discover_sources = __webpack_require__(12169);
-;// CONCATENATED MODULE: ./src/site/discover/search-project.ts
+;// CONCATENATED MODULE: ./src/site/discover/find-build.ts
 
 
 
@@ -10210,23 +10752,43 @@ var discover_sources = __webpack_require__(12169);
 
 
 
-const USUAL_OUTPUTS = (0,collections/* unique */.Am)([
-    ...known_frameworks/* FRAMEWORKS */.i.flatMap(({ outputs }) => outputs),
-    ...['dist', 'out', 'build', '_site', 'site', '.output/public', '.vitepress/dist'],
-]);
-const FALLBACK_OUTPUTS = known_frameworks/* FRAMEWORKS */.i.flatMap(({ fallbackOutputs = [] }) => fallbackOutputs);
+const USUAL_OUTPUTS = [
+    ...['.vercel/output', '.next', 'out', '.output', 'dist', 'build', outputs/* SVELTEKIT_CLOUDFLARE */.iw],
+    ...['_site', 'site', '.output/public', '.vitepress/dist'],
+];
 /** The manual of a project that has no other site. */
 const DOCS_OUTPUTS = ['docs/.vitepress/dist', 'docs/.vuepress/dist'];
 const SEARCH_DEPTH = 2;
+
+/**
+ * The build in the build folder or project folder that the user named, or else in the working folder.
+ * Throws if there are two and nothing tells which is deployed, or if only projects further down are built.
+ */
+async function findBuild(site) {
+    const folder = site ?? '.';
+    const isNamedSite = site !== undefined && (0,site_files/* hasSite */.sH)(site) && !isProject(site);
+    const output = (await readFrameworkOutput(folder)) ?? (isNamedSite ? (0,build/* outputIn */.D)(folder) : await searchProject(folder));
+    if (output)
+        return (0,frameworks_sources/* withSources */.Z)(output, findProjectFolder(output.folder));
+    const apps = await findBuiltApps(folder);
+    if (apps.length === 0)
+        return undefined;
+    const names = (0,format/* formatList */.ki)(apps.map(format/* quote */.hD));
+    throw new error/* GateError */.ue(`No site is built in ${(0,format/* quote */.hD)(folder)} itself, but there is a build in ${names}. Give the project that you deploy as \`site\`.`);
+}
+/** The folder as it is, whatever wrote it. */
+function plainBuild(folder) {
+    return { ...(0,build/* outputIn */.D)(folder), projectFolder: findProjectFolder(folder) };
+}
 /** The output that a project deploys. Throws if nothing tells which of several it is. */
 async function searchProject(folder) {
-    const published = await (0,project_config/* findPublishedFolders */.v7)(folder);
-    const sources = [...foldersIn(folder, discover_sources/* STATIC_FOLDERS */.x), folder];
+    const published = await findPublishedFolders(folder);
+    const sources = [...foldersIn(folder, frameworks_sources/* STATIC_FOLDERS */.x), folder];
     const built = preferVercelOutput(await findBuilt(folder, sources));
     // An adapter for Vercel makes its output from the folder that the config names.
     if (built[0] && isVercelOutput(built[0]))
         return built[0];
-    const named = await Promise.all([published.map((each) => each.folder), (0,project_config/* findAngularOutputs */.eF)(folder)].map((folders) => readOutputs(folders)));
+    const named = await Promise.all([published.map((each) => each.folder), findAngularOutputs(folder)].map((folders) => readOutputs(folders)));
     // A folder with no home page never beats one that has a home page and a sitemap.
     const hasWholeSite = [...named.flat(), ...built].some(hasPagesAndSitemap) ||
         sources.some((each) => isWholeSite(each) && (0,site_files/* hasSitemap */.Ay)(each));
@@ -10246,14 +10808,14 @@ async function searchProject(folder) {
     return output && { ...output, problems: unbuilt.map((each) => notBuiltProblem(each, output)) };
 }
 function findLastResorts(folder, sources) {
-    const [fallbacks, docs] = [foldersIn(folder, FALLBACK_OUTPUTS), foldersIn(folder, DOCS_OUTPUTS)];
-    return [...fallbacks, ...sources.filter(site_files/* hasCrawlerFile */.PM), ...docs, ...sources];
+    const [leftBehind, docs] = [foldersIn(folder, [outputs/* SVELTEKIT_OUTPUT */.Y]), foldersIn(folder, DOCS_OUTPUTS)];
+    return [...leftBehind, ...sources.filter(site_files/* hasCrawlerFile */.PM), ...docs, ...sources];
 }
 /** The projects of a monorepo that have a build. */
 async function findBuiltApps(top) {
     const apps = [];
-    for (const folder of subfoldersOf(top).flatMap((each) => ((0,project_config/* isProject */.YS)(each) ? each : subfoldersOf(each)))) {
-        if ((0,project_config/* isProject */.YS)(folder) && (await findBuilt(folder, [])).some(hasPages))
+    for (const folder of subfoldersOf(top).flatMap((each) => (isProject(each) ? each : subfoldersOf(each)))) {
+        if (isProject(folder) && (await findBuilt(folder, [])).some(hasPages))
             apps.push(folder);
     }
     return apps;
@@ -10263,7 +10825,7 @@ async function findBuilt(folder, sources) {
     const usual = foldersIn(folder, USUAL_OUTPUTS);
     let outputs = await readOutputs(usual, readUsualOutput);
     if (!outputs.some(isForCrawlers)) {
-        const configured = (await readOutputs((0,project_config/* findConfiguredOutputs */.oJ)(folder))).filter(hasPages);
+        const configured = (await readOutputs(findConfiguredOutputs(folder))).filter(hasPages);
         if (configured.length > 0 || isWholeSite(folder))
             outputs = configured;
     }
@@ -10306,7 +10868,7 @@ function hasPages({ server, layers }) {
 }
 /** A folder named `site` may be a project of its own, with its build inside it. */
 function readUsualOutput(folder) {
-    return external_node_path_.posix.basename(folder) === 'site' && (0,project_config/* isProject */.YS)(folder) ? searchProject(folder) : readOutput(folder);
+    return external_node_path_.posix.basename(folder) === 'site' && isProject(folder) ? searchProject(folder) : readOutput(folder);
 }
 async function readBelow(folders, depth) {
     const outputs = [];
@@ -10333,7 +10895,7 @@ function isFolder(path) {
 }
 /** The site in a folder, whatever wrote it. */
 async function readOutput(folder) {
-    return (await readFrameworkOutput(folder)) ?? ((0,site_files/* hasSite */.sH)(folder) ? (0,framework/* outputIn */.D_)(folder) : undefined);
+    return (await readFrameworkOutput(folder)) ?? ((0,site_files/* hasSite */.sH)(folder) ? (0,build/* outputIn */.D)(folder) : undefined);
 }
 /** Two paths to one folder give one output. */
 async function readOutputs(folders, read = readOutput) {
@@ -10346,199 +10908,391 @@ function realFolderOf({ folder }) {
 /** A framework's output, given its folder or the folder of public files in it, such as `dist/client`. */
 async function readFrameworkOutput(folder) {
     const parent = external_node_path_.posix.dirname(folder);
-    const whole = parent === (0,project_config/* findProjectFolder */.XA)(parent) ? undefined : await askFrameworks(parent);
-    return whole?.layers.some((layer) => layer.folder === folder) ? whole : askFrameworks(folder);
+    const project = findProjectFolder(parent);
+    const whole = parent === project ? undefined : await (0,outputs/* askFrameworks */.LG)(parent, project);
+    if (whole?.layers.some((layer) => layer.folder === folder))
+        return whole;
+    return (0,outputs/* askFrameworks */.LG)(folder, findProjectFolder(folder));
 }
-async function askFrameworks(folder) {
-    const projectFolder = (0,project_config/* findProjectFolder */.XA)(folder);
-    for (const framework of known_frameworks/* FRAMEWORKS */.i) {
-        const output = await framework.readBuild(folder, projectFolder);
-        if (output)
-            return output;
+
+
+/***/ }),
+
+/***/ 44190:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ay: () => (/* binding */ hasSitemap),
+/* harmony export */   Do: () => (/* binding */ hasHomePage),
+/* harmony export */   NI: () => (/* binding */ foldersOfBuild),
+/* harmony export */   PM: () => (/* binding */ hasCrawlerFile),
+/* harmony export */   sH: () => (/* binding */ hasSite)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97142);
+/* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66092);
+/* harmony import */ var _site_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92272);
+
+
+
+
+const CRAWLER_FILES = ['robots.txt', 'robot.txt', ..._site_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_SITEMAPS */ .h];
+function hasSite(folder) {
+    return hasHomePage(folder) || hasCrawlerFile(folder);
+}
+/** It holds a robots.txt or a sitemap. */
+function hasCrawlerFile(folder) {
+    return hasFile(folder, 'robots.txt', CRAWLER_FILES);
+}
+function hasSitemap(folder) {
+    return _site_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_SITEMAPS */ .h.some((name) => (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .exists */ .t2)(folder, name));
+}
+/** The real paths of the folders that a config may name if it deploys this build. */
+function foldersOfBuild({ folder, layers, projectFolder, otherFolders = [] }) {
+    const others = otherFolders.map((name) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(projectFolder, name)).filter((each) => !hasSite(each));
+    return [folder, ...layers.map((layer) => layer.folder), ...others].map(_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye);
+}
+function hasHomePage(folder) {
+    return hasFile(folder, 'index.html');
+}
+/** A misnamed file counts too, so that the run goes on to report it. The usual name saves listing a large folder. */
+function hasFile(folder, usualName, names = [usualName]) {
+    return ((0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .exists */ .t2)(folder, usualName) || (0,_project_files_js__WEBPACK_IMPORTED_MODULE_2__/* .listFolder */ .bt)(folder).some((file) => names.includes(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(file).toLowerCase())));
+}
+
+
+/***/ }),
+
+/***/ 97142:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O$: () => (/* binding */ unreadable),
+/* harmony export */   RY: () => (/* binding */ pathWithin),
+/* harmony export */   TA: () => (/* binding */ readFile),
+/* harmony export */   Ye: () => (/* binding */ realPath),
+/* harmony export */   _N: () => (/* binding */ statOf),
+/* harmony export */   _z: () => (/* binding */ inFolder),
+/* harmony export */   eI: () => (/* binding */ namedFile),
+/* harmony export */   i0: () => (/* binding */ notFoundError),
+/* harmony export */   t: () => (/* binding */ readFileStart),
+/* harmony export */   t2: () => (/* binding */ exists),
+/* harmony export */   x8: () => (/* binding */ readBody),
+/* harmony export */   zS: () => (/* binding */ fileError)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64029);
+/* harmony import */ var _common_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71843);
+/* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56950);
+/* harmony import */ var _http_response_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18621);
+
+
+
+
+
+
+const CHUNK_BYTES = 65_536;
+function statOf(path) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false });
+    }
+    catch {
+        return undefined;
+    }
+}
+function exists(...path) {
+    return statOf(node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(...path)) !== undefined;
+}
+/** The same as `posix.join` for a plain name, and much faster. */
+function inFolder(folder, name) {
+    if (folder === '.')
+        return name;
+    return folder.endsWith('/') ? folder + name : `${folder}/${name}`;
+}
+/** The same for all paths to one file or folder. */
+function realPath(path) {
+    return statOf(path) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path) : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path);
+}
+/** The path from a folder to a file in it, with forward slashes. Undefined for a file outside it. */
+function pathWithin(folder, file) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, file).replaceAll('\\', '/');
+    return path === '..' || path.startsWith('../') || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) ? undefined : path;
+}
+/** A file that the user named in `option`. Throws if it is not there. */
+function namedFile(file, option) {
+    const stats = statOf(file);
+    if (!stats)
+        throw notFoundError(file, option);
+    if (stats.isDirectory()) {
+        throw new _common_error_js__WEBPACK_IMPORTED_MODULE_3__/* .GateError */ .ue(`${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(file)} is a folder, and ${option} takes a file. Name the file in it.`);
+    }
+    return { name: file, status: 200, redirects: [], robotsTags: [], body: { file } };
+}
+function readBody(body, maxBytes) {
+    return 'file' in body ? readFile(body.file, maxBytes) : body.bytes;
+}
+function readFile(file, maxBytes) {
+    return withFile(file, (descriptor) => readUpTo(descriptor, maxBytes) ?? (0,_http_response_js__WEBPACK_IMPORTED_MODULE_5__/* .tooLarge */ .g$)(maxBytes));
+}
+/** As much of a file as fits in `buffer`. */
+function readFileStart(file, buffer) {
+    return withFile(file, (descriptor) => buffer.subarray(0, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, buffer, 0, buffer.length, null)));
+}
+function withFile(file, read) {
+    try {
+        const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'r');
+        try {
+            return read(descriptor);
+        }
+        finally {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+        }
+    }
+    catch (error) {
+        return unreadable(error);
+    }
+}
+/** A pipe does not tell its size, so the limit is also checked while reading. */
+function readUpTo(descriptor, maxBytes) {
+    const { size } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(descriptor);
+    const chunks = [];
+    for (let total = 0; Math.max(size, total) <= maxBytes;) {
+        const chunk = Buffer.allocUnsafe(size > total ? size - total : CHUNK_BYTES);
+        const length = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, chunk, 0, chunk.length, null);
+        total += length;
+        chunks.push(chunk.subarray(0, length));
+        if (length === 0 || total === size)
+            return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
     }
     return undefined;
 }
-
-;// CONCATENATED MODULE: ./src/site/discover/find-build.ts
-
-
-
-
-
-
-
-
-/**
- * The build in the build folder or project folder that the user named, or else in the working folder.
- * Throws if there are two and nothing tells which is deployed, or if only projects further down are built.
- */
-async function findBuild(site) {
-    const folder = site ?? '.';
-    const isNamedSite = site !== undefined && (0,site_files/* hasSite */.sH)(site) && !(0,project_config/* isProject */.YS)(site);
-    const output = (await readFrameworkOutput(folder)) ?? (isNamedSite ? (0,framework/* outputIn */.D_)(folder) : await searchProject(folder));
-    if (output)
-        return (0,discover_sources/* withSources */.Z)(output);
-    const apps = await findBuiltApps(folder);
-    if (apps.length === 0)
-        return undefined;
-    const names = (0,format/* formatList */.ki)(apps.map(format/* quote */.hD));
-    throw new error/* GateError */.ue(`No site is built in ${(0,format/* quote */.hD)(folder)} itself, but there is a build in ${names}. Give the project that you deploy as \`site\`.`);
+function unreadable(error) {
+    const cause = `could not be read (${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)((0,_common_error_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) || (0,_common_error_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error))})`;
+    return { kind: 'unreadable', cause, fix: 'Make it a plain file that this user may read.' };
 }
-/** The folder as it is, whatever wrote it. */
-function plainBuild(folder) {
-    return { ...(0,framework/* outputIn */.D_)(folder), projectFolder: (0,project_config/* findProjectFolder */.XA)(folder) };
+function notFoundError(path, option) {
+    return new _common_error_js__WEBPACK_IMPORTED_MODULE_3__/* .GateError */ .ue(`${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)((0,_common_address_js__WEBPACK_IMPORTED_MODULE_2__/* .maskUrl */ .yP)(path))}, given as ${option}, is not there. ` +
+        'Check the path, and that the checkout and the build come first. A URL starts with `https://` or `http://`.');
+}
+/** For a file that the run needs. */
+function fileError(name, { cause, fix }) {
+    return new _common_error_js__WEBPACK_IMPORTED_MODULE_3__/* .GateError */ .ue(`${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(name)} ${cause}. ${fix}`);
 }
 
 
 /***/ }),
 
-/***/ 57369:
+/***/ 80630:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   XA: () => (/* binding */ findProjectFolder),
-/* harmony export */   YS: () => (/* binding */ isProject),
-/* harmony export */   eF: () => (/* binding */ findAngularOutputs),
-/* harmony export */   oJ: () => (/* binding */ findConfiguredOutputs),
-/* harmony export */   v7: () => (/* binding */ findPublishedFolders)
+/* harmony export */   h: () => (/* binding */ FileTree)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97142);
-/* harmony import */ var _platforms_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48496);
-/* harmony import */ var _platforms_known_platforms_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46690);
-/* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66092);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4832);
+/* harmony import */ var _common_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71843);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97142);
 
 
 
 
 
-const BUILD_TOOLS = [
-    { configFile: /^(astro|next|svelte|vite)\.config\./, settings: ['outDir', 'distDir', 'pages'] },
-    { configFile: /^(hugo\.(toml|ya?ml|json)|config\.toml)$/, settings: ['publishDir'], outputs: ['public'] },
-    { configFile: /^gatsby-config\./, settings: [], outputs: ['public'] },
-    { configFile: /^_config\.ya?ml$/, settings: ['destination'], outputs: ['_site'] },
-    { configFile: /^(\.eleventy|eleventy\.config)\./, settings: ['output'], outputs: ['_site'] },
-    { configFile: /^mkdocs\.ya?ml$/, settings: ['site_dir'] },
-];
-/** A build may copy a package.json or a platform's config into its output, and `.next` always has a package.json. */
-const OUTPUT_NAME = /^(dist|out|build|_site|\.next|\.output)$/;
-/** The nearest folder at or above this one with a package.json or a platform's config, up to the working folder. */
-function findProjectFolder(folder) {
-    const isInside = (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .pathWithin */ .RY)('.', folder) !== undefined;
-    for (let each = folder;; each = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(each, '..')) {
-        const isTop = (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .pathWithin */ .RY)(each, '.') !== undefined || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(each) === (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(each, '..');
-        if (isTop)
-            return isInside ? each : folder;
-        const isOutput = OUTPUT_NAME.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(each));
-        if (!isOutput && ['package.json', ..._platforms_known_platforms_js__WEBPACK_IMPORTED_MODULE_3__/* .PLATFORM_CONFIG_FILES */ .Z].some((name) => (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .exists */ .t2)(each, name)))
-            return each;
+const LEADS_OUT = {
+    kind: 'unreadable',
+    cause: 'lies behind a link that leads out of the site folder, so it was not read',
+    fix: 'Copy the file into the build, or name its real place in an option.',
+};
+/**
+ * A folder as a web server sees it. Names come from its listings alone, so letter case counts on
+ * every system, and no `..` or encoded slash can lead out of it.
+ */
+class FileTree {
+    folder;
+    top = { name: '', key: '', kind: 'folder' };
+    constructor(folder) {
+        this.folder = folder;
     }
-}
-/** A project holds sources, even if it has an index.html. */
-function isProject(folder) {
-    return (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .exists */ .t2)(folder, 'package.json') || (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .exists */ .t2)(folder, 'Gemfile') || findConfigs(folder).length > 0;
-}
-/** The folders that the project's build tools may write to. Config can be a program, so these are only hints. */
-function findConfiguredOutputs(projectFolder) {
-    return findConfigs(projectFolder)
-        .flatMap(({ file, settings, outputs = [] }) => [...settings.flatMap((name) => valuesOf(name, file)), ...outputs])
-        .map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(projectFolder, path, '.'))
-        .filter((folder) => folder !== projectFolder);
-}
-async function findPublishedFolders(projectFolder) {
-    const config = new _platforms_config_js__WEBPACK_IMPORTED_MODULE_2__/* .PlatformConfig */ ._y({ folder: projectFolder, projectFolder, layers: [] }, projectFolder);
-    const published = [];
-    for (const { configFiles = [], load } of Object.values(_platforms_known_platforms_js__WEBPACK_IMPORTED_MODULE_3__/* .PLATFORMS */ .P)) {
-        if (!config.find(...configFiles))
-            continue;
-        const platforms = await (await load())(config, false).catch(_platforms_config_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreBadConfig */ .w$);
-        for (const { path, configFile } of platforms.flatMap(({ outputFolder }) => outputFolder ?? [])) {
-            published.push({ folder: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(projectFolder, path.replaceAll('\\', '/'), '.'), configFile });
+    find(names, ignoreCase = false) {
+        const found = this.walk(names, ignoreCase);
+        return found === 'folder' ? undefined : found;
+    }
+    hasFolder(names) {
+        return this.walk(names, false) === 'folder';
+    }
+    topNames() {
+        const listing = this.list(this.top, this.folder);
+        return Array.isArray(listing) ? listing.map(({ name }) => name) : [];
+    }
+    /** The names down to each file, in a fixed order. Hidden folders, linked folders and node_modules are left out. */
+    *files(ending, parent = this.top, folder = this.folder, above = []) {
+        const listing = this.list(parent, folder);
+        for (const entry of Array.isArray(listing) ? listing : []) {
+            const { name, kind } = entry;
+            if (name.startsWith('.') || name === 'node_modules')
+                continue;
+            if (kind === 'folder')
+                yield* this.files(ending, entry, (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .inFolder */ ._z)(folder, name), [...above, name]);
+            else if (ending.test(name))
+                yield [...above, name];
         }
     }
-    return published;
+    walk(names, ignoreCase) {
+        let entry = this.top;
+        let file = this.folder;
+        for (const name of names) {
+            if (entry.kind === 'file')
+                return undefined;
+            const listing = this.list(entry, file);
+            if (!Array.isArray(listing))
+                return { type: 'file', file: node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(this.folder, ...names), failure: listing };
+            const key = name.normalize();
+            const inner = findExact(listing, key) ?? (ignoreCase ? findInAnyCase(entry, listing, key) : undefined);
+            if (!inner || inner.kind === 'broken')
+                return undefined;
+            entry = inner;
+            file = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .inFolder */ ._z)(file, inner.name);
+        }
+        if (entry.kind === 'leads-out')
+            return { type: 'file', file, failure: LEADS_OUT };
+        return entry.kind === 'file' ? { type: 'file', file } : 'folder';
+    }
+    list(entry, folder) {
+        entry.listing ??= entry.kind === 'leads-out' ? LEADS_OUT : this.readListing(folder);
+        return entry.listing;
+    }
+    readListing(folder) {
+        try {
+            const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true }).map((dirent) => {
+                const { name } = dirent;
+                return { name, key: name.normalize(), kind: this.kindOf(dirent, folder), listing: undefined };
+            });
+            return entries.sort((a, b) => (a.key < b.key ? -1 : 1));
+        }
+        catch (error) {
+            return ['ENOENT', 'ENOTDIR'].includes((0,_common_error_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error)) ? [] : (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .unreadable */ .O$)(error);
+        }
+    }
+    kindOf(dirent, folder) {
+        if (dirent.isFile())
+            return 'file';
+        if (dirent.isDirectory())
+            return 'folder';
+        const link = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .inFolder */ ._z)(folder, dirent.name);
+        const target = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(link);
+        if (!target?.isFile() && !target?.isDirectory())
+            return 'broken';
+        if ((0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .pathWithin */ .RY)((0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(this.folder), (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(link)) === undefined)
+            return 'leads-out';
+        return target.isFile() ? 'file' : 'linked-folder';
+    }
 }
-function findAngularOutputs(projectFolder) {
-    return Object.entries((0,_project_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readJson */ .Vh)(projectFolder, 'angular.json').projects ?? {}).map(([name, project]) => {
-        const path = (project?.architect ?? project?.targets)?.build?.options?.outputPath ?? `dist/${name}`;
-        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(projectFolder, typeof path === 'object' ? `${path.base}/${path.browser ?? 'browser'}` : `${path}`, '.');
-    });
+function findExact(listing, key) {
+    const entry = listing[(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .firstIndexWhere */ .wE)(0, listing.length, (index) => listing[index].key >= key)];
+    return entry?.key === key ? entry : undefined;
 }
-function findConfigs(folder) {
-    return (0,_project_files_js__WEBPACK_IMPORTED_MODULE_4__/* .listFolder */ .bt)(folder).flatMap((file) => {
-        const tool = BUILD_TOOLS.find(({ configFile }) => configFile.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(file)));
-        return tool ? { ...tool, file } : [];
-    });
-}
-/** Each text in quotes after the setting on its line, or else the bare word that YAML allows. */
-function valuesOf(setting, file) {
-    const rest = new RegExp(`^[^#\\n]*?\\b${setting}["']? *[:=] *(.*)`, 'im').exec((0,_project_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readCode */ .wr)(file))?.[1] ?? '';
-    const quoted = [...rest.matchAll(/["'`]([^"'`]*)["'`]/g)].map(([, text = '']) => text);
-    return quoted.length > 0 ? quoted : (rest.match(/^[\w./-]+/) ?? []);
+function findInAnyCase(folder, listing, key) {
+    folder.byLowerCase ??= new Map(listing.map((entry) => [entry.key.toLowerCase(), entry]));
+    return folder.byLowerCase.get(key.toLowerCase());
 }
 
 
 /***/ }),
 
-/***/ 12169:
+/***/ 65094:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ withSources),
-/* harmony export */   x: () => (/* binding */ STATIC_FOLDERS)
+/* harmony export */   k: () => (/* binding */ BuildFiles)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64029);
 /* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97142);
-/* harmony import */ var _frameworks_known_frameworks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38071);
-/* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66092);
-/* harmony import */ var _project_config_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57369);
+/* harmony import */ var _file_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80630);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1319);
+/* harmony import */ var _site_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92272);
 
 
 
 
 
-const STATIC_FOLDERS = ['public', 'static'];
-const GENERATED_FILES = ['robots.txt', 'sitemap.xml', 'sitemap-index.xml', 'sitemap_index.xml'];
-/** Adds what the project's sources tell. They are the same whichever adapter wrote the output. */
-function withSources(output) {
-    const { folder, layers, server, router } = output;
-    const projectFolder = (0,_project_config_js__WEBPACK_IMPORTED_MODULE_4__/* .findProjectFolder */ .XA)(folder);
-    if (projectFolder === folder)
-        return { ...output, projectFolder };
-    const generatedFrom = findGenerators(projectFolder);
-    const isBuilt = (path) => layers.some((layer) => (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .exists */ .t2)(layer.folder, path));
-    const staticFolders = STATIC_FOLDERS.map((name) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(projectFolder, name));
-    return {
-        ...output,
-        projectFolder,
-        server: server && describeServer(server, projectFolder),
-        // A router knows from the build itself what it makes at run time.
-        runTimePaths: server && !router ? [...generatedFrom.keys()].filter((path) => !isBuilt(path)) : [],
-        staticFolders: staticFolders.filter((each) => each !== folder && (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .exists */ .t2)(each)),
-        generatedFrom,
-    };
+/** Finds the files of a build by their paths, with the top of its folder served at `rootPath`. */
+class BuildFiles {
+    build;
+    rootPath;
+    layers;
+    ignoresCase;
+    constructor(build, rootPath = build.rootPath ?? '/', layers = openLayers(build), ignoresCase = false) {
+        this.build = build;
+        this.rootPath = rootPath;
+        this.layers = layers;
+        this.ignoresCase = ignoresCase;
+    }
+    /** The same files, in a site that has this base path. */
+    under(basePath) {
+        if (basePath === this.rootPath || (this.build.rootPath ?? '/') !== '/')
+            return this;
+        return new BuildFiles(this.build, this.hasFolderFor(basePath) ? '/' : basePath, this.layers, this.ignoresCase);
+    }
+    /** The same files, found whatever the letter case of their names. */
+    ignoringCase() {
+        return new BuildFiles(this.build, this.rootPath, this.layers, true);
+    }
+    /** The one place where a path, with no query, becomes a file. A path that lacks the root path still finds it. */
+    fileAt(path) {
+        const own = this.fromTop(path);
+        for (const { tree, mountPath, suffix } of this.layers) {
+            const found = own.startsWith(mountPath) && tree.find((0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(own.slice(mountPath.length - 1) + suffix), this.ignoresCase);
+            if (found)
+                return found;
+        }
+        return undefined;
+    }
+    hasFolder(path) {
+        const own = this.fromTop(path);
+        return this.layers.some(({ tree, mountPath }) => (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnder */ .Jo)(own, mountPath) && tree.hasFolder((0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(own.slice(mountPath.length - 1)).filter(Boolean)));
+    }
+    fileAtAnySpelling(path) {
+        for (const spelling of (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .spellingsOf */ .Hz)(`${path}/` === this.rootPath ? this.rootPath : path)) {
+            const found = this.fileAt(spelling);
+            if (found)
+                return found;
+        }
+        return undefined;
+    }
+    /** A path as it would be without the root path. */
+    fromTop(path) {
+        return this.rootPath !== '/' && (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnder */ .Jo)(path, this.rootPath) ? path.slice(this.rootPath.length - 1) || '/' : path;
+    }
+    /** What reports call a path that has no file. */
+    nameOf(path) {
+        const own = this.fromTop((0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutQuery */ .j$)(path));
+        const name = own.includes('%') ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(own.replaceAll('%2F', '%252F')).join('/') : own.slice(1);
+        return (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .inFolder */ ._z)(this.build.folder, name || 'index.html');
+    }
+    /** Most builds leave the base path off the disk. One that has it keeps its home or its sitemap in there. */
+    hasFolderFor(basePath) {
+        if (basePath === '/')
+            return true;
+        const has = (path) => this.under('/').fileAt(path) !== undefined;
+        return (has(`${basePath}index.html`) && (!has('/index.html') || _site_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_SITEMAPS */ .h.some((name) => has(basePath + name))));
+    }
 }
-function findGenerators(projectFolder) {
-    return new Map(GENERATED_FILES.flatMap((name) => {
-        const file = _frameworks_known_frameworks_js__WEBPACK_IMPORTED_MODULE_2__/* .FRAMEWORKS */ .i.map((framework) => framework.findGenerator?.(name, projectFolder)).find(Boolean);
-        return file ? [[`/${name}`, file]] : [];
-    }));
-}
-function describeServer({ startCommand }, projectFolder) {
-    const middleware = _frameworks_known_frameworks_js__WEBPACK_IMPORTED_MODULE_2__/* .FRAMEWORKS */ .i.flatMap((framework) => framework.findMiddleware?.(projectFolder) ?? []);
-    return {
-        startCommand: startCommand ?? _frameworks_known_frameworks_js__WEBPACK_IMPORTED_MODULE_2__/* .FRAMEWORKS */ .i.map((each) => each.previewCommand?.(projectFolder)).find(Boolean),
-        middleware: middleware.find(Boolean),
-        robotsTagMiddleware: middleware.find((file) => /x-robots-tag/i.test((0,_project_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readSource */ .o$)(file))),
-    };
+/** Layers with different suffixes may have one folder, which is then listed once. */
+function openLayers({ layers }) {
+    const trees = new Map(layers.map(({ folder }) => [folder, new _file_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .FileTree */ .h(folder)]));
+    return layers.map((layer) => ({ mountPath: '/', suffix: '', ...layer, tree: trees.get(layer.folder) }));
 }
 
 
 /***/ }),
 
-/***/ 31275:
+/***/ 8313:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -10657,8 +11411,72 @@ function deploysBuild({ defaultFolder }, text, folder, build) {
     return (0,site_files/* foldersOfBuild */.NI)(build).includes(deployed) || (!defaultFolder && deployed === (0,disk/* realPath */.Ye)(build.projectFolder));
 }
 
-// EXTERNAL MODULE: ./src/site/platforms/deployed-config.ts
-var deployed_config = __webpack_require__(62411);
+;// CONCATENATED MODULE: ./src/site/platforms/deployed-config.ts
+
+
+
+const RULE_FILES = ['_headers', '_redirects'];
+/** Reads a platform without the config files that production may not get as they are on the disk. */
+async function readDeployedConfig({ configFiles = [], readsRuleFiles, load }, config, isCertain) {
+    const read = await load();
+    const asWritten = await read(config, isCertain);
+    const [written] = asWritten;
+    const ruleFiles = readsRuleFiles ? RULE_FILES : [];
+    const changed = [...configFiles, ...ruleFiles].filter((name) => namesFile(written?.buildCommand, name));
+    const unbuilt = ruleFiles.filter((name) => !changed.includes(name) && isOutsideBuild(name, config));
+    if (!written || changed.length + unbuilt.length === 0)
+        return asWritten;
+    // A file that the command of a preview copies into the build is meant for previews only.
+    const mayBeCopied = unbuilt.filter((name) => !namesFile(written.previewCommands, name));
+    const problems = mayBeCopied.flatMap((name) => unbuiltFileProblems(name, config));
+    const notes = changed.map((name) => `${(0,format/* quote */.hD)(name)} was left out, because the host's build command may change it.`);
+    const platforms = await read(config.without([...changed, ...unbuilt]), true);
+    return platforms.map((platform) => ({
+        ...withRemarks(platform, notes, problems),
+        outputFolder: written.outputFolder,
+        projectFolder: written.projectFolder,
+        hasUnseenRules: platform.hasUnseenRules || changed.some((name) => name !== '_headers'),
+        route: mayBeCopied.includes('_redirects') ? routeMissesBy(written, platform) : platform.route,
+    }));
+}
+function withRemarks(platform, notes, problems = []) {
+    return {
+        ...platform,
+        notes: [...(platform.notes ?? []), ...notes],
+        problems: [...(platform.problems ?? []), ...problems],
+    };
+}
+function namesFile(command = '', name) {
+    return command.split(/[^\w.-]+/).includes(name);
+}
+/** Whether a file is only beside the sources. If the platform builds a server itself, its adapter copies the file. */
+function isOutsideBuild(name, config) {
+    const { build } = config;
+    if (!config.find(name) || (build.server && build.otherFolders))
+        return false;
+    return !(0,platforms_config/* foldersWithConfig */.q4)(build).some((folder) => (0,disk/* exists */.t2)(folder, name));
+}
+function unbuiltFileProblems(name, config) {
+    const { file, text } = config.read(name);
+    const relevant = name === '_headers' ? /x-robots-tag|basic-auth|canonical|refresh/i : /^[ \t]*[^#\s]/m;
+    if (!relevant.test(text))
+        return [];
+    const folder = (0,format/* quote */.hD)(config.build.folder);
+    const message = `${(0,format/* quote */.hD)(file)} is not in ${folder}, so the host does not get it unless a later step copies it`;
+    const fix = `Have the build copy it into ${folder} before this check, or delete it.`;
+    return [{ location: { file }, message, fix }];
+}
+/** Rules that may never be deployed can save a path that has no file. They cannot lose one that has. */
+function routeMissesBy(written, deployed) {
+    return (request, build) => {
+        const answer = deployed.route(request, build);
+        if (answer.source || build.search(request))
+            return answer;
+        const byRule = written.route(request, build);
+        return byRule.source ? { ...byRule, headers: answer.headers } : answer;
+    };
+}
+
 // EXTERNAL MODULE: ./src/site/platforms/known-platforms.ts
 var known_platforms = __webpack_require__(46690);
 ;// CONCATENATED MODULE: ./src/site/platforms/unknown-platform.ts
@@ -10671,13 +11489,11 @@ const FILES_ONLY = {
 };
 /** How a site is served if nothing names its platform. */
 async function readUnknown(config) {
+    if (!config.find(...RULE_FILES, ...FUNCTION_FOLDERS))
+        return FILES_ONLY;
     const load = async () => (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(9852), __webpack_require__.e(622)]).then(__webpack_require__.bind(__webpack_require__, 60622))).readRuleFiles;
-    const hasRules = config.find(...deployed_config/* RULE_FILES */.P4, ...FUNCTION_FOLDERS);
-    const [platform = FILES_ONLY] = hasRules
-        ? await (0,deployed_config/* readDeployedConfig */.BY)({ readsRuleFiles: true, load }, config, true)
-        : [];
-    const mayBeApache = !config.find(...deployed_config/* RULE_FILES */.P4) && !config.hiddenNames.includes('.htaccess');
-    return mayBeApache ? withInnerHtaccess(platform, config) : platform;
+    const [platform] = await readDeployedConfig({ readsRuleFiles: true, load }, config, true);
+    return platform;
 }
 /**
  * Any folder may hold an .htaccess, and it is slow to list them all. So only the folders of each path that is asked
@@ -10688,7 +11504,7 @@ function withInnerHtaccess(unknown, config) {
     let current = unknown;
     let loading;
     const loadApache = async () => {
-        current = (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(1869)]).then(__webpack_require__.bind(__webpack_require__, 81869))).readApacheFolders(config, unknown);
+        current = (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(9473)]).then(__webpack_require__.bind(__webpack_require__, 89473))).readApacheFolders(config, unknown);
         rules.push(...(current.rules ?? []));
     };
     return {
@@ -10724,11 +11540,13 @@ const INNER_FOLDERS = ['.', 'browser', 'client'];
  * loaded only if something shows that the site is there.
  */
 async function readPlatforms(build, { host, ownConfigOnly = false }) {
-    const hiddenNames = host === 'none' ? ['_redirects', '.htaccess', ...FUNCTION_FOLDERS] : [];
-    const config = ownConfigOnly || host === 'none'
-        ? new platforms_config/* PlatformConfig */._y(build, build.folder).without(hiddenNames)
-        : new platforms_config/* PlatformConfig */._y(build, build.projectFolder, await findDeploySteps(build));
-    const names = policy/* PLATFORM_NAMES */.Z6.filter((name) => !host || name === host);
+    const own = new platforms_config/* PlatformConfig */._y(build, build.folder);
+    if (host === 'none') {
+        const platform = await readUnknown(own.without(['_redirects', ...FUNCTION_FOLDERS]));
+        return async () => [platform];
+    }
+    const config = ownConfigOnly ? own : new platforms_config/* PlatformConfig */._y(build, build.projectFolder, await findDeploySteps(build));
+    const names = host ? [host] : policy/* PLATFORM_NAMES */.Z6;
     const candidates = await Promise.all(names.map((name) => readCandidate(name, config, ownConfigOnly)));
     const choose = async (origin) => {
         for (const evidence of [{ names: [host] }, ...findEvidence(origin, config)]) {
@@ -10767,7 +11585,7 @@ async function readCandidate(name, config, ownConfigOnly) {
     }
 }
 async function readSites(name, config, isCertain = false) {
-    const sites = await (0,deployed_config/* readDeployedConfig */.BY)(known_platforms/* PLATFORMS */.P[name], config, isCertain);
+    const sites = await readDeployedConfig(known_platforms/* PLATFORMS */.P[name], config, isCertain);
     return sites.map((site) => ({ ...site, name: site.target ? `${name} ${site.target}` : name }));
 }
 /** These files, in the folders above a project up to the working folder. The nearest is first. */
@@ -10822,7 +11640,7 @@ async function chooseByEvidence({ names, reason }, candidates, config) {
         for (const site of [...sites, ...defaults]) {
             // Only GitHub Pages reads a CNAME file.
             const ignoresCname = name !== 'github-pages' || site.ignoresCname;
-            platforms.push((0,deployed_config/* withRemarks */.i1)({ ...site, ignoresCname }, others.length > 0 ? [...notes, note] : notes));
+            platforms.push(withRemarks({ ...site, ignoresCname }, others.length > 0 ? [...notes, note] : notes));
         }
     }
     return platforms;
@@ -10833,12 +11651,14 @@ async function chooseByConfig(candidates, config) {
     if (errors[0] && platforms.length === 0)
         throw errors[0];
     const isOwned = candidates.some(({ name, sites }) => sites.length > 0 && !known_platforms/* PLATFORMS */.P[name].mayBeLeftOver);
-    if (platforms.length === 0 || (!isOwned && config.find(...deployed_config/* RULE_FILES */.P4)))
+    if (!isOwned && config.find(...RULE_FILES))
         platforms.push(await readUnknown(config));
+    if (platforms.length === 0)
+        platforms.push(withInnerHtaccess(await readUnknown(config), config));
     // Pages and Workers read the same file, and so have the same error.
     const problems = (0,collections/* unique */.Am)(errors, ({ message }) => message).map(({ problem }) => problem);
     const notes = (0,collections/* unique */.Am)(candidates.flatMap(({ notes = [] }) => notes));
-    return platforms.map((platform) => (0,deployed_config/* withRemarks */.i1)(platform, notes, problems));
+    return platforms.map((platform) => withRemarks(platform, notes, problems));
 }
 
 // EXTERNAL MODULE: ./src/site/routing.ts
@@ -10904,7 +11724,7 @@ class FolderFiles {
         for (const tree of this.topTrees()) {
             const name = tree.topNames().find((each) => each !== wanted && family.test(each));
             if (name)
-                return (0,file_tree/* inFolder */._)(tree.folder, name);
+                return (0,disk/* inFolder */._z)(tree.folder, name);
         }
         return undefined;
     }
@@ -10981,12 +11801,11 @@ function underRoot(answer, rootPath) {
 /** Puts the framework's router, its server and the fall-back of an app behind the few calls that a platform makes. */
 function serveBuild(files, platform, isApp) {
     const { router, runTimePaths = [], server } = files.build;
-    const anySpelling = (path) => toAnswer(files.fileAtAnySpelling(path));
-    const home = () => anySpelling(files.rootPath);
+    const anySpelling = (path) => files.fileAtAnySpelling(path);
     return {
         rootPath: files.rootPath,
         hasFolder: (path) => files.hasFolder(path),
-        fileAt: (path) => toAnswer(files.fileAt(path)),
+        fileAt: (path) => files.fileAt(path),
         anySpelling,
         search(request, searchFiles = anySpelling) {
             const { reservedPath } = platform;
@@ -11006,12 +11825,9 @@ function serveBuild(files, platform, isApp) {
                 return answer;
             if (platform.hasUnseenRules || (server && !answer))
                 return routing/* MAYBE_RUN_TIME */.fU;
-            return answer ?? (fallsBackToHome ? home() : undefined) ?? routing/* NOT_FOUND */.p2;
+            return answer ?? (fallsBackToHome ? anySpelling(files.rootPath) : undefined) ?? routing/* NOT_FOUND */.p2;
         },
     };
-}
-function toAnswer(found) {
-    return found && { type: 'file', file: found.file, failure: found.failure };
 }
 /** No file and no rule has the path, so a platform's later rules get their turn. */
 function isMiss(answer) {
@@ -11151,7 +11967,7 @@ class FolderSite {
         for (let count = 2; count < segments.length; count++) {
             const found = this.buildFiles.fileAt(`/${segments.slice(count).join('/')}`);
             if (found)
-                return answered(request, { type: 'file', ...found });
+                return answered(request, found);
         }
         return followed;
     }
@@ -11168,14 +11984,16 @@ class FolderSite {
         const found = this.buildFiles.fileAt((0,address/* withoutQuery */.j$)(request.path));
         if (found) {
             const isOverruled = answer.type === 'run-time' && answer.source;
-            return answered(request, isOverruled ? { ...answer, isCertain: true } : { type: 'file', ...found });
+            return answered(request, isOverruled ? { ...answer, isCertain: true } : found);
         }
         // A rule that sends every other path away does not say where this file is.
         const isCatchAll = answer.type === 'redirect' && this.route({ origin, path: `${request.path}x` }).type === 'redirect';
         return answer.type === 'file' || isCatchAll || isLogin(answer) ? answered(request, routing/* NOT_FOUND */.p2) : followed;
     }
     respond({ answer, request, redirects, failure }, purpose) {
-        const known = { redirects, source: answer.source, ...readHeaders(this.originHeaders.concat(answer.headers ?? [])) };
+        const ofServer = this.buildFiles.build.headersFor?.(request.path) ?? [];
+        const headers = readHeaders(this.originHeaders.concat(ofServer, answer.headers ?? []));
+        const known = { redirects, source: answer.source, ...headers };
         if (answer.type === 'file') {
             const { file, failure } = answer;
             const body = failure || (purpose === 'page' && !(0,paths/* isHtmlFile */.aR)(file)) ? undefined : { file };
@@ -11209,6 +12027,387 @@ function leftOutNotes(rules, origin) {
         const rule = `The rule at ${(0,format/* quote */.hD)((0,format/* formatLocation */.j$)(sources[0]))}${(0,format/* andMore */.v)(sources.length, 'rule')}`;
         return `${rule} was left out, because its condition or pattern cannot be evaluated.`;
     });
+}
+
+
+/***/ }),
+
+/***/ 33411:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LG: () => (/* binding */ askFrameworks),
+/* harmony export */   Y: () => (/* binding */ SVELTEKIT_OUTPUT),
+/* harmony export */   iw: () => (/* binding */ SVELTEKIT_CLOUDFLARE)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65211);
+/* harmony import */ var _discover_site_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44190);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97142);
+/* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66092);
+/* harmony import */ var _start_commands_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5600);
+
+
+
+
+
+
+const READERS = [
+    readVercelOutput,
+    readNext,
+    readNuxt,
+    readSvelteKit,
+    readAstro,
+    readReactRouter,
+    readAngular,
+    readGatsby,
+    readClientAndServer,
+];
+const SVELTEKIT_CLOUDFLARE = '.svelte-kit/cloudflare';
+/** Each adapter reads this. The default adapter writes nothing else, unless it runs on a platform that it knows. */
+const SVELTEKIT_OUTPUT = '.svelte-kit/output';
+const SVELTEKIT_MARK = '_app/version.json';
+const MAX_BASE_PATH_DEPTH = 3;
+/** The first framework that knows a folder reads it. */
+async function askFrameworks(folder, project) {
+    for (const read of READERS) {
+        const output = await read(folder, project);
+        if (output)
+            return output;
+    }
+    return undefined;
+}
+/** What any framework's Vercel adapter writes, and `vercel build`. The platform reads its config.json. */
+function readVercelOutput(folder) {
+    if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(folder) !== 'output' || !(0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(folder, 'config.json'))
+        return undefined;
+    const server = (0,_project_files_js__WEBPACK_IMPORTED_MODULE_3__/* .listFolder */ .bt)(folder, 'functions').length > 0 ? {} : undefined;
+    if (!server && !(0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(folder, 'static'))
+        return undefined;
+    return { folder, layers: [{ folder: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, 'static') }], server };
+}
+async function readNext(folder) {
+    const asExport = (files) => ({ ...(0,_build_js__WEBPACK_IMPORTED_MODULE_5__/* .outputIn */ .D)(files), otherFolders: ['.next'], hasCleanUrls: true });
+    if (!(0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(folder, 'routes-manifest.json') || (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(folder, 'index.html')) {
+        return (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(folder, '_next') && (0,_discover_site_files_js__WEBPACK_IMPORTED_MODULE_1__/* .hasSite */ .sH)(folder) ? asExport(folder) : undefined;
+    }
+    const exported = findNextExport(folder);
+    return exported ? asExport(exported) : (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(4907)]).then(__webpack_require__.bind(__webpack_require__, 74907))).readNextServer(folder);
+}
+/** An export leaves `.next` behind as well, which looks like a server build. This finds the folder to use instead. */
+function findNextExport(folder) {
+    const project = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder);
+    const { outDirectory } = (0,_project_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .Vh)(folder, 'export-detail.json');
+    if (!outDirectory && (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(folder, 'required-server-files.json'))
+        return undefined;
+    // The recorded path is absolute, and the project may have been moved since.
+    const names = String(outDirectory ?? 'out')
+        .split(/[\\/]+/)
+        .filter(Boolean);
+    return names.map((_, start) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(project, ...names.slice(start))).find(_discover_site_files_js__WEBPACK_IMPORTED_MODULE_1__/* .hasSite */ .sH);
+}
+/** Nuxt builds with Nitro, so this also reads the builds of other frameworks that do. */
+async function readNuxt(folder, project) {
+    if ((0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(folder, 'nitro.json') && (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(folder, 'public')) {
+        const { readNitro } = await __webpack_require__.e(/* import() */ 5025).then(__webpack_require__.bind(__webpack_require__, 85025));
+        return { ...readNitro(folder, project), otherFolders: ['.output', 'dist'] };
+    }
+    return (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(folder, '_nuxt') ? (0,_build_js__WEBPACK_IMPORTED_MODULE_5__/* .outputIn */ .D)(folder, (0,_start_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .findHostedServer */ .g4)(folder, project)) : undefined;
+}
+function readSvelteKit(folder, project) {
+    const layered = (names, basePath = '/') => {
+        const layers = names.map((name) => ({ folder: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name, basePath, '.') }));
+        return { folder, layers, basePath, rootPath: basePath, hasCleanUrls: true };
+    };
+    if ((0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(folder, 'handler.js') && (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(folder, 'client')) {
+        const server = { startCommand: (0,_start_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .nodeCommand */ .Ei)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, 'index.js'), project) };
+        return { ...layered(['prerendered', 'client'], findSvelteKitBase(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, 'client'))), server };
+    }
+    if (folder.endsWith(SVELTEKIT_OUTPUT) && (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(folder, 'client')) {
+        const output = layered(['prerendered/pages', 'prerendered/dependencies', 'client']);
+        return { ...output, server: {}, otherFolders: ['build', SVELTEKIT_CLOUDFLARE] };
+    }
+    const basePath = findSvelteKitBase(folder, folder.endsWith(SVELTEKIT_CLOUDFLARE) ? MAX_BASE_PATH_DEPTH : 0);
+    return basePath ? { ...layered(['.'], basePath), server: (0,_start_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .findHostedServer */ .g4)(folder, project) } : undefined;
+}
+/** The adapters that have a server put the files in folders that spell the base path. */
+function findSvelteKitBase(folder, depth = MAX_BASE_PATH_DEPTH) {
+    if ((0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(folder, SVELTEKIT_MARK))
+        return '/';
+    for (const inner of depth > 0 ? (0,_project_files_js__WEBPACK_IMPORTED_MODULE_3__/* .listFolder */ .bt)(folder) : []) {
+        const rest = findSvelteKitBase(inner, depth - 1);
+        if (rest)
+            return `/${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(inner)}${rest}`;
+    }
+    return undefined;
+}
+function readAstro(folder, project) {
+    const config = (0,_project_files_js__WEBPACK_IMPORTED_MODULE_3__/* .findScript */ .fv)(project, 'astro.config');
+    if (!config)
+        return undefined;
+    const [files, entry] = [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, 'client'), node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, 'server/entry.mjs')];
+    if (!(0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(entry)) {
+        // A site with no static file leaves nothing in the folder to know it by.
+        const server = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(folder) === 'dist' ? (0,_start_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .findHostedServer */ .g4)(folder, project) : undefined;
+        return server && (0,_build_js__WEBPACK_IMPORTED_MODULE_5__/* .outputIn */ .D)(folder, server);
+    }
+    if ((0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(folder, 'server/wrangler.json'))
+        return (0,_build_js__WEBPACK_IMPORTED_MODULE_5__/* .outputIn */ .D)(files, { startCommand: _start_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .WRANGLER_DEV */ .TC });
+    // In the Node adapter's other mode, the entry is only a handler for a server of the project's own.
+    const isStandalone = /["']standalone["']/.test((0,_project_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readCode */ .wr)(config));
+    return (0,_build_js__WEBPACK_IMPORTED_MODULE_5__/* .outputIn */ .D)(files, { startCommand: isStandalone ? (0,_start_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .nodeCommand */ .Ei)(entry, project) : (0,_start_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .npmStart */ .y9)(project) });
+}
+function readReactRouter(folder, project) {
+    const [files, entry] = [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, 'client'), node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, 'server/index.js')];
+    if (!(0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(files) || !(0,_project_files_js__WEBPACK_IMPORTED_MODULE_3__/* .findScript */ .fv)(project, 'react-router.config'))
+        return undefined;
+    if ((0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(folder, 'server/wrangler.json'))
+        return (0,_build_js__WEBPACK_IMPORTED_MODULE_5__/* .outputIn */ .D)(files, { startCommand: _start_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .WRANGLER_DEV */ .TC });
+    // A build with `ssr: false` may leave behind the server that prerendered its pages.
+    if (!(0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(folder, 'server') || /^(const|var) ssr = false;/m.test((0,_project_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readSource */ .o$)(entry)))
+        return (0,_build_js__WEBPACK_IMPORTED_MODULE_5__/* .outputIn */ .D)(files);
+    // Where the server's package is not installed, npx would download another one by the command's name.
+    const canServe = (0,_project_files_js__WEBPACK_IMPORTED_MODULE_3__/* .hasDependency */ .ws)(project, '@react-router/serve') && (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(entry);
+    const serve = canServe ? `npx react-router-serve ${(0,_start_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .commandPath */ .pM)(entry, project)}` : undefined;
+    return (0,_build_js__WEBPACK_IMPORTED_MODULE_5__/* .outputIn */ .D)(files, { startCommand: (0,_start_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .npmStart */ .y9)(project) ?? serve });
+}
+function readAngular(folder, project) {
+    const [files, entry] = [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, 'browser'), node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, 'server/server.mjs')];
+    if (!(0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(files) || (0,_discover_site_files_js__WEBPACK_IMPORTED_MODULE_1__/* .hasHomePage */ .Do)(folder))
+        return undefined;
+    if ((0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(entry))
+        return (0,_build_js__WEBPACK_IMPORTED_MODULE_5__/* .outputIn */ .D)(files, { startCommand: (0,_start_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .nodeCommand */ .Ei)(entry, project) });
+    const isApp = ['index.html', 'index.csr.html'].some((name) => (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(files, name));
+    // An app in several languages has a folder for each, and no page at the top.
+    const isAngular = (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(folder, '3rdpartylicenses.txt') || (isApp && (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(project, 'angular.json'));
+    return isAngular ? (0,_build_js__WEBPACK_IMPORTED_MODULE_5__/* .outputIn */ .D)(files) : undefined;
+}
+function readGatsby(folder, project) {
+    if (!(0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(folder, 'page-data/app-data.json'))
+        return undefined;
+    // This is written only for a site with pages that are deferred, or rendered on each request.
+    const hasServer = (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(project, '.cache/page-ssr/index.js');
+    return (0,_build_js__WEBPACK_IMPORTED_MODULE_5__/* .outputIn */ .D)(folder, hasServer ? { startCommand: 'npx gatsby serve --port $PORT' } : undefined);
+}
+/** Any other framework that writes a `client` folder beside a `server` folder, as most that build with Vite do. */
+function readClientAndServer(folder, project) {
+    const files = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, 'client');
+    // Many projects keep their sources in two folders of these names.
+    if (!(0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(files) || folder === project || (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(files, 'package.json'))
+        return undefined;
+    // A static site may have two sections of these names.
+    if ((0,_discover_site_files_js__WEBPACK_IMPORTED_MODULE_1__/* .hasHomePage */ .Do)(folder))
+        return undefined;
+    return (0,_project_files_js__WEBPACK_IMPORTED_MODULE_3__/* .listFolder */ .bt)(folder, 'server').some(_project_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isScript */ .Kh) ? (0,_build_js__WEBPACK_IMPORTED_MODULE_5__/* .outputIn */ .D)(files, { startCommand: (0,_start_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .npmStart */ .y9)(project) }) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 10587:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ withSources),
+/* harmony export */   x: () => (/* binding */ STATIC_FOLDERS)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97142);
+/* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66092);
+/* harmony import */ var _outputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33411);
+
+
+
+
+const STATIC_FOLDERS = ['public', 'static'];
+const GENERATED_FILES = ['robots.txt', 'sitemap.xml', 'sitemap-index.xml', 'sitemap_index.xml'];
+/** The folders whose files are routes, in Nuxt, SvelteKit, Astro and React Router. */
+const ROUTE_FOLDERS = ['server/routes', 'src/routes', 'src/pages', 'app/routes'];
+/** A folder that adds nothing to a route's path: a group such as `(seo)`, `[[lang]]`, or React Router's `_seo+`. */
+const GROUP = /\/(\([^/]*\)|\[\[[^./]*\]\]|(?<=app\/routes\/.*)_[^/]*)$/;
+/** The modules of Nuxt that answer a path from the server. */
+const NUXT_MODULES = {
+    'robots.txt': /["'](@nuxtjs\/(robots|seo)|nuxt-simple-robots)["']/,
+    'sitemap.xml': /["'](@nuxtjs\/(sitemap|seo)|nuxt-simple-sitemap)["']/,
+};
+/** Adds what the project's sources tell. They are the same whichever adapter wrote the output. */
+function withSources(output, projectFolder) {
+    const { folder, layers, server, router } = output;
+    if (projectFolder === folder)
+        return { ...output, projectFolder };
+    const generatedFrom = new Map();
+    for (const name of GENERATED_FILES) {
+        const file = findGenerator(name, projectFolder);
+        if (file)
+            generatedFrom.set(`/${name}`, file);
+    }
+    const isBuilt = (path) => layers.some((layer) => (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .exists */ .t2)(layer.folder, path));
+    const staticFolders = STATIC_FOLDERS.map((name) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(projectFolder, name));
+    return {
+        ...output,
+        projectFolder,
+        server: server && describeServer(server, projectFolder),
+        // A router knows from the build itself what it makes at run time.
+        runTimePaths: server && !router ? [...generatedFrom.keys()].filter((path) => !isBuilt(path)) : [],
+        staticFolders: staticFolders.filter((each) => each !== folder && (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .exists */ .t2)(each)),
+        generatedFrom,
+    };
+}
+/** The source file that generates a file such as `robots.txt`. */
+function findGenerator(name, project) {
+    return (findNextRoute(name, project) ??
+        ROUTE_FOLDERS.map((folder) => findRouteFile(name, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(project, folder))).find(Boolean) ??
+        findConfiguredRoute(name, project));
+}
+function findNextRoute(name, project) {
+    if (!(0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .exists */ .t2)(project, '.next') && !(0,_project_files_js__WEBPACK_IMPORTED_MODULE_2__/* .findScript */ .fv)(project, 'next.config'))
+        return undefined;
+    const paths = [`app/${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(name).name}`, `app/${name}/route`, `pages/${name}`];
+    const copied = alsoInSrc(`app/${name}`).map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(project, path));
+    return (0,_project_files_js__WEBPACK_IMPORTED_MODULE_2__/* .findScript */ .fv)(project, ...paths.flatMap(alsoInSrc)) ?? copied.find((file) => (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .exists */ .t2)(file));
+}
+function findRouteFile(name, folder) {
+    for (const path of (0,_project_files_js__WEBPACK_IMPORTED_MODULE_2__/* .listFolder */ .bt)(folder)) {
+        const entry = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
+        const route = (0,_project_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isScript */ .Kh)(entry) ? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(entry).name : entry;
+        const isNamed = route.replace(/\[\[.*?\]\]|[[\]]|\.get$/g, '') === name;
+        if (isNamed && (0,_project_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isScript */ .Kh)(entry))
+            return path;
+        const inside = isNamed ? (0,_project_files_js__WEBPACK_IMPORTED_MODULE_2__/* .findScript */ .fv)(path, '+server', 'route', 'index') : undefined;
+        const found = inside ?? (GROUP.test(path) ? findRouteFile(name, path) : undefined);
+        if (found)
+            return found;
+    }
+    return undefined;
+}
+/** A module in the config of Nuxt, or a line in the routes of React Router. */
+function findConfiguredRoute(name, project) {
+    const [nuxtConfig, routes] = [(0,_project_files_js__WEBPACK_IMPORTED_MODULE_2__/* .findScript */ .fv)(project, 'nuxt.config'), (0,_project_files_js__WEBPACK_IMPORTED_MODULE_2__/* .findScript */ .fv)(project, 'app/routes')];
+    if (NUXT_MODULES[name]?.test((0,_project_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readCode */ .wr)(nuxtConfig)))
+        return nuxtConfig;
+    const paths = [...(0,_project_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readCode */ .wr)(routes).matchAll(/\broute\(\s*["'`]\/?([^"'`]+)/g)].map(([, path]) => path);
+    return paths.includes(name) ? routes : undefined;
+}
+function describeServer({ startCommand }, project) {
+    // These may set a header on the answers of Next.js, Astro, SvelteKit and Nuxt.
+    const scripts = [...alsoInSrc('proxy'), ...alsoInSrc('middleware'), 'src/middleware/index', 'src/hooks.server'];
+    const middleware = scripts.flatMap((path) => (0,_project_files_js__WEBPACK_IMPORTED_MODULE_2__/* .findScript */ .fv)(project, path) ?? []);
+    middleware.push(...(0,_project_files_js__WEBPACK_IMPORTED_MODULE_2__/* .listFolder */ .bt)(project, 'server/middleware'));
+    // SvelteKit can serve its build, whichever platform that is for.
+    const preview = (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .exists */ .t2)(project, _outputs_js__WEBPACK_IMPORTED_MODULE_3__/* .SVELTEKIT_OUTPUT */ .Y, 'server') ? 'npx vite preview --port $PORT' : undefined;
+    return {
+        startCommand: startCommand ?? preview,
+        likelyBasePath: findBasePath(project),
+        middleware: middleware[0],
+        robotsTagMiddleware: middleware.find((file) => /x-robots-tag/i.test((0,_project_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readSource */ .o$)(file))),
+    };
+}
+function findBasePath(project) {
+    const config = (0,_project_files_js__WEBPACK_IMPORTED_MODULE_2__/* .findScript */ .fv)(project, 'astro.config', 'react-router.config') ?? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(project, 'angular.json');
+    const [, path] = /\b(?:base|basename|baseHref)["']?\s*:\s*["'`]([\w./-]+)["'`]/.exec((0,_project_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readCode */ .wr)(config)) ?? [];
+    return path && node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join('/', path, '/');
+}
+function alsoInSrc(path) {
+    return [path, `src/${path}`];
+}
+
+
+/***/ }),
+
+/***/ 5600:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ei: () => (/* binding */ nodeCommand),
+/* harmony export */   TC: () => (/* binding */ WRANGLER_DEV),
+/* harmony export */   g4: () => (/* binding */ findHostedServer),
+/* harmony export */   pM: () => (/* binding */ commandPath),
+/* harmony export */   y9: () => (/* binding */ npmStart)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56950);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97142);
+/* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66092);
+
+
+
+
+const WRANGLER_DEV = 'npx wrangler dev --port $PORT';
+/** A path as one word of a command that runs in the project folder. */
+function commandPath(path, project) {
+    const relative = (0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .pathWithin */ .RY)(project, path) ?? path;
+    if (/^[\w@./-]+$/.test(relative))
+        return relative;
+    // cmd.exe knows only double quotes. In those, other shells would still act on a few characters.
+    return /["$`\\!%]/.test(relative) ? (0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .shellQuote */ .ZL)(relative) : `"${relative}"`;
+}
+function nodeCommand(entry, project) {
+    return `node ${commandPath(entry, project)}`;
+}
+/** `npm start`, unless that may run a development server, which would not serve the build. */
+function npmStart(project) {
+    const script = (0,_project_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readPackage */ .LY)(project).scripts?.start;
+    const servesBuild = script && /\b(node|react-router-serve|remix-serve) /.test(script) && !/\bdev/.test(script);
+    return servesBuild ? 'npm start' : undefined;
+}
+/** The server that an adapter for Cloudflare Pages or Netlify adds to a folder of static files. */
+function findHostedServer(folder, project) {
+    if ((0,_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(folder, '_worker.js')) {
+        // Only the config of a Worker names its script.
+        const configs = (0,_project_files_js__WEBPACK_IMPORTED_MODULE_3__/* .listFolder */ .bt)(project).filter((file) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(file).startsWith('wrangler.'));
+        if (configs.some((file) => /\bmain"?\s*[:=]/.test((0,_project_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readSource */ .o$)(file))))
+            return { startCommand: WRANGLER_DEV };
+        return { startCommand: `npx wrangler pages dev ${commandPath(folder, project)} --port $PORT` };
+    }
+    const functions = ['functions-internal', 'v1/functions'].flatMap((name) => (0,_project_files_js__WEBPACK_IMPORTED_MODULE_3__/* .listFolder */ .bt)(project, '.netlify', name));
+    return functions.some((file) => !node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(file).startsWith('.')) ? {} : undefined;
+}
+
+
+/***/ }),
+
+/***/ 1319:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hz: () => (/* binding */ spellingsOf),
+/* harmony export */   Vc: () => (/* binding */ stemOf),
+/* harmony export */   aR: () => (/* binding */ isHtmlFile),
+/* harmony export */   by: () => (/* binding */ HTML_FILE),
+/* harmony export */   eZ: () => (/* binding */ namesOf),
+/* harmony export */   p0: () => (/* binding */ pathFor)
+/* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64029);
+
+
+const HTML_FILE = /\.x?html?$/i;
+/** The names down to the file that a path with no query spells out. Servers take a doubled slash for one. */
+function namesOf(path) {
+    const segments = (path.includes('//') ? path.replace(/\/+/g, '/') : path).slice(1).split('/');
+    return path.includes('%') ? segments.map((segment) => (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(segment)) : segments;
+}
+/** The path that a crawler requests for these names, without its first slash. */
+function pathFor(names) {
+    return (0,_common_address_js__WEBPACK_IMPORTED_MODULE_1__/* .requestPath */ .Zq)(names.join('/').normalize().replace(/[%?#]/g, encodeURIComponent)).slice(1);
+}
+/** A page's path without its closing slash, `.html` or `index.html`. It is empty for the root. */
+function stemOf(path) {
+    return path.replace(/(\/index)?\.html?$|\/index$|\/$/, '');
+}
+/** The paths of the files that some platform serves for a path, likeliest first. */
+function spellingsOf(path) {
+    const stem = stemOf(path);
+    const [inFolder, flat] = [`${stem}/index.html`, `${stem}.html`];
+    const likeliest = path.endsWith('/') ? [inFolder, flat] : [path, flat, inFolder];
+    return [...likeliest, `${stem}/index.htm`, `${stem}.htm`];
+}
+function isHtmlFile(file) {
+    return file !== undefined && HTML_FILE.test(file);
 }
 
 
@@ -11250,28 +12449,29 @@ class PlatformConfig {
     build;
     projectFolder;
     deploySteps;
-    hiddenNames = [];
-    outerFile;
-    constructor(build, projectFolder, deploySteps = []) {
+    overrides;
+    /** @param overrides the paths to try for a name, in place of the usual ones */
+    constructor(build, projectFolder, deploySteps = [], overrides = new Map()) {
         this.build = build;
         this.projectFolder = projectFolder;
         this.deploySteps = deploySteps;
+        this.overrides = overrides;
     }
     /** The same config, as if these files were not there. */
     without(names) {
-        return Object.assign(this.with(this.outerFile), { hiddenNames: [...this.hiddenNames, ...names] });
+        const overrides = new Map([...this.overrides, ...names.map((name) => [name, []])]);
+        return new PlatformConfig(this.build, this.projectFolder, this.deploySteps, overrides);
     }
     /** The same config, with a file from above the project folder. */
-    with(outerFile) {
-        return Object.assign(new PlatformConfig(this.build, this.projectFolder), this, { outerFile });
+    with(file) {
+        const overrides = new Map(this.overrides).set(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(file), [file]);
+        return new PlatformConfig(this.build, this.projectFolder, this.deploySteps, overrides);
     }
     /** The first of these files or folders that is there. */
     find(...names) {
-        const { hiddenNames, outerFile, build, projectFolder } = this;
-        const folders = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)([...foldersWithConfig(build), projectFolder]);
+        const folders = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)([...foldersWithConfig(this.build), this.projectFolder]);
         return names
-            .filter((name) => !hiddenNames.includes(name))
-            .flatMap((name) => outerFile && node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(outerFile) === name ? outerFile : folders.map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name)))
+            .flatMap((name) => this.overrides.get(name) ?? folders.map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name)))
             .find((path) => (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .exists */ .t2)(path));
     }
     read(...names) {
@@ -11314,85 +12514,6 @@ function ignoreBadConfig(error) {
 
 /***/ }),
 
-/***/ 62411:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BY: () => (/* binding */ readDeployedConfig),
-/* harmony export */   P4: () => (/* binding */ RULE_FILES),
-/* harmony export */   i1: () => (/* binding */ withRemarks)
-/* harmony export */ });
-/* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56950);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97142);
-/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48496);
-
-
-
-const RULE_FILES = ['_headers', '_redirects'];
-/** Reads a platform without the config files that production may not get as they are on the disk. */
-async function readDeployedConfig({ configFiles = [], readsRuleFiles, load }, config, isCertain) {
-    const read = await load();
-    const asWritten = await read(config, isCertain);
-    const [written] = asWritten;
-    const ruleFiles = readsRuleFiles ? RULE_FILES : [];
-    const changed = [...configFiles, ...ruleFiles].filter((name) => namesFile(written?.buildCommand, name));
-    const unbuilt = ruleFiles.filter((name) => !changed.includes(name) && isOutsideBuild(name, config));
-    if (!written || changed.length + unbuilt.length === 0)
-        return asWritten;
-    // A file that the command of a preview copies into the build is meant for previews only.
-    const mayBeCopied = unbuilt.filter((name) => !namesFile(written.previewCommands, name));
-    const problems = mayBeCopied.flatMap((name) => unbuiltFileProblems(name, config));
-    const notes = changed.map((name) => `${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(name)} was left out, because the host's build command may change it.`);
-    const platforms = await read(config.without([...changed, ...unbuilt]), true);
-    return platforms.map((platform) => ({
-        ...withRemarks(platform, notes, problems),
-        outputFolder: written.outputFolder,
-        projectFolder: written.projectFolder,
-        hasUnseenRules: platform.hasUnseenRules || changed.some((name) => name !== '_headers'),
-        route: mayBeCopied.includes('_redirects') ? routeMissesBy(written, platform) : platform.route,
-    }));
-}
-function withRemarks(platform, notes, problems = []) {
-    return {
-        ...platform,
-        notes: [...(platform.notes ?? []), ...notes],
-        problems: [...(platform.problems ?? []), ...problems],
-    };
-}
-function namesFile(command = '', name) {
-    return command.split(/[^\w.-]+/).includes(name);
-}
-/** Whether a file is only beside the sources. If the platform builds a server itself, its adapter copies the file. */
-function isOutsideBuild(name, config) {
-    const { build } = config;
-    if (!config.find(name) || (build.server && build.otherFolders))
-        return false;
-    return !(0,_config_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersWithConfig */ .q4)(build).some((folder) => (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .exists */ .t2)(folder, name));
-}
-function unbuiltFileProblems(name, config) {
-    const { file, text } = config.read(name);
-    const relevant = name === '_headers' ? /x-robots-tag|basic-auth|canonical|refresh/i : /^[ \t]*[^#\s]/m;
-    if (!relevant.test(text))
-        return [];
-    const folder = (0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(config.build.folder);
-    const message = `${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(file)} is not in ${folder}, so the host does not get it unless a later step copies it`;
-    const fix = `Have the build copy it into ${folder} before this check, or delete it.`;
-    return [{ location: { file }, message, fix }];
-}
-/** Rules that may never be deployed can save a path that has no file. They cannot lose one that has. */
-function routeMissesBy(written, deployed) {
-    return (request, build) => {
-        const answer = deployed.route(request, build);
-        if (answer.source || build.search(request))
-            return answer;
-        const byRule = written.route(request, build);
-        return byRule.source ? { ...byRule, headers: answer.headers } : answer;
-    };
-}
-
-
-/***/ }),
-
 /***/ 46690:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -11410,7 +12531,7 @@ const PLATFORMS = {
         markers: ['config.json'],
         domain: /\.vercel\.app$/,
         buildVariable: 'VERCEL',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(7934), __webpack_require__.e(9852), __webpack_require__.e(6225)]).then(__webpack_require__.bind(__webpack_require__, 56225))).readVercel,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(1895), __webpack_require__.e(9852), __webpack_require__.e(6225)]).then(__webpack_require__.bind(__webpack_require__, 56225))).readVercel,
     },
     netlify: {
         configFiles: ['netlify.toml'],
@@ -11418,7 +12539,7 @@ const PLATFORMS = {
         domain: /\.netlify\.app$/,
         buildVariable: 'NETLIFY',
         readsRuleFiles: true,
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(7934), __webpack_require__.e(9852), __webpack_require__.e(553)]).then(__webpack_require__.bind(__webpack_require__, 50553))).readNetlify,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(1895), __webpack_require__.e(9852), __webpack_require__.e(553)]).then(__webpack_require__.bind(__webpack_require__, 50553))).readNetlify,
     },
     'cloudflare-pages': {
         configFiles: _config_js__WEBPACK_IMPORTED_MODULE_0__/* .WRANGLER_FILES */ .nO,
@@ -11426,7 +12547,7 @@ const PLATFORMS = {
         domain: /\.pages\.dev$/,
         buildVariable: 'CF_PAGES',
         readsRuleFiles: true,
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(7934), __webpack_require__.e(9852), __webpack_require__.e(4805)]).then(__webpack_require__.bind(__webpack_require__, 34805))).readCloudflarePages,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(1895), __webpack_require__.e(9852), __webpack_require__.e(4805)]).then(__webpack_require__.bind(__webpack_require__, 34805))).readCloudflarePages,
     },
     'cloudflare-workers': {
         configFiles: _config_js__WEBPACK_IMPORTED_MODULE_0__/* .WRANGLER_FILES */ .nO,
@@ -11434,18 +12555,18 @@ const PLATFORMS = {
         buildVariable: 'WORKERS_CI',
         needsConfig: true,
         readsRuleFiles: true,
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(7934), __webpack_require__.e(9852), __webpack_require__.e(4805)]).then(__webpack_require__.bind(__webpack_require__, 34805))).readCloudflareWorkers,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(1895), __webpack_require__.e(9852), __webpack_require__.e(4805)]).then(__webpack_require__.bind(__webpack_require__, 34805))).readCloudflareWorkers,
     },
     firebase: {
         configFiles: ['firebase.json'],
         domain: /\.(web\.app|firebaseapp\.com)$/,
         needsConfig: true,
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(7934), __webpack_require__.e(4006), __webpack_require__.e(9852), __webpack_require__.e(4755)]).then(__webpack_require__.bind(__webpack_require__, 54755))).readFirebase,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(1895), __webpack_require__.e(4006), __webpack_require__.e(9852), __webpack_require__.e(4755)]).then(__webpack_require__.bind(__webpack_require__, 54755))).readFirebase,
     },
     azure: {
         markers: ['staticwebapp.config.json'],
         domain: /\.azurestaticapps\.net$/,
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(7934), __webpack_require__.e(9852), __webpack_require__.e(7923)]).then(__webpack_require__.bind(__webpack_require__, 37923))).readAzure,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(1895), __webpack_require__.e(9852), __webpack_require__.e(7923)]).then(__webpack_require__.bind(__webpack_require__, 37923))).readAzure,
     },
     'github-pages': {
         markers: ['CNAME'],
@@ -11457,11 +12578,153 @@ const PLATFORMS = {
         markers: ['.htaccess'],
         needsConfig: true,
         mayBeLeftOver: true,
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(1869)]).then(__webpack_require__.bind(__webpack_require__, 81869))).readApache,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(9473)]).then(__webpack_require__.bind(__webpack_require__, 89473))).readApache,
     },
 };
 /** The names that mark a project folder. */
 const PLATFORM_CONFIG_FILES = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(Object.values(PLATFORMS).flatMap(({ configFiles = [] }) => configFiles));
+
+
+/***/ }),
+
+/***/ 66092:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kh: () => (/* binding */ isScript),
+/* harmony export */   LY: () => (/* binding */ readPackage),
+/* harmony export */   Vh: () => (/* binding */ readJson),
+/* harmony export */   au: () => (/* binding */ SCRIPT_EXTENSION),
+/* harmony export */   bt: () => (/* binding */ listFolder),
+/* harmony export */   fv: () => (/* binding */ findScript),
+/* harmony export */   o$: () => (/* binding */ readSource),
+/* harmony export */   wr: () => (/* binding */ readCode),
+/* harmony export */   ws: () => (/* binding */ hasDependency)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77509);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97142);
+
+
+
+
+const EXTENSIONS = ['cjs', 'cts', 'js', 'jsx', 'mjs', 'mts', 'ts', 'tsx'];
+const SCRIPT_EXTENSION = new RegExp(`\\.(${EXTENSIONS.join('|')})$`);
+// Strings are matched too, as a URL or a glob in one looks like a comment.
+const STRING_OR_COMMENT = /("(?:\\.|[^"\n])*"?|'(?:\\.|[^'\n])*'?|`[^`]*`?)|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
+/** The paths of all that a folder holds. One that cannot be read counts as empty. */
+function listFolder(...path) {
+    const folder = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(...path);
+    try {
+        const names = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(folder) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).sort() : [];
+        return names.map((name) => (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .inFolder */ ._z)(folder, name));
+    }
+    catch {
+        return [];
+    }
+}
+function isScript(file) {
+    return SCRIPT_EXTENSION.test(file);
+}
+/** The first JavaScript or TypeScript file at one of these paths, which are given without an extension. */
+function findScript(projectFolder, ...paths) {
+    const files = paths.flatMap((path) => EXTENSIONS.map((extension) => `${(0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .inFolder */ ._z)(projectFolder, path)}.${extension}`));
+    return files.find((file) => (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(file));
+}
+/** Source files only give hints, so one that cannot be read counts as empty. */
+function readSource(file) {
+    const bytes = file && (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(file)?.isFile() ? (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .readFile */ .TA)(file, _common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.manifestBytes) : undefined;
+    return bytes instanceof Uint8Array ? new TextDecoder().decode(bytes) : '';
+}
+/** A JSON file that only gives hints, so one that does not parse counts as empty. */
+function readJson(...path) {
+    try {
+        return JSON.parse(readSource(node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(...path))) ?? {};
+    }
+    catch {
+        return {};
+    }
+}
+function readPackage(folder) {
+    return readJson(folder, 'package.json');
+}
+/** Whether the project depends on one of these packages. */
+function hasDependency(projectFolder, ...names) {
+    const { dependencies, devDependencies } = readPackage(projectFolder);
+    return names.some((name) => (dependencies?.[name] ?? devDependencies?.[name]) !== undefined);
+}
+/** A source file without its JavaScript comments. */
+function readCode(file) {
+    const source = readSource(file);
+    return file && isScript(file) ? source.replace(STRING_OR_COMMENT, '$1') : source;
+}
+
+
+/***/ }),
+
+/***/ 7421:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EO: () => (/* binding */ pickHeaders),
+/* harmony export */   Jj: () => (/* binding */ findHeader),
+/* harmony export */   SE: () => (/* binding */ redirectTo),
+/* harmony export */   X$: () => (/* binding */ kindestHeaders),
+/* harmony export */   fU: () => (/* binding */ MAYBE_RUN_TIME),
+/* harmony export */   gk: () => (/* binding */ headerNameOf),
+/* harmony export */   id: () => (/* binding */ RUN_TIME),
+/* harmony export */   jL: () => (/* binding */ withHeaders),
+/* harmony export */   p2: () => (/* binding */ NOT_FOUND),
+/* harmony export */   vR: () => (/* binding */ lastHeaders)
+/* harmony export */ });
+/* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64029);
+
+const NOT_FOUND = { type: 'status', status: 404 };
+const RUN_TIME = { type: 'run-time', isCertain: true };
+const MAYBE_RUN_TIME = { type: 'run-time', isCertain: false };
+/** Platforms pass the query on, unless the target has its own. */
+function redirectTo(target, status, request, source) {
+    const location = target.includes('?') ? target : target.replace(/#.*/s, '') + (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .queryOf */ .E2)(request.path);
+    return { type: 'redirect', status, location, source };
+}
+/** The response headers that tell a crawler what to do with a page. The gate ignores all others. */
+const HEADER_NAMES = ['x-robots-tag', 'link', 'refresh'];
+/** Undefined for a header that the gate ignores. */
+function headerNameOf(written) {
+    return HEADER_NAMES.find((name) => name === written.trim().toLowerCase());
+}
+/** Picks the headers that matter to a crawler. A list as a value gives one header for each item. */
+function pickHeaders(headers, source) {
+    return Object.entries(headers).flatMap(([written, values]) => {
+        const name = headerNameOf(written);
+        return name ? [values].flat().map((value) => ({ name, value: String(value), source })) : [];
+    });
+}
+function findHeader(headers, name) {
+    const key = Object.keys(headers).find((each) => each.toLowerCase() === name);
+    return key && String(headers[key]);
+}
+function withHeaders(answer, headers) {
+    return headers.length === 0 ? answer : { ...answer, headers: [...(answer.headers ?? []), ...headers] };
+}
+/** For each header, the values of the last rule that sets it. An empty value removes the header. */
+function lastHeaders(byRule) {
+    if (byRule.length === 0)
+        return [];
+    return HEADER_NAMES.flatMap((wanted) => {
+        const last = byRule.findLast((headers) => headers.some(({ name }) => name === wanted));
+        return last?.filter(({ name, value }) => name === wanted && value !== '') ?? [];
+    });
+}
+/** For a platform that does not document which rule wins. The last one does, unless another says `index` or `all`. */
+function kindestHeaders(byRule) {
+    const robotsTags = byRule.map((headers) => headers.filter(({ name }) => name === 'x-robots-tag'));
+    const allowing = robotsTags.filter((tags) => tags.some(({ value }) => /(^|[\s,:])(all|index)\s*(,|$)/i.test(value)));
+    return lastHeaders([...byRule, ...allowing]);
+}
 
 
 /***/ }),
@@ -11478,7 +12741,7 @@ const PLATFORM_CONFIG_FILES = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE
 /* harmony import */ var _common_origins_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40022);
 /* harmony import */ var _http_request_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87777);
 /* harmony import */ var _http_response_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18621);
-/* harmony import */ var _http_session_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25222);
+/* harmony import */ var _http_session_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72832);
 
 
 
@@ -11712,220 +12975,22 @@ function replacePrefix(path, from, to) {
 
 /***/ }),
 
-/***/ 45880:
+/***/ 92272:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O1: () => (/* binding */ SnapshotParser),
-/* harmony export */   bf: () => (/* binding */ isGzip),
-/* harmony export */   cD: () => (/* binding */ notSnapshotError),
-/* harmony export */   ir: () => (/* binding */ damagedError),
-/* harmony export */   iy: () => (/* binding */ looksLikeSnapshot),
-/* harmony export */   xM: () => (/* binding */ formatLines),
-/* harmony export */   z6: () => (/* binding */ hasFormatName)
+/* harmony export */   h: () => (/* binding */ DEFAULT_SITEMAPS)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4832);
-/* harmony import */ var _common_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71843);
-/* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56950);
-/* harmony import */ var _common_project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88669);
-
-
-
-
-const FORMAT = 'robots-gate snapshot';
-const FORMAT_VERSION = 2;
-/** A path that JSON writes as it is. */
-const PLAIN_PATH = /^\/[^"\\]*$/;
-const SUBJECTS_IN_A_LINE = 100;
-/** These are part of the stored format, so a new outcome needs a new version. */
-const OUTCOME = /^(indexable|blocked|unchecked|error|missing|redirected|noindex|not-canonical|empty)$/;
-function* formatLines(header, pages, warnings) {
-    const robots = header.robots && Buffer.from(header.robots).toString('base64');
-    yield JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, ...header, robots });
-    let count = 0;
-    let last;
-    for (const [path, record] of pages) {
-        // The millions of pages that a large site does not ask for share one record.
-        if (record !== last?.record)
-            last = { record, text: formatRecord(record) };
-        yield `{"url":${JSON.stringify(header.origin + path)},${last.text}`;
-        count++;
-    }
-    for (const { id, subjects } of warnings) {
-        for (const about of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .inBatches */ .oq)(subjects, SUBJECTS_IN_A_LINE))
-            yield JSON.stringify({ warning: id, about });
-    }
-    yield JSON.stringify({ pages: count });
-}
-/** The rest of a page's line, after its URL. */
-function formatRecord(record) {
-    const { outcome, isLost: lost, title, textLength: text, isShell: shell, isPartlyLost: partlyLost } = record;
-    const { isInArticles: articles, htmlOutcome, renderedTextLength: renderedText, renderedWithout } = record;
-    const fields = {
-        outcome,
-        lost,
-        title,
-        text,
-        articles,
-        shell,
-        partlyLost,
-        htmlOutcome,
-        renderedText,
-        renderedArticles: record.isRenderedInArticles,
-        renderedWithout,
-    };
-    return JSON.stringify(fields).slice(1);
-}
-/** Whether text is the start of a snapshot, of any version. */
-function hasFormatName(start) {
-    return new RegExp(`^\\s*\\{.*"format": ?"${FORMAT}"`).test(start);
-}
-function damagedError(file, cause) {
-    return new _common_error_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue(`${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(file)} is a damaged snapshot: ${cause}. Write it again, or run without it once.`);
-}
-function notSnapshotError(file) {
-    return new _common_error_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue(`${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(file)} is not a snapshot. Give a file that \`snapshot\` wrote, a robots.txt, a build folder or a URL.`);
-}
-/** Takes the lines of a file in order. Throws at the first one that does not belong there. */
-class SnapshotParser {
-    file;
-    onPage;
-    header;
-    warnings;
-    /** How the last page's line began, what followed its URL, and what that meant. */
-    last;
-    pages = 0;
-    hasEnded = false;
-    constructor(file, onPage) {
-        this.file = file;
-        this.onPage = onPage;
-    }
-    addLine(line) {
-        if (line.trim() === '')
-            return;
-        if (this.hasEnded)
-            throw damagedError(this.file, 'it goes on after its last line');
-        if (this.addRepeatedPage(line))
-            return;
-        const fields = parseObject(line);
-        if (!this.header)
-            this.header = this.parseHeader(fields);
-        else if (fields.warning !== undefined)
-            this.addWarning(fields);
-        else if (fields.pages === undefined)
-            this.addPage(fields, this.header.origin, line);
-        else if (fields.pages === this.pages)
-            this.hasEnded = true;
-        else
-            throw damagedError(this.file, 'pages were added to it or removed');
-    }
-    finish() {
-        if (!this.header || !this.hasEnded)
-            throw damagedError(this.file, 'it is cut short');
-        return { header: this.header, warnings: this.warnings };
-    }
-    parseHeader(fields) {
-        const { version, origin, basePath, kind, rulesKnown, cname, foundByLinks, robots } = fields;
-        if (typeof version === 'number' && version > FORMAT_VERSION) {
-            throw new _common_error_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue(`${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(this.file)} is a snapshot of format ${version}, which is newer than robots-gate ${_common_project_js__WEBPACK_IMPORTED_MODULE_2__/* .VERSION */ .xv} can read. ` +
-                'Update robots-gate, or write the snapshot again with this version.');
-        }
-        const isValid = (version === 1 || version === FORMAT_VERSION) &&
-            (origin === '' || isOrigin(origin)) &&
-            (cname === undefined || isOrigin(cname)) &&
-            typeof basePath === 'string' &&
-            (kind === 'folder' || kind === 'server') &&
-            typeof rulesKnown === 'boolean' &&
-            (robots === undefined || (typeof robots === 'string' && !/[^\w+/=]/.test(robots)));
-        if (!isValid)
-            throw damagedError(this.file, 'its first line is not valid');
-        if (version === FORMAT_VERSION)
-            this.warnings = new Map();
-        return {
-            origin,
-            basePath,
-            kind,
-            rulesKnown,
-            cname,
-            foundByLinks: foundByLinks === true || undefined,
-            robots: robots === undefined ? robots : Buffer.from(robots, 'base64'),
-        };
-    }
-    /** Most lines of a large snapshot differ only in their path, and need not be parsed. */
-    addRepeatedPage(line) {
-        if (!this.last)
-            return false;
-        const { start, rest, record } = this.last;
-        const path = line.slice(start.length, -rest.length);
-        if (!line.startsWith(start) || !line.endsWith(rest) || !PLAIN_PATH.test(path))
-            return false;
-        this.pages++;
-        this.onPage(path, record);
-        return true;
-    }
-    addPage(fields, origin, line) {
-        const { url, outcome, lost, title, text, articles, shell, partlyLost, htmlOutcome, renderedWithout } = fields;
-        this.pages++;
-        const isValid = typeof url === 'string' &&
-            url.startsWith(origin) &&
-            url[origin.length] === '/' &&
-            isOutcome(outcome) &&
-            (htmlOutcome === undefined || isOutcome(htmlOutcome)) &&
-            typeof lost === 'boolean' &&
-            (title === undefined || typeof title === 'string') &&
-            (text === undefined || typeof text === 'number');
-        if (!isValid)
-            throw damagedError(this.file, `page ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(this.pages)} is cut short or not valid`);
-        const record = {
-            outcome,
-            isLost: lost,
-            title,
-            textLength: text,
-            isInArticles: articles === true || undefined,
-            isShell: shell === true || undefined,
-            isPartlyLost: partlyLost === true || undefined,
-            htmlOutcome,
-            renderedTextLength: typeof fields.renderedText === 'number' ? fields.renderedText : undefined,
-            isRenderedInArticles: fields.renderedArticles === true || undefined,
-            renderedWithout: Array.isArray(renderedWithout) ? renderedWithout.map(String) : undefined,
-        };
-        const rest = `","outcome":"${outcome}","lost":${lost}}`;
-        if (line.endsWith(rest))
-            this.last = { start: `{"url":"${origin}`, rest, record: { outcome, isLost: lost } };
-        this.onPage(url.slice(origin.length), record);
-    }
-    addWarning({ warning, about }) {
-        if (!this.warnings || typeof warning !== 'string' || !Array.isArray(about))
-            throw damagedError(this.file, 'a warning is not valid');
-        const subjects = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .cached */ .PO)(this.warnings, warning, () => new Set());
-        for (const subject of about)
-            subjects.add(String(subject));
-    }
-}
-function isOutcome(value) {
-    return typeof value === 'string' && OUTCOME.test(value);
-}
-function isOrigin(value) {
-    return typeof value === 'string' && URL.canParse(value) && new URL(value).origin === value;
-}
-/** A line that is not a JSON object has no fields, so it fails every check. */
-function parseObject(line) {
-    try {
-        return JSON.parse(line) ?? {};
-    }
-    catch {
-        return {};
-    }
-}
-// Not any `{`: a robots.txt template may start with `{%` or `{{`.
-const JSON_START = /^\s*(\{\s*["}]|\[\s*[[\]{"\d])/;
-function isGzip(start) {
-    return start[0] === 0x1f && start[1] === 0x8b;
-}
-/** True for all gzip and JSON, so that a file of another kind is refused and not read as a robots.txt with no rules. */
-function looksLikeSnapshot(start) {
-    return isGzip(start) || JSON_START.test(new TextDecoder().decode(start.subarray(0, 1024)));
-}
+/** Where a sitemap is looked for if robots.txt names none, first to last. */
+const DEFAULT_SITEMAPS = [
+    'sitemap.xml',
+    'sitemap-index.xml',
+    'sitemap_index.xml',
+    'sitemap.xml.gz',
+    'sitemap.txt',
+    'wp-sitemap.xml',
+    'sitemap/sitemap-index.xml',
+];
 
 
 /***/ })

@@ -1,8 +1,8 @@
-export const id = 1869;
-export const ids = [1869];
+export const id = 9473;
+export const ids = [9473];
 export const modules = {
 
-/***/ 81869:
+/***/ 89473:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -24,6 +24,8 @@ var common_address = __webpack_require__(64029);
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/site/disk.ts
 var disk = __webpack_require__(97142);
+// EXTERNAL MODULE: ./src/site/routing.ts
+var routing = __webpack_require__(7421);
 // EXTERNAL MODULE: ./src/http/request.ts
 var request = __webpack_require__(87777);
 // EXTERNAL MODULE: ./src/site/rules/ip-ranges.ts
@@ -405,8 +407,6 @@ function wordsOf(text) {
     });
 }
 
-// EXTERNAL MODULE: ./src/site/routing.ts
-var routing = __webpack_require__(7421);
 ;// CONCATENATED MODULE: ./src/site/platforms/apache/headers.ts
 
 
@@ -946,8 +946,7 @@ class Rewriter {
     }
 }
 
-;// CONCATENATED MODULE: ./src/site/platforms/apache/serve.ts
-
+;// CONCATENATED MODULE: ./src/site/platforms/apache/pass.ts
 
 
 
@@ -961,31 +960,6 @@ const MAX_DEPTH = 10;
 /** Whether a server tries index.php first is not known, so the file that the gate can read goes first. */
 const USUAL_INDEXES = ['index.html', 'index.htm', 'index.xhtml', 'index.shtml', 'index.php', 'index.cgi', 'index.pl'];
 const SCRIPT = /\.(php\d?|phtml|f?cgi|pl|py)$/i;
-/** Answers a visit as Apache 2.4 does, with any framework or server of the build behind it. */
-function serve(visit) {
-    const { address, build } = visit;
-    if (/%2F/i.test((0,common_address/* withoutQuery */.j$)(address.path)))
-        return routing/* NOT_FOUND */.p2;
-    const [path, query] = [(0,external_node_querystring_.unescape)((0,common_address/* withoutQuery */.j$)(address.path)), (0,common_address/* queryOf */.E2)(address.path).slice(1)];
-    const first = new Pass(visit, path, query);
-    const answer = first.answer();
-    const isLost = answer.type === 'status' || (answer.type === 'redirect' && answer.source);
-    if (answer === routing/* MAYBE_RUN_TIME */.fU || (isLost && visit.isInDoubt))
-        return first.withHeaders(routing/* MAYBE_RUN_TIME */.fU);
-    const isByRule = answer.type === 'file' ? answer.source : !isMiss(answer);
-    if (isByRule)
-        return first.withErrorDocument(answer);
-    // Many servers have MultiViews on in their own config, so that `/a` finds a.html.
-    const found = isMiss(answer) ? new Pass({ ...visit, hasMultiViews: true }, path, query).answer() : answer;
-    const served = build.search(address, () => (isMiss(found) ? undefined : found)) ?? build.notFound(address);
-    if (served === routing/* NOT_FOUND */.p2)
-        return first.withErrorDocument(answer);
-    return served === found ? found : first.withHeaders(served);
-}
-/** No file has the path, and no rule has answered it. */
-function isMiss(answer) {
-    return answer === routing/* NOT_FOUND */.p2 || 'lacksIndex' in answer;
-}
 /** One pass of a request through Apache's modules, in their order. */
 class Pass {
     visit;
@@ -1086,14 +1060,20 @@ class Pass {
         this.kind ??= kindOf(this.filename, visit.build);
         this.sections = this.folders.map(({ section }) => section);
     }
-    /** MultiViews takes a file of the same name with an ending. It gives a 404 if a rule acts on that file. */
+    /** MultiViews takes a file of the same name with an ending. It gives a 404 if a rule refuses or redirects that file. */
     negotiate() {
         const names = ['.html', '.htm', '.php'].map((ending) => this.filename + ending);
         const name = names.find((each) => kindOf(each, this.visit.build) === 'file');
         if (!name)
             return undefined;
         const pass = this.subrequest(name.slice(DOCUMENT_ROOT.length));
-        if (pass.applyRules())
+        const byRules = pass.applyRules();
+        if (byRules?.type === 'rewritten') {
+            // Apache follows only some rewrites of that file.
+            this.visit.leaveOut(byRules.source);
+            return routing/* MAYBE_RUN_TIME */.fU;
+        }
+        if (byRules)
             return routing/* NOT_FOUND */.p2;
         [this.path, this.filename, this.kind, this.sections] = [pass.path, name, 'file', pass.sections];
         return undefined;
@@ -1251,6 +1231,7 @@ class Pass {
 
 
 
+
 /** Each URL passes the same few folders several times, but a large site has too many to keep them all. */
 const MAX_FOLDERS_KEPT = 1000;
 async function readApache(config, isCertain) {
@@ -1298,6 +1279,31 @@ function apacheWith(top, answer) {
         assumesAppFallback: !top?.rewrite?.rules.length && !top?.settings.has('errordocument 404'),
         route: (request, build) => answer(visitOf(request, build)),
     };
+}
+/** Answers a visit as Apache 2.4 does, with any framework or server of the build behind it. */
+function serve(visit) {
+    const { address, build } = visit;
+    if (/%2F/i.test((0,common_address/* withoutQuery */.j$)(address.path)))
+        return routing/* NOT_FOUND */.p2;
+    const [path, query] = [(0,external_node_querystring_.unescape)((0,common_address/* withoutQuery */.j$)(address.path)), (0,common_address/* queryOf */.E2)(address.path).slice(1)];
+    const first = new Pass(visit, path, query);
+    const answer = first.answer();
+    const isLost = answer.type === 'status' || (answer.type === 'redirect' && answer.source);
+    if (answer === routing/* MAYBE_RUN_TIME */.fU || (isLost && visit.isInDoubt))
+        return first.withHeaders(routing/* MAYBE_RUN_TIME */.fU);
+    const isByRule = answer.type === 'file' ? answer.source : !isMiss(answer);
+    if (isByRule)
+        return first.withErrorDocument(answer);
+    // Many servers have MultiViews on in their own config, so that `/a` finds a.html.
+    const found = isMiss(answer) ? new Pass({ ...visit, hasMultiViews: true }, path, query).answer() : answer;
+    const served = build.search(address, () => (isMiss(found) ? undefined : found)) ?? build.notFound(address);
+    if (served === routing/* NOT_FOUND */.p2)
+        return first.withErrorDocument(answer);
+    return served === found ? found : first.withHeaders(served);
+}
+/** No file has the path, and no rule has answered it. */
+function isMiss(answer) {
+    return answer === routing/* NOT_FOUND */.p2 || 'lacksIndex' in answer;
 }
 /** A file beside the sources may be copied into the build later, unless it sends requests into the build's folder. */
 function readTopFile(config) {

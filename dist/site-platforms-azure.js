@@ -49,65 +49,71 @@ const API = /^\/(data-)?api(\/|$)/;
 const LOGIN = /^\/\.auth\//;
 async function readAzure(config) {
     const settings = await (0,_config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .parseConfig */ .o4)(config.read('staticwebapp.config.json'), SCHEMA);
-    const { navigationFallback: fallback, responseOverrides: overrides, networking } = settings;
+    const { navigationFallback, responseOverrides, trailingSlash, networking } = settings;
     const globalHeaders = headersIn(settings.globalHeaders);
     const routes = new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .RuleList */ .V(settings.routes.flatMap(compileRoute));
-    const excluded = new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .RuleList */ .V(fallback?.exclude.map((pattern) => ({ regex: compilePattern(pattern) })) ?? []);
+    const fallback = navigationFallback && toAction(navigationFallback);
+    const excluded = new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .RuleList */ .V(navigationFallback?.exclude.map((path) => ({ regex: compilePattern(path) })) ?? []);
     const ranges = (0,_config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .locationOf */ .hD)(networking.allowedIpRanges);
     const isAdmitted = admits(networking.allowedIpRanges);
+    const notFound = (request, build) => {
+        if (API.test(request.path))
+            return _routing_js__WEBPACK_IMPORTED_MODULE_1__/* .MAYBE_RUN_TIME */ .fU;
+        const fallsBack = fallback && matchesOf(excluded, request).length === 0;
+        return fallsBack ? act(fallback, request, build) : build.notFound(request);
+    };
+    const serve = (rule, request, build) => {
+        if (LOGIN.test(request.path))
+            return { type: 'status', status: 401 };
+        // The fall-back also answers for a rewrite to a file that is not there.
+        if (rule?.status)
+            return act(rule, request, build, fallback && notFound);
+        return build.search(request, fileSearch(build, trailingSlash)) ?? notFound(request, build);
+    };
     const route = (request, build) => {
-        const searchTarget = (target) => API.test(target.path) ? _routing_js__WEBPACK_IMPORTED_MODULE_1__/* .MAYBE_RUN_TIME */ .fU : build.search(target, (path) => findFile(path, build)?.answer);
-        // A redirect does not pass the query on.
-        const apply = (rule, onMiss = (_) => _routing_js__WEBPACK_IMPORTED_MODULE_1__/* .NOT_FOUND */ .p2) => {
-            const plain = { ...request, path: (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutQuery */ .j$)(request.path) };
-            return (0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_6__/* .applyRule */ .xu)({ rule, captures: {} }, plain, (target) => searchTarget(target) ?? onMiss(target));
-        };
-        const notFound = (target) => {
-            if (API.test(target.path))
-                return _routing_js__WEBPACK_IMPORTED_MODULE_1__/* .MAYBE_RUN_TIME */ .fU;
-            return !fallback || matchesOf(excluded, target).length > 0 ? build.notFound(target) : apply(toRule(fallback));
-        };
-        const serve = (rule) => {
-            if (LOGIN.test(request.path))
-                return { type: 'status', status: 401 };
-            // The fall-back also answers for a rewrite to a file that is not there.
-            if (rule?.status)
-                return apply(rule, fallback && notFound);
-            return build.search(request, fileSearch(build, settings.trailingSlash)) ?? notFound(request);
-        };
         if (isAdmitted === false)
             return { type: 'status', status: 403, source: ranges };
         const rule = matchesOf(routes, request).find((each) => !redirectsToItself(each, request));
-        const answer = serve(rule);
+        const answer = serve(rule, request, build);
         // A route's header replaces the global one, and an empty value removes it.
         if (answer.type === 'file')
             return (0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .withHeaders */ .jL)(answer, (0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .lastHeaders */ .vR)([globalHeaders, rule?.headers ?? []]));
         // An override keeps the status of the error, unless it names another.
-        const override = answer.type === 'status' ? overrides[answer.status] : undefined;
-        const changesStatus = override?.redirect ? !LOGIN.test(override.redirect) : override?.statusCode;
-        return override && changesStatus && toRule(override).status ? apply(toRule(override)) : answer;
+        const override = answer.type === 'status' ? responseOverrides[answer.status] : undefined;
+        if (!override || !(override.redirect || override.statusCode) || LOGIN.test(override.redirect ?? ''))
+            return answer;
+        const action = toAction(override);
+        return action.status ? act(action, request, build) : answer;
     };
     return [{ route, rules: [routes, { size: 0, leftOut: () => (isAdmitted === undefined ? [ranges] : []) }] }];
+}
+/** A redirect does not pass the query on. `onMiss` answers for a rewrite that finds no file. */
+function act(rule, { origin, path }, build, onMiss) {
+    return (0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_6__/* .applyRule */ .xu)({ rule, captures: {} }, { origin, path: (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutQuery */ .j$)(path) }, (target) => {
+        if (API.test(target.path))
+            return _routing_js__WEBPACK_IMPORTED_MODULE_1__/* .MAYBE_RUN_TIME */ .fU;
+        return build.search(target, (each) => findFile(each, build)?.answer) ?? onMiss?.(target, build) ?? _routing_js__WEBPACK_IMPORTED_MODULE_1__/* .NOT_FOUND */ .p2;
+    });
 }
 function compileRoute(route) {
     const { methods, allowedRoles } = route;
     if (!methods.some((method) => /^get$/i.test(method)))
         return [];
-    const rule = { ...toRule(route), regex: compilePattern(route.route), headers: headersIn(route.headers) };
+    const rule = { ...toAction(route), regex: compilePattern(route.route), headers: headersIn(route.headers) };
     return [allowedRoles.length > 0 && !allowedRoles.includes('anonymous') ? { ...rule, status: 401 } : rule];
 }
-/** The rule has no status if it only sets headers or lets everyone in. */
-function toRule(action) {
-    const { redirect, rewrite, statusCode = 0 } = action;
-    const rule = { regex: undefined, source: (0,_config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .locationOf */ .hD)(action) };
+/** The action has no status if its route only sets headers or lets everyone in. */
+function toAction(written) {
+    const { redirect, rewrite, statusCode = 0 } = written;
+    const source = (0,_config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .locationOf */ .hD)(written);
     if (statusCode >= 400)
-        return { ...rule, status: statusCode };
+        return { status: statusCode, source };
     if (LOGIN.test(redirect ?? rewrite ?? ''))
-        return { ...rule, status: 401 };
+        return { status: 401, source };
     if (!redirect)
-        return rewrite ? { ...rule, status: 200, to: (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .requestPath */ .Zq)(rewrite) } : rule;
+        return rewrite ? { status: 200, to: (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .requestPath */ .Zq)(rewrite), source } : { source };
     const to = /^(\/|\w+:)/.test(redirect) ? redirect : `/${redirect}`;
-    return { ...rule, status: statusCode >= 300 ? statusCode : 302, to };
+    return { status: statusCode >= 300 ? statusCode : 302, to, source };
 }
 function headersIn(headers) {
     return Object.entries(headers).flatMap(([key, value]) => (0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .pickHeaders */ .EO)({ [key]: value ?? '' }, (0,_config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .locationOf */ .hD)(headers, key)));

@@ -482,11 +482,11 @@ function compileHeaderBlocks(blocks, compile = _platform_rule_js__WEBPACK_IMPORT
     return new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_2__/* .RuleList */ .V(kept.map((block) => ({ ...block, ...compile(block.pattern) })));
 }
 /** A login covers every answer. Headers are set only on files, and not on what a function or proxy answers. */
-function applyHeaderBlocks(answer, matches, fill) {
+function applyHeaderBlocks(answer, matches, byRule = _platform_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .headersByRule */ .MQ) {
     const login = matches.find(({ rule }) => rule.login)?.rule.login;
     if (login)
         return { type: 'status', status: 401, source: login };
-    return answer.type === 'file' ? (0,_routing_js__WEBPACK_IMPORTED_MODULE_0__/* .withHeaders */ .jL)(answer, (0,_routing_js__WEBPACK_IMPORTED_MODULE_0__/* .kindestHeaders */ .X$)((0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .headersByRule */ .MQ)(matches, fill))) : answer;
+    return answer.type === 'file' ? (0,_routing_js__WEBPACK_IMPORTED_MODULE_0__/* .withHeaders */ .jL)(answer, (0,_routing_js__WEBPACK_IMPORTED_MODULE_0__/* .kindestHeaders */ .X$)(byRule(matches))) : answer;
 }
 /** The fields of each line that is no comment. */
 function splitRedirectsFile(config) {

@@ -204,8 +204,10 @@ function readSite(site) {
                 // The emulator wants a rewrite to name a file. Production is not confirmed to, so any spelling will do.
                 return match && (0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .applyRule */ .xu)(match, request, ({ path }) => build.anySpelling((0,_common_address_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutQuery */ .j$)(path)) ?? _routing_js__WEBPACK_IMPORTED_MODULE_4__/* .NOT_FOUND */ .p2);
             };
-            const answer = applyFirst(redirects) ??
-                build.search(request, site.source ? build.anySpelling : searchWith(fileAt, site)) ??
+            const redirect = applyFirst(redirects);
+            if (redirect)
+                return redirect;
+            const answer = build.search(request, site.source ? build.anySpelling : searchWith(fileAt, site)) ??
                 applyFirst(rewrites) ??
                 build.notFound(request);
             return (0,_routing_js__WEBPACK_IMPORTED_MODULE_4__/* .withHeaders */ .jL)(answer, (0,_routing_js__WEBPACK_IMPORTED_MODULE_4__/* .lastHeaders */ .vR)(headers.matches(request).map(({ rule }) => rule.headers ?? [])));

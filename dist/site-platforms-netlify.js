@@ -316,8 +316,8 @@ function readSite(config, toml, generated, branch) {
             const searchFiles = processing?.html?.pretty_urls === false ? build.anySpelling : searchPrettyUrls(build);
             const found = (0,_rule_files_js__WEBPACK_IMPORTED_MODULE_10__.routeByRedirects)(redirects, request, build, searchFunctions, searchFiles);
             const answer = found.type === 'status' && intercepted.matches(request).length > 0 ? _routing_js__WEBPACK_IMPORTED_MODULE_3__/* .MAYBE_RUN_TIME */ .fU : found;
-            // Netlify fills in no placeholder in a header.
-            return (0,_rule_files_js__WEBPACK_IMPORTED_MODULE_10__.applyHeaderBlocks)(answer, headers.matches(request), (value) => value);
+            // Netlify has no `!` lines, and fills in no placeholder in a header.
+            return (0,_rule_files_js__WEBPACK_IMPORTED_MODULE_10__.applyHeaderBlocks)(answer, headers.matches(request), (matches) => matches.map(({ rule }) => rule.headers ?? []));
         },
     };
 }
@@ -435,11 +435,11 @@ function compileHeaderBlocks(blocks, compile = _platform_rule_js__WEBPACK_IMPORT
     return new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_2__/* .RuleList */ .V(kept.map((block) => ({ ...block, ...compile(block.pattern) })));
 }
 /** A login covers every answer. Headers are set only on files, and not on what a function or proxy answers. */
-function applyHeaderBlocks(answer, matches, fill) {
+function applyHeaderBlocks(answer, matches, byRule = _platform_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .headersByRule */ .MQ) {
     const login = matches.find(({ rule }) => rule.login)?.rule.login;
     if (login)
         return { type: 'status', status: 401, source: login };
-    return answer.type === 'file' ? (0,_routing_js__WEBPACK_IMPORTED_MODULE_0__/* .withHeaders */ .jL)(answer, (0,_routing_js__WEBPACK_IMPORTED_MODULE_0__/* .kindestHeaders */ .X$)((0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .headersByRule */ .MQ)(matches, fill))) : answer;
+    return answer.type === 'file' ? (0,_routing_js__WEBPACK_IMPORTED_MODULE_0__/* .withHeaders */ .jL)(answer, (0,_routing_js__WEBPACK_IMPORTED_MODULE_0__/* .kindestHeaders */ .X$)(byRule(matches))) : answer;
 }
 /** The fields of each line that is no comment. */
 function splitRedirectsFile(config) {

@@ -390,8 +390,6 @@ var project_files = __webpack_require__(66092);
 var routing = __webpack_require__(7421);
 // EXTERNAL MODULE: ./src/site/platforms/config.ts
 var platforms_config = __webpack_require__(48496);
-// EXTERNAL MODULE: ./src/site/platforms/deployed-config.ts
-var deployed_config = __webpack_require__(62411);
 // EXTERNAL MODULE: ./src/site/platforms/functions.ts
 var functions = __webpack_require__(34713);
 // EXTERNAL MODULE: ./src/site/platforms/platform.ts
@@ -525,11 +523,10 @@ function readPrerender(file, names, functions) {
     if (status >= 300)
         return { type: 'redirect', status, location: (0,routing/* findHeader */.Jj)(initialHeaders, 'location'), source };
     const found = functions.find(names.with(-1, external_node_path_.posix.basename(typeof fallback === 'string' ? fallback : fallback.fsPath)));
-    return found ? { type: 'file', ...found, headers: (0,routing/* pickHeaders */.EO)(initialHeaders, source) } : routing/* RUN_TIME */.id;
+    return found ? { ...found, headers: (0,routing/* pickHeaders */.EO)(initialHeaders, source) } : routing/* RUN_TIME */.id;
 }
 
 ;// CONCATENATED MODULE: ./src/site/platforms/vercel.ts
-
 
 
 
@@ -626,9 +623,12 @@ function hasStrayPublicFolder({ build, projectFolder }) {
 function withPublicFolder(atTop, config) {
     const location = { file: config.find(...platforms_config/* VERCEL_FILES */.sW) ?? external_node_path_.posix.join(config.projectFolder, 'public') };
     const message = 'Vercel will serve `public`, which has no home page, unless its dashboard names another folder';
-    const problem = { location, message, fix: 'Set `"outputDirectory": "."` in `vercel.json`.' };
+    const problem = { location, message, fix: 'In `vercel.json`, set `outputDirectory` to `.`.' };
     const route = ({ origin, path }, build) => build.search({ origin, path: `/public${path}` }) ?? { ...routing/* NOT_FOUND */.p2, source: location };
-    return [(0,deployed_config/* withRemarks */.i1)(atTop, [], [problem]), { target: 'public', route }];
+    return [
+        { ...atTop, problems: [...(atTop.problems ?? []), problem] },
+        { target: 'public', route },
+    ];
 }
 /** A preset that was chosen in the dashboard cannot be seen. So only a known preset rules a fall-back out. */
 function mayHaveFallback(framework, projectFolder) {

@@ -1,8 +1,8 @@
-export const id = 845;
-export const ids = [845];
+export const id = 5260;
+export const ids = [5260];
 export const modules = {
 
-/***/ 30845:
+/***/ 45260:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,8 +13,6 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: waitForHome
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:net"
 var external_node_net_ = __webpack_require__(77030);
 // EXTERNAL MODULE: external "node:os"
@@ -230,8 +228,73 @@ var common_error = __webpack_require__(71843);
 var format = __webpack_require__(56950);
 // EXTERNAL MODULE: ./src/common/origins.ts
 var origins = __webpack_require__(40022);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/site/project-files.ts
 var project_files = __webpack_require__(66092);
+;// CONCATENATED MODULE: ./src/site/server/dev-server.ts
+
+
+
+
+/** Commands that start a framework's development server. */
+const DEV_SERVERS = [
+    /\b(next|nuxt|nuxi|vite|svelte-kit|astro|react-router|remix|vinxi|vitepress)(@\S+|\.[cm]?js)? (vite:)?dev( |$)/,
+    /\b(gatsby develop|(vite|ng|vue-cli-service|hugo|jekyll) server?|(react-scripts|docusaurus) start|eleventy --serve)( |$)/,
+    // These three do so when they get no subcommand.
+    /^((\S+=\S*|npx|pnpm|yarn|bunx?|exec|env|cross-env|--\S*) )*(\S*\/)?(next|nuxt|vite)( -(?!.* (build|preview|start)\b).*)?$/,
+];
+const RUNS_SCRIPT = /(?:^| )(?:npm|pnpm|yarn|bun|turbo|node --run)(?: run| run-script| -\S+)* (\S+)(.*)/;
+const NAMES_FOLDER = /(?:^cd| --prefix| -C| --dir| --cwd)[ =](\S+)/;
+const NAMES_WORKSPACE = / (?:-w|--workspace|workspace|-F|--filter)[ =](\S+)/;
+/** Throws if the command would run a development server, which ignores the build and may overwrite it. */
+function refuseDevServer(command, folder, build) {
+    const dev = commandsRunBy(command, folder, build).find((each) => DEV_SERVERS.some((pattern) => pattern.test(each)));
+    if (dev === undefined || build.layers.length === 0 || build.folder === build.projectFolder)
+        return;
+    // Before a build, a folder of source files is taken for the site. Only Gatsby and Hugo build into `public`.
+    if (/(^|\/)(public|static)$/.test(build.folder) && !build.server && !/gatsby|hugo/.test(dev))
+        return;
+    const right = build.server?.startCommand ? (0,format/* quote */.hD)(build.server.startCommand) : 'the command that serves the build';
+    const fix = build.server ? `Set \`start\` to ${right}.` : 'Remove `start`, as this build needs no server.';
+    throw new common_error/* GateError */.ue(`The \`start\` command was not run, because ${(0,format/* quote */.hD)(dev)} is a development server. It does not serve the ` +
+        `build in ${(0,format/* quote */.hD)(build.folder)}, and may overwrite it. ${fix}`);
+}
+/** The commands in a command line, with each package script replaced by the commands in it. */
+function commandsRunBy(line, startFolder, build, seen = new Set()) {
+    let folder = startFolder;
+    return splitCommands(line).flatMap((command) => {
+        const project = projectOf(command, folder, build);
+        if (command.startsWith('cd '))
+            folder = project;
+        const [, name = '', rest] = RUNS_SCRIPT.exec(command.replace(NAMES_FOLDER, '').replace(NAMES_WORKSPACE, '')) ?? [];
+        const script = (0,project_files/* readPackage */.LY)(project).scripts?.[name];
+        if (typeof script !== 'string' || seen.has(`${project} ${name}`))
+            return command;
+        seen.add(`${project} ${name}`);
+        return commandsRunBy(script + rest?.replace(/^ --(?= )/, ''), project, build, seen);
+    });
+}
+/** A quoted phrase counts as a command, as it is one for `concurrently` and `sh -c`. */
+function splitCommands(line) {
+    return line
+        .replace(/\becho [^&|;\n]*/g, '')
+        .replace(/(["'])([^\s"']*)\1/g, '$2')
+        .replace(/\b(npm|pnpm|yarn|bun):/g, ';$1 run ')
+        .replace(/\b(?:run-[sp]|npm-run-all)( [^&|;\n]*)/g, (_, names) => names.replaceAll(' ', ';npm run '))
+        .split(/[&|;()"'\n]/)
+        .map((command) => command.trim().replace(/\s+/g, ' '));
+}
+/** The folder whose scripts a command runs. Of a monorepo's workspaces, only that of the build is known. */
+function projectOf(command, folder, { projectFolder }) {
+    const workspace = NAMES_WORKSPACE.exec(command)?.[1];
+    if (workspace === undefined) {
+        return /\bturbo /.test(command) ? projectFolder : external_node_path_.posix.join(folder, NAMES_FOLDER.exec(command)?.[1] ?? '');
+    }
+    const names = [(0,project_files/* readPackage */.LY)(projectFolder).name, external_node_path_.posix.basename(projectFolder), projectFolder];
+    return names.includes(external_node_path_.posix.normalize(workspace)) ? projectFolder : external_node_path_.posix.join(folder, workspace);
+}
+
 // EXTERNAL MODULE: ./src/site/server/running.ts
 var running = __webpack_require__(25468);
 // EXTERNAL MODULE: external "node:child_process"
@@ -673,6 +736,7 @@ const LAST_LINES = 20;
 const ERROR_LINES = 5;
 const MAX_KINDS = 1000;
 const ERROR = /error|exception|fatal|fail|panic|refused|denied|cannot|could not|unable|not (found|defined|exist)|ENOENT|ECONN/i;
+const EXCEPTION = /^\W*[\w.]*(Error|Exception)( \[\w+\])?: /;
 /** Stack frames, the code and fields shown with them, and an access log. None of them names a cause. */
 const NOISE = /^\s+(at |File "|from |\w+: ['[{\d])|^\s{4}|^Traceback |^\P{L}*$|^#\d+ |\b(GET|HEAD) \S+ (HTTP\S+ )?\d{3}\b/u;
 /** A server may also print secrets that it read from a file, which only their surroundings show. */
@@ -772,6 +836,12 @@ class ServerLog {
     lastLines() {
         return this.masked(this.last);
     }
+    /** The line that most likely says why the server ended: its last exception, or else its first error. */
+    cause() {
+        const lines = [...this.kinds.values()].map(({ line }) => line.trim());
+        const cause = lines.findLast((line) => EXCEPTION.test(line)) ?? lines.find((line) => ERROR.test(line));
+        return cause && this.masked([cause])[0];
+    }
     /** The lines that most likely name the cause of an error, in the order in which they were printed. */
     errorLines() {
         const all = [...this.kinds.values()];
@@ -836,7 +906,6 @@ function sendSignal(pid, signal) {
 
 
 
-
 /** The step's inputs, the runner's tokens, and the files through which a step can change later steps. */
 const RUNNER_VARIABLE = /^(INPUT_|ACTIONS_|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$)/i;
 /** No answer, or that of a proxy whose server is not up. */
@@ -847,17 +916,8 @@ const QUIET_FAILURE_MS = 15_000;
 const POLL_MS = 100;
 const ANSWERED_POLL_MS = 300;
 const FIX_EXIT = 'It must serve the built site and stay in the foreground, with no `&` or daemon option.';
+const FIX_CRASH = 'Fix that, so that it serves the built site.';
 const FIX_SILENCE = 'Make it listen on the port in `PORT`, or give its address as `site`. If it needs more time, raise `wait`.';
-/** Commands that start a framework's development server. */
-const DEV_SERVERS = [
-    /\b(next|nuxt|nuxi|vite|svelte-kit|astro|react-router|remix|vinxi|vitepress)(@\S+|\.[cm]?js)? (vite:)?dev( |$)/,
-    /\b(gatsby develop|(vite|ng|vue-cli-service|hugo|jekyll) server?|(react-scripts|docusaurus) start|eleventy --serve)( |$)/,
-    // These three do so when they get no subcommand.
-    /^((\S+=\S*|npx|pnpm|yarn|bunx?|exec|env|cross-env|--\S*) )*(\S*\/)?(next|nuxt|vite)( -(?!.* (build|preview|start)\b).*)?$/,
-];
-const RUNS_SCRIPT = /(?:^| )(?:npm|pnpm|yarn|bun|turbo|node --run)(?: run| run-script| -\S+)* (\S+)(.*)/;
-const NAMES_FOLDER = /(?:^cd| --prefix| -C| --dir| --cwd)[ =](\S+)/;
-const NAMES_WORKSPACE = / (?:-w|--workspace|workspace|-F|--filter)[ =](\S+)/;
 /** Runs the user's command, and resolves once its server answers. */
 async function startServer(options, http) {
     const { command, folder, build, waitSeconds, url = `http://localhost:${await getPorts()}/` } = options;
@@ -881,15 +941,18 @@ async function startServer(options, http) {
         const { hasEnded } = server;
         await server.stop();
         if (hasEnded)
-            throw startError(await server.ended, FIX_EXIT, log);
+            throw endError(await server.ended, log);
     };
     try {
         const last = await waitForHome(poll, server, waitSeconds);
         if (last && isReady(last))
             log.forgetErrors();
         // A server that keeps answering with an error is up, and the checks will report that error.
-        if (last?.status && !server.hasEnded)
-            return { url, errorLines, stop };
+        if (last?.status && !server.hasEnded) {
+            const mayLackBasePath = last.status === 404 && !options.url && !options.baseUrl;
+            const basePath = (mayLackBasePath && build?.server?.likelyBasePath) || '';
+            return { url: url + basePath.slice(1), errorLines, stop };
+        }
         const lastTry = last?.failure ? `: it ${last.failure.cause}` : '';
         const cause = `gave no answer at ${(0,format/* quote */.hD)((0,common_address/* maskUrl */.yP)(url))} in ${(0,format/* pluralize */.td)(waitSeconds ?? DEFAULT_WAIT_SECONDS, 'second')}${lastTry}`;
         throw startError(cause, FIX_SILENCE, log);
@@ -935,57 +998,17 @@ function environmentFor({ hostname, port, protocol }) {
     const defaultPort = protocol === 'https:' ? '443' : '80';
     return { ...Object.fromEntries(inherited), PORT: port || defaultPort, HOST: host, HOSTNAME: host };
 }
+/** A command that ends with no error has most likely left its server in the background. */
+function endError(end, log) {
+    if (end === 'exited with code 0')
+        return startError(end, FIX_EXIT, log);
+    const cause = log.cause();
+    return startError(cause ? `${end}, after it printed ${(0,format/* quote */.hD)(cause)}` : end, FIX_CRASH, log);
+}
 function startError(cause, fix, log) {
     const lines = log.lastLines().map(format/* quote */.hD);
     const output = lines.length > 0 ? ['Its last output was:', ...lines].join('\n') : 'It printed nothing.';
     return new common_error/* GateError */.ue(`The \`start\` command ${cause}. ${fix} ${output}`);
-}
-/** Throws if the command would run a development server, which ignores the build and may overwrite it. */
-function refuseDevServer(command, folder, build) {
-    const dev = commandsRunBy(command, folder, build).find((each) => DEV_SERVERS.some((pattern) => pattern.test(each)));
-    if (dev === undefined || build.layers.length === 0 || build.folder === build.projectFolder)
-        return;
-    // Before a build, a folder of source files is taken for the site. Only Gatsby and Hugo build into `public`.
-    if (/(^|\/)(public|static)$/.test(build.folder) && !build.server && !/gatsby|hugo/.test(dev))
-        return;
-    const right = build.server?.startCommand ? (0,format/* quote */.hD)(build.server.startCommand) : 'the command that serves the build';
-    const fix = build.server ? `Set \`start\` to ${right}.` : 'Remove `start`, as this build needs no server.';
-    throw new common_error/* GateError */.ue(`The \`start\` command was not run, because ${(0,format/* quote */.hD)(dev)} is a development server. It does not serve the ` +
-        `build in ${(0,format/* quote */.hD)(build.folder)}, and may overwrite it. ${fix}`);
-}
-/** The commands in a command line, with each package script replaced by the commands in it. */
-function commandsRunBy(line, startFolder, build, seen = new Set()) {
-    let folder = startFolder;
-    return splitCommands(line).flatMap((command) => {
-        const project = projectOf(command, folder, build);
-        if (command.startsWith('cd '))
-            folder = project;
-        const [, name = '', rest] = RUNS_SCRIPT.exec(command.replace(NAMES_FOLDER, '').replace(NAMES_WORKSPACE, '')) ?? [];
-        const script = (0,project_files/* readPackage */.LY)(project).scripts?.[name];
-        if (typeof script !== 'string' || seen.has(`${project} ${name}`))
-            return command;
-        seen.add(`${project} ${name}`);
-        return commandsRunBy(script + rest?.replace(/^ --(?= )/, ''), project, build, seen);
-    });
-}
-/** A quoted phrase counts as a command, as it is one for `concurrently` and `sh -c`. */
-function splitCommands(line) {
-    return line
-        .replace(/\becho [^&|;\n]*/g, '')
-        .replace(/(["'])([^\s"']*)\1/g, '$2')
-        .replace(/\b(npm|pnpm|yarn|bun):/g, ';$1 run ')
-        .replace(/\b(?:run-[sp]|npm-run-all)( [^&|;\n]*)/g, (_, names) => names.replaceAll(' ', ';npm run '))
-        .split(/[&|;()"'\n]/)
-        .map((command) => command.trim().replace(/\s+/g, ' '));
-}
-/** The folder whose scripts a command runs. Of a monorepo's workspaces, only that of the build is known. */
-function projectOf(command, folder, { projectFolder }) {
-    const workspace = NAMES_WORKSPACE.exec(command)?.[1];
-    if (workspace === undefined) {
-        return /\bturbo /.test(command) ? projectFolder : external_node_path_.posix.join(folder, NAMES_FOLDER.exec(command)?.[1] ?? '');
-    }
-    const names = [(0,project_files/* readPackage */.LY)(projectFolder).name, external_node_path_.posix.basename(projectFolder), projectFolder];
-    return names.includes(external_node_path_.posix.normalize(workspace)) ? projectFolder : external_node_path_.posix.join(folder, workspace);
 }
 
 

@@ -1,74 +1,322 @@
-export const id = 3018;
-export const ids = [3018];
+export const id = 1910;
+export const ids = [1910];
 export const modules = {
+
+/***/ 64029:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E2: () => (/* binding */ queryOf),
+/* harmony export */   Jo: () => (/* binding */ isUnder),
+/* harmony export */   Lt: () => (/* binding */ pageKey),
+/* harmony export */   M0: () => (/* binding */ formatAddress),
+/* harmony export */   Q2: () => (/* binding */ parseBaseUrl),
+/* harmony export */   ZE: () => (/* binding */ sectionOf),
+/* harmony export */   Zq: () => (/* binding */ requestPath),
+/* harmony export */   gU: () => (/* binding */ isUrl),
+/* harmony export */   hS: () => (/* binding */ asFolder),
+/* harmony export */   j$: () => (/* binding */ withoutQuery),
+/* harmony export */   kj: () => (/* binding */ isSamePage),
+/* harmony export */   or: () => (/* binding */ parseAddress),
+/* harmony export */   ox: () => (/* binding */ formatBaseUrl),
+/* harmony export */   pd: () => (/* binding */ foldersOf),
+/* harmony export */   pt: () => (/* binding */ isOnSite),
+/* harmony export */   tG: () => (/* binding */ resolveAddress),
+/* harmony export */   v5: () => (/* binding */ MASK),
+/* harmony export */   wF: () => (/* binding */ commonPrefix),
+/* harmony export */   yP: () => (/* binding */ maskUrl)
+/* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
+
+const ORIGIN = /^https?:\/\/[^/?#\\\s]+(?=[/?#]|$)/i;
+const NOT_FINAL = /[^!"$-~]|%(?:[a-f][\da-fA-F]|[\dA-F][a-f])|\/\./;
+const NEEDS_ESCAPING = /[^!-~]+|%[\da-f]{2}/gi;
+const PAGE_ENDING = /\/index\.html?$|\.html?$|\/$/;
+function isUrl(text) {
+    return /^https?:\/\//i.test(text);
+}
+/**
+ * Encodes spaces and non-ASCII, upper-cases escapes, resolves dot segments and drops the fragment.
+ * `URL` would also rewrite quotes, braces and backslashes, which a rule may spell out.
+ */
+function requestPath(text) {
+    const rooted = text.startsWith('/') ? text : `/${text}`;
+    if (!NOT_FINAL.test(rooted))
+        return rooted;
+    const escaped = rooted.replace(/#.*/s, '').replace(NEEDS_ESCAPING, escapeRun);
+    return escaped.replace(/^[^?]*/, withoutDotSegments);
+}
+function escapeRun(run) {
+    return run.startsWith('%') ? run.toUpperCase() : Buffer.from(run).toString('hex').toUpperCase().replace(/../g, '%$&');
+}
+function withoutDotSegments(path) {
+    const kept = [];
+    for (const segment of path.split('/').slice(1)) {
+        if (segment === '..')
+            kept.pop();
+        else if (segment !== '.')
+            kept.push(segment);
+    }
+    if (path.endsWith('/.') || path.endsWith('/..'))
+        kept.push('');
+    return `/${kept.join('/')}`;
+}
+// A sitemap repeats one origin, and `new URL` costs more than all other work on an entry.
+let last = { written: 'http://localhost', origin: 'http://localhost' };
+/** Undefined unless `url` is an absolute http or https URL. */
+function parseAddress(url) {
+    if (url[last.written.length] !== '/' || url.slice(0, last.written.length) !== last.written) {
+        const written = ORIGIN.exec(url)?.[0];
+        if (!written || !URL.canParse(written))
+            return undefined;
+        last = { written, origin: new URL(written).origin };
+    }
+    return { origin: last.origin, path: requestPath(url.slice(last.written.length)) };
+}
+/** Where a link leads from `from`, as a browser resolves it. */
+function resolveAddress(link, from) {
+    const unknown = 'https://unknown.invalid';
+    const base = (from.origin || unknown) + from.path;
+    const address = URL.canParse(link, base) ? parseAddress(new URL(link, base).href) : undefined;
+    return address?.origin === unknown ? { origin: '', path: address.path } : address;
+}
+/** Whether an address is on the site whose origin and base path are `baseUrl`. */
+function isOnSite({ origin, path }, baseUrl) {
+    return origin === baseUrl.origin && isUnder(path, baseUrl.path);
+}
+function formatAddress({ origin, path }) {
+    return origin + path;
+}
+function withoutQuery(path) {
+    const start = path.indexOf('?');
+    return start < 0 ? path : path.slice(0, start);
+}
+/** The query with its `?`, or nothing. */
+function queryOf(path) {
+    const start = path.indexOf('?');
+    return start < 0 ? '' : path.slice(start);
+}
+/** The same for every spelling of a page: with or without a closing slash, `.html`, `index.html` or escapes. */
+function pageKey(path) {
+    const query = queryOf(path);
+    const key = path.slice(0, path.length - query.length).replace(PAGE_ENDING, '') + query;
+    return key.includes('%') ? (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(key).normalize() : key;
+}
+function isSamePage(a, b) {
+    return a.origin === b.origin && (a.path === b.path || pageKey(a.path) === pageKey(b.path));
+}
+/** The first segment of a path below `basePath`, as a folder. A page at the top is in `basePath` itself. */
+function sectionOf(path, basePath) {
+    const slash = withoutQuery(path).slice(0, -1).indexOf('/', basePath.length);
+    return slash < 0 ? basePath : path.slice(0, slash + 1);
+}
+function asFolder(path) {
+    return path.endsWith('/') ? path : `${path}/`;
+}
+/** Whether `path` is in the folder `base`, or is that folder with or without its closing slash. */
+function isUnder(path, base) {
+    return path.startsWith(base) || `${path}/` === base;
+}
+/** The folders above a path, outermost first: `/a/` and `/a/b/` for `/a/b/c`. */
+function foldersOf(path) {
+    return [...withoutQuery(path).matchAll(/\//g)].slice(1).map(({ index }) => path.slice(0, index + 1));
+}
+function commonPrefix(a, b) {
+    if (b.slice(0, a.length) === a)
+        return a;
+    let length = 0;
+    while (a[length] === b[length])
+        length++;
+    return a.slice(0, length);
+}
+/** A site's production address, with the base path as a folder. Undefined if `text` is not one. */
+function parseBaseUrl(text) {
+    const address = /[?#*@]/.test(text) ? undefined : parseAddress(text);
+    return address && { origin: address.origin, path: asFolder(address.path) };
+}
+function formatBaseUrl({ origin, path }) {
+    return path === '/' ? origin : origin + path;
+}
+const MASK = '***';
+/** A user or password that was not percent-encoded may hold `#`, `?` or `@`, and a password also `/`. */
+const CREDENTIALS = /^(\w+:\/\/|(?!\w+:\/\/)(?=[^/]*:))(?:[^/?#:[]*:(?!\d*(?:\/|\?[^@]*=))[^@]*@)?(?:[^/?]*@)?/;
+/** Makes a URL that the user gave safe to show. It keeps no user or password, and no query value but a page number. */
+function maskUrl(url) {
+    return url
+        .replace(CREDENTIALS, '$1')
+        .replace(/#.*/s, '')
+        .replace(/([?&](?:[^=&]*=)?)([^&]+)/g, (all, name, value) => /^\d{1,4}$/.test(value) ? all : name + MASK);
+}
+
+
+/***/ }),
+
+/***/ 96941:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ hashPath),
+/* harmony export */   x: () => (/* binding */ HashIndex)
+/* harmony export */ });
+/** A 52-bit hash. It replaces a path where millions are compared, and orders paths for sampling. */
+function hashPath(path, start = 0, end = path.length) {
+    let high = 0x811c9dc5;
+    let low = 0x9e3779b9;
+    // Two characters fit in each step, and the last may stand alone.
+    for (let index = start; index < end; index += 2) {
+        const code = path.charCodeAt(index) | (index + 1 < end ? path.charCodeAt(index + 1) << 16 : 0);
+        high = Math.imul(high ^ code, 0x85ebca6b);
+        high ^= high >>> 15;
+        low = Math.imul(low ^ code, 0xc2b2ae35);
+        low ^= low >>> 13;
+    }
+    return (Math.imul(high, 0x27d4eb2f) >>> 12) * 2 ** 32 + (low >>> 0);
+}
+/**
+ * Finds the id of a path by its hash. It takes 12 bytes for each, where a `Map` of the paths takes about 100. A slot
+ * holds only the high bits of a hash, as its place stands for the low ones.
+ */
+class HashIndex {
+    slots;
+    ids;
+    constructor(capacity) {
+        this.slots = new Uint32Array(Math.ceil(capacity * 1.5) + 1);
+        this.ids = new Uint32Array(this.slots.length);
+    }
+    static of(size, hashAt) {
+        const index = new HashIndex(size);
+        for (let id = 0; id < size; id++)
+            index.add(hashAt(id), id);
+        return index;
+    }
+    /** Tells whether the hash was new. One that was not keeps its first id. */
+    add(hash, id = 0) {
+        const slot = this.slotOf(hash);
+        if (this.slots[slot] !== 0)
+            return false;
+        this.slots[slot] = highBits(hash);
+        // The system gives no memory for an array that is never written to.
+        if (id > 0)
+            this.ids[slot] = id;
+        return true;
+    }
+    idOf(hash) {
+        const slot = this.slotOf(hash);
+        return this.slots[slot] === 0 ? undefined : this.ids[slot];
+    }
+    /** The slot that holds the hash, or the empty one where it belongs. */
+    slotOf(hash) {
+        const { slots } = this;
+        const bits = highBits(hash);
+        let slot = (hash & 0x7fffffff) % slots.length;
+        while (slots[slot] !== 0 && slots[slot] !== bits)
+            slot = (slot + 1) % slots.length;
+        return slot;
+    }
+}
+/** Never zero, as that marks an empty slot. */
+function highBits(hash) {
+    return (hash / 2 ** 20) >>> 0 || 1;
+}
+
+
+/***/ }),
 
 /***/ 79463:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JK: () => (/* binding */ toChunk),
+/* harmony export */   b8: () => (/* binding */ ChunkStore),
 /* harmony export */   fd: () => (/* binding */ PathListBuilder),
-/* harmony export */   i1: () => (/* binding */ PathList),
-/* harmony export */   rs: () => (/* binding */ ChunkCompressor)
+/* harmony export */   i1: () => (/* binding */ PathList)
 /* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38522);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4832);
-/* harmony import */ var _hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96941);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4832);
+/* harmony import */ var _hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96941);
 
 
 
 
-// Compressing takes time, so only a site with more text than this pays for it.
-const MAX_PLAIN_BYTES = 64 * 2 ** 20;
+
+const MAX_BYTES_IN_MEMORY = 16 * 2 ** 20;
 const PATHS_IN_A_CHUNK = 1024;
-const MAX_INFLATED_CHUNKS = 256;
+// A substring keeps its whole parent in memory. So the few paths that a finding shows are decoded one by one.
+const MAX_SINGLE_READS = 24;
 function toChunk(paths, withHashes = true) {
     const text = paths.join('');
-    const bytes = new TextEncoder().encode(text);
-    const isOneByteEach = bytes.length === text.length;
     const ends = new Uint32Array(paths.length);
     const hashes = withHashes ? new Float64Array(paths.length) : undefined;
     let end = 0;
     for (let index = 0; index < paths.length; index++) {
-        const path = paths[index];
-        end += isOneByteEach ? path.length : Buffer.byteLength(path);
+        const start = end;
+        end += paths[index].length;
         ends[index] = end;
+        // A part of one flat text is read twice as fast as a substring.
         if (hashes)
-            hashes[index] = (0,_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashPath */ .G)(path);
+            hashes[index] = (0,_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashPath */ .G)(text, start, end);
     }
-    return { bytes, ends, hashes };
+    return { bytes: new TextEncoder().encode(text), ends, hashes };
 }
-/** Keeps chunks plain while they are few. Past the limit it compresses them all, in place. */
-class ChunkCompressor {
-    maxPlainBytes;
-    plain = [];
-    totalBytes = 0;
-    constructor(maxPlainBytes = MAX_PLAIN_BYTES) {
-        this.maxPlainBytes = maxPlainBytes;
+// A report lists its pages after the run has ended, so the file stays open until nothing can read it.
+const openFiles = new FinalizationRegistry(node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync);
+/** Leaves the first chunks in memory, and moves the bytes of all later ones to a temporary file. */
+class ChunkStore {
+    bytesLeftInMemory;
+    descriptor;
+    fileSize = 0;
+    constructor(bytesLeftInMemory = MAX_BYTES_IN_MEMORY) {
+        this.bytesLeftInMemory = bytesLeftInMemory;
     }
     add(chunk) {
-        this.plain.push(chunk);
-        this.totalBytes += chunk.bytes.length;
-        if (this.totalBytes <= this.maxPlainBytes)
+        const bytes = chunk.bytes;
+        this.bytesLeftInMemory -= bytes.length;
+        if (this.bytesLeftInMemory >= 0)
             return;
-        for (const each of this.plain.splice(0)) {
-            // zlib's result is a view of a larger buffer, so it is copied.
-            each.bytes = new Uint8Array((0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.deflateRawSync)(each.bytes, { level: 1 }));
-            each.isCompressed = true;
+        try {
+            this.descriptor ??= this.openFile();
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(this.descriptor, bytes);
+            chunk.bytes = this.read.bind(this, this.fileSize, bytes.length);
+            this.fileSize += bytes.length;
         }
+        catch {
+            // The disk is full or read-only. That costs only memory.
+            this.bytesLeftInMemory = Infinity;
+        }
+    }
+    /** The file loses its name at once, so nothing is left behind however the process ends. */
+    openFile() {
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), `robots-gate-${process.pid}-${Math.random()}`);
+        const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'wx+', 0o600);
+        openFiles.register(this, descriptor);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.unlinkSync)(file);
+        return descriptor;
+    }
+    read(position, length) {
+        const bytes = Buffer.allocUnsafe(length);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(this.descriptor, bytes, 0, length, position);
+        return bytes;
     }
 }
 /** Reads chunks as one list. Reading in order is fastest. */
 class PathList {
     chunks;
     length = 0;
+    /** The index of each chunk's first path. */
     starts = [];
-    lastPosition = 0;
-    inflated = new Map();
-    current = { start: 0, ends: new Uint32Array(), bytes: Buffer.alloc(0), text: undefined };
+    /** The chunk that was used last, and its part of the list. */
+    chunk = toChunk([]);
+    start = 0;
+    end = 0;
+    reads = 0;
+    bytes;
+    text;
     constructor(chunks) {
         this.chunks = chunks;
         for (const { ends } of chunks) {
@@ -77,58 +325,50 @@ class PathList {
         }
     }
     at(index) {
-        if (index < this.current.start || index >= this.current.start + this.current.ends.length)
-            this.open(index);
-        const { start, ends, bytes, text } = this.current;
-        const from = index > start ? ends[index - start - 1] : 0;
-        return text === undefined
-            ? bytes.toString('utf8', from, ends[index - start])
-            : text.slice(from, ends[index - start]);
+        if (index < this.start || index >= this.end)
+            this.moveTo(index);
+        const { ends } = this.chunk;
+        const from = index > this.start ? ends[index - this.start - 1] : 0;
+        const to = ends[index - this.start];
+        return this.text === undefined ? this.decode(from, to) : this.text.slice(from, to);
     }
     hashAt(index) {
-        const position = this.positionOf(index);
-        return this.chunks[position]?.hashes?.[index - this.starts[position]];
+        if (index < this.start || index >= this.end)
+            this.moveTo(index);
+        return this.chunk.hashes?.[index - this.start];
     }
-    /** The position of the chunk that holds a path. */
-    positionOf(index) {
-        const { starts, lastPosition } = this;
-        if (index < starts[lastPosition] || index >= (starts[lastPosition + 1] ?? this.length))
-            this.lastPosition = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .firstIndexWhere */ .wE)(1, starts.length, (each) => starts[each] > index) - 1;
-        return this.lastPosition;
+    moveTo(index) {
+        const { starts } = this;
+        const position = (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .firstIndexWhere */ .wE)(1, starts.length, (each) => starts[each] > index) - 1;
+        this.chunk = this.chunks[position];
+        this.start = starts[position];
+        this.end = this.start + this.chunk.ends.length;
+        this.reads = 0;
+        this.bytes = undefined;
+        this.text = undefined;
     }
-    open(index) {
-        const position = this.positionOf(index);
-        const chunk = this.chunks[position];
-        const start = this.starts[position];
-        // A slice keeps its whole text in memory, so scattered paths are decoded one by one.
-        const isInOrder = index === start;
-        const bytes = this.bytesOf(chunk, isInOrder);
-        this.current = { start, ends: chunk.ends, bytes, text: isInOrder && (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isAscii)(bytes) ? bytes.toString() : undefined };
-    }
-    /** Many findings each read a few paths from the same chunks, so those stay inflated for a while. */
-    bytesOf(chunk, isInOrder) {
-        const { bytes, ends, isCompressed } = chunk;
-        if (!isCompressed)
-            return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-        const inflate = () => (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.inflateRawSync)(bytes, { chunkSize: (ends.at(-1) ?? 0) + 64 });
-        if (isInOrder)
-            return inflate();
-        if (this.inflated.size >= MAX_INFLATED_CHUNKS)
-            this.inflated.clear();
-        return (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .cached */ .PO)(this.inflated, chunk, inflate);
+    decode(from, to) {
+        if (!this.bytes) {
+            const bytes = typeof this.chunk.bytes === 'function' ? this.chunk.bytes() : this.chunk.bytes;
+            this.bytes = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+        }
+        const isAscii = this.bytes.length === this.chunk.ends.at(-1);
+        if (isAscii && ++this.reads <= MAX_SINGLE_READS)
+            return this.bytes.toString('latin1', from, to);
+        this.text = this.bytes.toString();
+        return this.text.slice(from, to);
     }
 }
-/** Builds a second list beside the site's own, so it compresses sooner. */
 class PathListBuilder {
     chunks = [];
-    compressor = new ChunkCompressor(MAX_PLAIN_BYTES / 4);
+    store = new ChunkStore();
     paths = [];
     /** Gives the index of the path. */
     add(path) {
         if (this.paths.length === PATHS_IN_A_CHUNK) {
             const chunk = toChunk(this.paths);
             this.chunks.push(chunk);
-            this.compressor.add(chunk);
+            this.store.add(chunk);
             this.paths = [];
         }
         return this.chunks.length * PATHS_IN_A_CHUNK + this.paths.push(path) - 1;
@@ -147,7 +387,8 @@ class PathListBuilder {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   YL: () => (/* binding */ SITEMAP_NAMESPACE),
 /* harmony export */   f6: () => (/* binding */ LINK_ELEMENTS),
-/* harmony export */   hR: () => (/* binding */ FORMATS)
+/* harmony export */   hR: () => (/* binding */ FORMATS),
+/* harmony export */   kq: () => (/* binding */ UNREAD_FIELDS)
 /* harmony export */ });
 const SITEMAP_NAMESPACE = 'http://www.sitemaps.org/schemas/sitemap/0.9';
 /** The formats, by the name of the root element. */
@@ -157,6 +398,8 @@ const FORMATS = new Map([
     ['rss', { lists: 'page', entryElement: 'item', urlElement: 'link' }],
     ['feed', { lists: 'page', entryElement: 'entry', urlElement: 'link', isUrlInHref: true }],
 ]);
+/** The protocol's other fields of an entry. */
+const UNREAD_FIELDS = ['lastmod', 'changefreq', 'priority'];
 /** The elements inside Google's image and video extensions that hold a URL. */
 const LINK_ELEMENTS = new Map([
     ['loc', 'image'],
@@ -176,25 +419,27 @@ const LINK_ELEMENTS = new Map([
 __webpack_require__.d(__webpack_exports__, {
   oJ: () => (/* binding */ SPLIT_ADVICE),
   be: () => (/* binding */ formatOf),
-  kT: () => (/* binding */ readSitemap),
-  l1: () => (/* binding */ unpack)
+  kT: () => (/* binding */ readSitemap)
 });
 
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./src/common/error.ts
-var common_error = __webpack_require__(71843);
 // EXTERNAL MODULE: ./src/common/format.ts
 var common_format = __webpack_require__(56950);
 // EXTERNAL MODULE: ./src/common/limits.ts
 var limits = __webpack_require__(77509);
 // EXTERNAL MODULE: ./node_modules/fast-xml-parser/src/xmlparser/XMLParser.js + 23 modules
 var XMLParser = __webpack_require__(41143);
+// EXTERNAL MODULE: ./src/common/error.ts
+var common_error = __webpack_require__(71843);
 // EXTERNAL MODULE: ./src/sitemap/formats.ts
 var formats = __webpack_require__(36875);
 ;// CONCATENATED MODULE: ./src/sitemap/simplify.ts
+/**
+ * fast-xml-parser spends its time on each element, attribute and character. These rewrites give it fewer
+ * of each, and leave the URLs as they are. They use CDATA because the parser takes that in one step.
+ */
+
 /** The short elements that replace an entry's links. XML forbids these names and the separator, so no file has them. */
 const SHORT_LINKS = new Map([
     ['@image', 'image'],
@@ -204,11 +449,11 @@ const URL_SEPARATOR = '\0';
 const IMAGE = /<image:image>\s*<image:loc>([^<>&]+)<\/image:loc>\s*<\/image:image>\s*/g;
 const ALTERNATE = /<xhtml:link\s+rel="alternate"\s+hreflang="[\w-]+"\s+href="([^">&]+)(&[^"]*)?"\s*\/>\s*/g;
 const LOC = '<loc>([^<>&]*)(&[^<]*|<!\\[CDATA\\[[^<]*)?</loc>';
-const UNREAD_FIELDS = '(?:\\s*<(?:lastmod|changefreq|priority)>[^<]*</\\w+>){0,3}\\s*';
+const FIELD = formats/* UNREAD_FIELDS */.kq.map((field) => `<${field}>[^<]*</${field}>\\s*`).join('|');
 const LINKS = '((?:<@[^@]*@\\w+>){0,8})';
 /** Removing these tags joins entries. The reader takes each `<loc>` of an entry as a page, so it finds the same URLs. */
 const ENTRY_BREAK = '</url>\\s*<url>\\s*(?=<loc>)';
-const ENTRY = new RegExp(`${LOC}${UNREAD_FIELDS}${LINKS}(?:${ENTRY_BREAK})?`, 'g');
+const ENTRY = new RegExp(`${LOC}\\s*(?:${FIELD}){0,3}${LINKS}(?:${ENTRY_BREAK})?`, 'g');
 const ROOT_LENGTH = 4096;
 const CDATA_WITH_TAGS = /<!\[CDATA\[(?![^<]*\]\]>)/;
 /** The XML must be well-formed and have no comments, so that whatever looks like a tag is one. */
@@ -232,40 +477,50 @@ function simplify(xml) {
 
 
 
-/** Runs fast-xml-parser for its callbacks, and tells it to keep no tree. It reads past most syntax errors. */
+/** The reader of the file that is being parsed. */
+let reader;
+// One parser serves all files, as V8 then optimises its calls only once. It keeps no tree.
+const parser = new XMLParser/* default */.A({
+    preserveOrder: true,
+    jPath: false,
+    ignoreAttributes: false,
+    attributeNamePrefix: '',
+    trimValues: false,
+    // The parser's own decoder would expand the entities that a file declares.
+    entityDecoder: {
+        decode: decodeEntities,
+        addInputEntities(entities) {
+            reader.declaresEntities ||= Object.keys(entities).length > 0;
+        },
+        setExternalEntities() { },
+        setXmlVersion() { },
+        reset() { },
+    },
+    attributeValueProcessor(name, value) {
+        reader.onAttribute(name, value);
+    },
+    updateTag(tag, path, attributes) {
+        reader.onElement(tag, path.getDepth(), attributes);
+        return false;
+    },
+    tagValueProcessor(_tag, value, path) {
+        reader.onText(value, path.getDepth());
+        return '';
+    },
+});
+// The parser builds its options in a way that makes V8 slow to read them. With a plain copy, it takes a quarter less time.
+Reflect.set(parser, 'options', { ...Reflect.get(parser, 'options') });
+/** Runs fast-xml-parser, which reads past most syntax errors. */
 function parseXml(xml, sink) {
-    const entries = new EntryReader(sink);
-    const entities = new XmlEntities();
-    let isTooDeep = false;
-    let error;
-    const parser = new XMLParser/* default */.A({
-        preserveOrder: true,
-        jPath: false,
-        ignoreAttributes: false,
-        attributeNamePrefix: '',
-        trimValues: false,
-        entityDecoder: entities,
-        updateTag: (tag, path, attributes) => {
-            const depth = path.getDepth();
-            isTooDeep = depth > limits/* LIMITS */.b.xmlDepth;
-            if (isTooDeep)
-                throw new RangeError('The elements are nested too deeply.');
-            entries.onElement(tag, depth, attributes);
-            return false;
-        },
-        tagValueProcessor: (_tag, value, path) => {
-            entries.onText(value, path.getDepth());
-            return '';
-        },
-    });
+    reader = new EntryReader(sink);
     try {
         parser.parse(xml);
     }
-    catch (thrown) {
-        error = (0,common_error/* messageOf */.bD)(thrown);
+    catch (error) {
+        reader.error = (0,common_error/* messageOf */.bD)(error);
     }
-    entries.end();
-    return { entries, declaresEntities: entities.hasDeclarations, isTooDeep, error };
+    reader.end();
+    return reader;
 }
 /** Follows the elements of an XML sitemap as they open, and passes on the URLs in them. */
 class EntryReader {
@@ -273,9 +528,15 @@ class EntryReader {
     root;
     format;
     warnings = new Set();
+    declaresEntities = false;
+    isTooDeep = false;
+    /** Why the parser stopped early, if it did. */
+    error;
     namespace;
     /** The prefixes that stand for the root's namespace, each with its colon. */
     ownPrefixes = new Set();
+    /** The prefixes that the next element declares, with their namespaces. */
+    declarations = [];
     /** The role of the open element at each depth. */
     roles = [];
     isMissingUrl = false;
@@ -288,20 +549,27 @@ class EntryReader {
     constructor(sink) {
         this.sink = sink;
     }
+    onAttribute(name, value) {
+        if (name.startsWith('xmlns'))
+            this.declarations.push([name === 'xmlns' ? '' : `${name.slice('xmlns:'.length)}:`, value]);
+    }
     onElement(tag, depth, attributes) {
+        this.isTooDeep = depth > limits/* LIMITS */.b.xmlDepth;
+        if (this.isTooDeep)
+            throw new RangeError('The elements are nested too deeply.');
         this.endUrl();
         const prefix = tag.slice(0, tag.indexOf(':') + 1);
         const name = tag.slice(prefix.length);
         if (this.root === undefined) {
-            this.onRoot(tag, prefix, attributes);
+            this.onRoot(tag, prefix);
         }
         else if (tag.startsWith('@')) {
             if (this.roles[depth - 1] === 'entry')
                 this.startUrl(SHORT_LINKS.get(tag), depth);
         }
         else if (this.format) {
-            if (attributes)
-                this.addOwnPrefixes(attributes);
+            if (this.declarations.length > 0)
+                this.addOwnPrefixes();
             this.roles[depth] = this.readElement(this.format, name, this.ownPrefixes.has(prefix), depth, attributes);
         }
     }
@@ -313,22 +581,20 @@ class EntryReader {
         this.endUrl();
         this.endEntry();
     }
-    onRoot(tag, prefix, attributes = {}) {
+    onRoot(tag, prefix) {
         this.root = tag;
         this.roles[1] = 'root';
         this.format = formats/* FORMATS */.hR.get(tag.slice(prefix.length));
-        this.namespace = attributes[prefix ? `xmlns:${prefix.slice(0, -1)}` : 'xmlns'];
+        this.namespace = new Map(this.declarations).get(prefix);
         this.ownPrefixes.add(prefix);
-        this.addOwnPrefixes(attributes);
+        this.addOwnPrefixes();
         if (this.format?.namespace && this.format.namespace !== this.namespace)
             this.warnings.add('namespace');
     }
-    addOwnPrefixes(attributes) {
-        for (const name in attributes) {
-            const value = attributes[name];
-            if (!name.startsWith('xmlns') || (value !== this.namespace && value !== this.format?.namespace))
-                continue;
-            this.ownPrefixes.add(name === 'xmlns' ? '' : `${name.slice('xmlns:'.length)}:`);
+    addOwnPrefixes() {
+        for (const [prefix, namespace] of this.declarations.splice(0)) {
+            if (namespace === this.namespace || namespace === this.format?.namespace)
+                this.ownPrefixes.add(prefix);
         }
     }
     readElement(format, name, isOwn, depth, attributes) {
@@ -395,20 +661,10 @@ class EntryReader {
 const PREDEFINED = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 const REFERENCE = /&(amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);/g;
 const MAX_CODE_POINT = 0x10ffff;
-/** An `entityDecoder` for fast-xml-parser that knows only XML's own entities, and never expands declared ones. */
-class XmlEntities {
-    hasDeclarations = false;
-    decode(value) {
-        if (!value.includes('&'))
-            return value;
-        return value.replace(REFERENCE, (reference, name) => PREDEFINED[name] ?? numbered(name) ?? reference);
-    }
-    addInputEntities(entities) {
-        this.hasDeclarations ||= Object.keys(entities).length > 0;
-    }
-    setExternalEntities() { }
-    setXmlVersion() { }
-    reset() { }
+function decodeEntities(value) {
+    if (!value.includes('&'))
+        return value;
+    return value.replace(REFERENCE, (reference, name) => PREDEFINED[name] ?? numbered(name) ?? reference);
 }
 /** The character that `#38` or `#x26` stands for. */
 function numbered(name) {
@@ -498,6 +754,7 @@ function positionOf(text, index) {
 }
 
 ;// CONCATENATED MODULE: ./src/sitemap/well-formed.ts
+
 
 
 
@@ -629,9 +886,11 @@ function validRunFinder(declared) {
 function runPattern(prefixes) {
     const name = `(?:${prefixes.map((prefix) => `${prefix}:|`).join('')})[a-z_]+`;
     const leaf = (group) => `<(?<${group}>${name})>(?:${textWithout('\\]')}|${well_formed_CDATA})</\\k<${group}>>`;
+    // The other patterns match these too, and take longer.
+    const usual = ['loc', ...formats/* UNREAD_FIELDS */.kq].map((field) => `<${field}>${textWithout('\\]')}</${field}>`).join('|');
     const extension = `<(?<extension>${name})>(?:${SPACE}*${leaf('inner')})+${SPACE}*</\\k<extension>>`;
     const link = `<${name}${LINK_ATTRIBUTES}${SPACE}*/>`;
-    return new RegExp(`^(?:${SPACE}*<url>(?:${SPACE}*(?:${leaf('field')}|${link}|${extension}))*${SPACE}*</url>)+`);
+    return new RegExp(`^(?:${SPACE}*<url>(?:${SPACE}*(?:${usual}|${link}|${leaf('field')}|${extension}))*${SPACE}*</url>)+`);
 }
 
 ;// CONCATENATED MODULE: ./src/sitemap/read-sitemap.ts
@@ -642,9 +901,8 @@ function runPattern(prefixes) {
 
 
 
-
-
 const SNIFFED_BYTES = 2048;
+const SPLIT_ADVICE = 'Split it into files of at most 50,000 URLs and 50 MB, and list them in a sitemap index.';
 const SAVE_AS_UTF8 = 'Save it as UTF-8, the only encoding that a sitemap may have.';
 const PUBLISH_PLAIN = 'Publish a plain sitemap there, as sitemaps.org describes.';
 /** The built-in template of some Hugo versions starts like this, so their users did not write the blank line. */
@@ -687,8 +945,7 @@ function readXml(text, sink) {
     if (xml === undefined)
         return refuse(`holds a tag or value of over ${(0,common_format/* formatMebibytes */._C)(limits/* LIMITS */.b.xmlValueBytes)}`);
     const syntaxError = findSyntaxError(text, start);
-    const { entries, declaresEntities, isTooDeep, error } = parseXml(syntaxError ? xml : simplify(xml), sink);
-    const { root, format, warnings } = entries;
+    const { root, format, warnings, declaresEntities, isTooDeep, error } = parseXml(syntaxError ? xml : simplify(xml), sink);
     if (declaresEntities)
         return refuse('declares entities of its own, which are not expanded');
     if (isTooDeep)
@@ -706,29 +963,6 @@ function readXml(text, sink) {
 }
 function refuse(cause, fix = PUBLISH_PLAIN) {
     return { fatalError: { cause, fix }, warnings: [] };
-}
-/** Some servers compress a .gz file a second time. */
-const MAX_GZIP_LAYERS = 2;
-const SPLIT_ADVICE = 'Split it into files of at most 50,000 URLs and 50 MB, and list them in a sitemap index.';
-/** Unpacks the file if it is gzip. The first bytes decide, because names and content types are often wrong. */
-async function unpack(packed) {
-    let bytes = packed;
-    try {
-        for (let layer = 0; layer < MAX_GZIP_LAYERS && bytes[0] === 0x1f && bytes[1] === 0x8b; layer++) {
-            const { gunzip } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 38522, 23));
-            const chunkSize = Math.min(bytes.length * 16 + 64, 2 ** 20);
-            bytes = await (0,external_node_util_.promisify)(gunzip)(bytes, { maxOutputLength: limits/* LIMITS */.b.sitemapBytes, chunkSize });
-        }
-        return bytes;
-    }
-    catch (error) {
-        return (0,common_error/* codeOf */.$N)(error) === 'ERR_BUFFER_TOO_LARGE'
-            ? {
-                cause: `unpacks to over ${(0,common_format/* formatMebibytes */._C)(limits/* LIMITS */.b.sitemapBytes)}, which is too large to read`,
-                fix: SPLIT_ADVICE,
-            }
-            : { cause: `is broken gzip (${(0,common_format/* quote */.hD)((0,common_error/* messageOf */.bD)(error))})`, fix: 'Write it again, and copy it as binary.' };
-    }
 }
 
 

@@ -235,6 +235,11 @@ describe('RewriteRule', () => {
     ]);
   });
 
+  test('a rewrite of the file that MultiViews finds cannot be evaluated', async () => {
+    const expected = [{ '/f': 'maybe-run-time', '/f.html': 'd/index.html' }, ['.htaccess:2']];
+    expect(await answersAndNotes(rewrite('RewriteRule ^f\\.html$ /d/'), ['/f', '/f.html'])).toEqual(expected);
+  });
+
   test('a `?` that comes from the request cannot be evaluated, as newer versions refuse it', () =>
     expectAnswers(rewrite('RewriteRule ^x(.*) /f.html$1 [R,L]'), {
       '/x': '302 /f.html > f.html',

@@ -118,13 +118,19 @@ export class Pass implements ApacheRequest {
     this.sections = this.folders.map(({ section }) => section);
   }
 
-  /** MultiViews takes a file of the same name with an ending. It gives a 404 if a rule acts on that file. */
+  /** MultiViews takes a file of the same name with an ending. It gives a 404 if a rule refuses or redirects that file. */
   private negotiate(): Answer | undefined {
     const names = ['.html', '.htm', '.php'].map((ending) => this.filename + ending);
     const name = names.find((each) => kindOf(each, this.visit.build) === 'file');
     if (!name) return undefined;
     const pass = this.subrequest(name.slice(DOCUMENT_ROOT.length));
-    if (pass.applyRules()) return NOT_FOUND;
+    const byRules = pass.applyRules();
+    if (byRules?.type === 'rewritten') {
+      // Apache follows only some rewrites of that file.
+      this.visit.leaveOut(byRules.source);
+      return MAYBE_RUN_TIME;
+    }
+    if (byRules) return NOT_FOUND;
     [this.path, this.filename, this.kind, this.sections] = [pass.path, name, 'file', pass.sections];
     return undefined;
   }

@@ -20,7 +20,7 @@ import type { RewriteRule, RewriteRules } from './rewrite-rules.js';
 export interface Rewritten {
   readonly type: 'rewritten';
   readonly path: string;
-  readonly source: Location | undefined;
+  readonly source: Location;
 }
 
 /** A rule with the flag L has ended the list. */
