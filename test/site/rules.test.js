@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { compileConditions } from '../../src/site/rules/conditions.js';
 import { compileRegex, escapeRegex, fillGroups, fillPlaceholders } from '../../src/site/rules/regex.js';
 import { RuleList } from '../../src/site/rules/rule-list.js';
@@ -55,6 +55,18 @@ test.each(['(', 'a++', '(?>a)', '\\Qa\\E', '[[:punct:]]'])('%s is refused', (sou
 });
 
 describe('the time limit', () => {
+  // This comes first, as it needs the full limit, and leaves the short one for the others.
+  test('is a second at first, and shrinks with each pattern that is given up', () => {
+    let now = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 90));
+    onTestFinished(() => clock.mockRestore());
+    const countMatches = () => {
+      const regex = compileRegex('a');
+      return Array.from({ length: 20 }, () => regex.exec('a')).filter(Boolean).length;
+    };
+    expect(Array.from({ length: 6 }, countMatches)).toEqual([11, 5, 2, 1, 1, 1]);
+  });
+
   // With no limit, each of these would take longer than the age of the Earth.
   test.each([
     '/(a+)+',

@@ -11,7 +11,7 @@ export interface Platform {
   /** Answers one request, and follows no redirect. */
   route(request: Address, build: ServedBuild): Answer;
   /** Loads what `route` needs for a path. Call it before each request. */
-  prepare?(path: string, files: { fileAt(path: string): unknown }): Promise<void> | undefined;
+  prepare?(path: string, files: FileLookup): Promise<void> | undefined;
   /** As the `host` option spells it, and then any target. */
   readonly name?: string;
   /** Tells apart the sites of one config file. */
@@ -62,6 +62,8 @@ export interface ServedBuild {
   /** The last answer, for a path that no file and no rule has. */
   notFound(request: Address, fallsBackToHome?: boolean): Answer;
 }
+
+export type FileLookup = Pick<ServedBuild, 'fileAt'>;
 
 /** The index page of the folder at a path, which may lack its closing slash. */
 export function indexAt({ fileAt }: ServedBuild, path: string): FileAnswer | undefined {

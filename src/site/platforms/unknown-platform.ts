@@ -1,9 +1,14 @@
-import { foldersOf, withoutQuery } from '../../common/address.js';
+import { cached } from '../../common/collections.js';
 import type { PlatformConfig } from './config.js';
 import { RULE_FILES, readDeployedConfig } from './deployed-config.js';
-import type { Platform, PlatformReader } from './platform.js';
+import type { FileLookup, Platform, PlatformReader } from './platform.js';
 
 export const FUNCTION_FOLDERS = ['functions', 'netlify/functions'];
+
+/** No site keeps its pages more than 32 folders deep. */
+const FIRST_SEGMENTS = /^(\/[^/?]+){1,32}/;
+/** Most pages share the folders above them, so each of those is looked at once. */
+const answersByFolder = new WeakMap<FileLookup, Map<string, boolean>>();
 
 const FILES_ONLY: Platform = {
   assumesAppFallback: true,
@@ -34,10 +39,17 @@ export function withInnerHtaccess(unknown: Platform, config: PlatformConfig): Pl
     ...unknown,
     rules,
     prepare(path, files) {
-      const hasHtaccess = (folder: string): unknown => files.fileAt(`${folder}.htaccess`);
-      if (!loading && foldersOf(`${withoutQuery(path)}/`).some(hasHtaccess)) loading = loadApache();
+      if (!loading && hasHtaccess(FIRST_SEGMENTS.exec(path)?.[0] ?? '', files)) loading = loadApache();
       return loading;
     },
     route: (request, build) => current.route(request, build),
   };
+}
+
+/** Whether a folder below the top has an .htaccess, or one above it does. The path has no closing slash. */
+function hasHtaccess(folder: string, files: FileLookup): boolean {
+  if (folder === '') return false;
+  const above = folder.slice(0, folder.lastIndexOf('/'));
+  const answers = cached(answersByFolder, files, () => new Map());
+  return files.fileAt(`${folder}/.htaccess`) !== undefined || cached(answers, above, () => hasHtaccess(above, files));
 }

@@ -1,4 +1,4 @@
-// Where Apache's answer does not depend on the server's own config, it is the one here: see test/bench/servers.mjs.
+// Where Apache's answer does not depend on the server's own config, it is the one here: see test/bench/emulators.mjs.
 import { describe, expect, test } from 'vitest';
 import { built, deploy, expectAnswers } from '../../support/folder.js';
 
@@ -97,6 +97,12 @@ describe('which site is on Apache', () => {
   ])('a lone inner file counts at any depth, unless the site is elsewhere: %j %j', (more, options, path, tags) =>
     expectAnswers({ ...INNER, ...more }, { [path]: `a/b/café/index.html${tags}` }, options),
   );
+
+  test('a lone inner file counts for its folder with no slash, and after a path of many segments', () =>
+    expectAnswers(INNER, {
+      ['/a'.repeat(20_000)]: '404',
+      [PATH.slice(0, -1)]: `301 ${PATH} > a/b/café/index.html [noindex]`,
+    }));
 
   test('a rule of a lone inner file that is left out gets a note', async () => {
     expect(await answersAndNotes({ ...SITE, 'dist/d/.htaccess': 'RewriteRule ^x index.html' }, ['/d/x'])).toEqual([

@@ -1,4 +1,4 @@
-// The answers for routes, fall-backs and overrides are those of Azure's emulator: see test/bench/servers.mjs.
+// The answers for routes, fall-backs and overrides are those of Azure's emulator: see test/bench/emulators.mjs.
 import { expect, test } from 'vitest';
 import { built, deploy, expectAnswers } from '../../support/folder.js';
 
