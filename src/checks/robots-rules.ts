@@ -4,10 +4,10 @@ import { andMore, capitalize, formatList, pluralize, quote, uncapitalize } from 
 import { nameOf } from '../robots/agents.js';
 import { atLines } from '../robots/edit.js';
 import type { Line } from '../robots/lines.js';
-import { lowerCased, mostGeneralPath } from '../robots/pattern.js';
+import { mostGeneralPath } from '../robots/pattern.js';
 import { ALL_PATHS, Budget, restrictTo } from '../robots/proof.js';
 import type { Robots } from '../robots/robots.js';
-import { canMatchRequests, type Rule, RuleSet } from '../robots/rule-set.js';
+import { canMatchRequests, type Rule, type RuleSet } from '../robots/rule-set.js';
 import type { Occurrences, RawFinding, Suggestion } from './check.js';
 import {
   aboutBlock,
@@ -81,15 +81,10 @@ function addRespelled(line: Line, path: string): Suggestion {
 
 /** Gives the line that would give a path the opposite verdict, if letter case did not count. */
 function missFinder(rules: RuleSet): (path: string) => Line | undefined {
-  const caseBlind = (some: readonly Rule[]): RuleSet =>
-    new RuleSet(some.map((rule) => ({ ...rule, pattern: lowerCased(rule.pattern) })));
-  const withCapitals = caseBlind(rules.rules.filter(({ line }) => CAPITAL.test(line.escaped)));
-  let all: RuleSet | undefined;
+  const hasCapitals = rules.rules.some(({ line }) => CAPITAL.test(line.escaped));
   return (path) => {
     // Most paths and rules have no capital, and cannot differ by case.
-    if (!CAPITAL.test(path) && !(withCapitals.rules.length > 0 && withCapitals.winner(path))) return undefined;
-    all ??= caseBlind(rules.rules);
-    const intended = all.winner(path.toLowerCase());
+    const intended = hasCapitals || CAPITAL.test(path) ? rules.winner(path, true) : undefined;
     return intended && intended.allow !== !rules.blocker(path) ? intended.line : undefined;
   };
 }

@@ -1,5 +1,5 @@
-import { groupBy, increment } from '../common/collections.js';
-import { matches, type Pattern } from './pattern.js';
+import { cached, groupBy } from '../common/collections.js';
+import { lowerCased, matches, type Pattern } from './pattern.js';
 
 /** Marks both ends of a text, so that a key can be anchored. */
 const EDGE = '\n';
@@ -12,6 +12,7 @@ const SHORT = { length: 3, mask: 2 ** (3 * BITS) - 1 };
 // Many paths hold a short key by chance. It is chosen only if this many more patterns share each long one.
 const SHORT_KEY_COST = 16;
 const SLOTS_FOR_A_PATTERN = 128;
+const MAX_SLOTS = 2 ** 16 - 1;
 
 /** The patterns that have one key. */
 interface Bucket {
@@ -31,22 +32,19 @@ export class PatternSet {
   /** Set at the slot of each key's end. It rules out most places in a path, and is much faster than the map. */
   private readonly slots: Uint8Array;
   private readonly slotShift: number;
+  private readonly lowerCasePatterns = new Map<number, Pattern>();
   private searches = 0;
 
-  /** With `ignoresCase`, the patterns must be in lower case. */
-  constructor(
-    private readonly patterns: readonly Pattern[],
-    private readonly ignoresCase = false,
-  ) {
-    this.slotShift = Math.clz32((patterns.length + 1) * SLOTS_FOR_A_PATTERN);
+  constructor(private readonly patterns: readonly Pattern[]) {
+    this.slotShift = Math.clz32(Math.min((patterns.length + 1) * SLOTS_FOR_A_PATTERN, MAX_SLOTS));
     this.slots = new Uint8Array(2 ** (32 - this.slotShift));
-    const keys = rarestKeys(patterns);
+    const keys = rarestKeys(patterns, this.slotShift);
     for (const [key, indexes] of groupBy(patterns.keys(), (index) => keys[index])) {
       if (key === undefined) {
         this.withoutKey = indexes;
       } else {
         this.buckets.set(key, { indexes, lastSearch: 0 });
-        this.slots[slotOf(key, this.slotShift)] = 1;
+        this.slots[slotOf(key & SHORT.mask, this.slotShift)] = 1;
       }
     }
   }
@@ -59,14 +57,21 @@ export class PatternSet {
   }
 
   /** The index of the first pattern that matches. */
-  firstMatching(path: string): number | undefined {
+  firstMatching(path: string, ignoresCase = false): number | undefined {
     let first = this.patterns.length;
-    for (const index of this.candidates(path)) if (index < first && this.matches(index, path)) first = index;
+    for (const index of this.candidates(path)) {
+      if (index < first && this.matches(index, path, ignoresCase)) first = index;
+    }
     return first < this.patterns.length ? first : undefined;
   }
 
-  private matches(index: number, path: string): boolean {
-    return matches(this.patterns[index] as Pattern, this.ignoresCase ? path.toLowerCase() : path);
+  private matches(index: number, path: string, ignoresCase = false): boolean {
+    const pattern = this.patterns[index] as Pattern;
+    if (!ignoresCase) return matches(pattern, path);
+    return matches(
+      cached(this.lowerCasePatterns, index, () => lowerCased(pattern)),
+      path.toLowerCase(),
+    );
   }
 
   /** The patterns whose key the path holds. */
@@ -77,14 +82,14 @@ export class PatternSet {
     this.searches++;
     for (let index = 0; index <= path.length; index++) {
       key = append(key, index < path.length ? path.charCodeAt(index) : EDGE_CODE);
-      if (slots[slotOf(key, slotShift)] === 0) continue;
-      this.addBucket(found, key);
-      this.addBucket(found, key & SHORT.mask);
+      if (slots[slotOf(key & SHORT.mask, slotShift)] === 0) continue;
+      this.collect(key, found);
+      this.collect(key & SHORT.mask, found);
     }
     return found;
   }
 
-  private addBucket(found: number[], key: number): void {
+  private collect(key: number, found: number[]): void {
     const bucket = this.buckets.get(key);
     if (!bucket || bucket.lastSearch === this.searches) return;
     bucket.lastSearch = this.searches;
@@ -92,15 +97,14 @@ export class PatternSet {
   }
 }
 
-/** For each pattern, the key that the fewest others could have too. */
-function rarestKeys(patterns: readonly Pattern[]): (number | undefined)[] {
+/** For each pattern, the key that the fewest others could have too. Counting by slot is exact enough for that. */
+function rarestKeys(patterns: readonly Pattern[], shift: number): (number | undefined)[] {
   const choices = patterns.map(keysOf);
-  const uses = new Map<number, number>();
-  for (const keys of choices) for (const key of keys) increment(uses, key);
-  const cost = (key: number): number => (uses.get(key) as number) + (key <= SHORT.mask ? SHORT_KEY_COST : 0);
-  return choices.map((keys) =>
-    keys.length === 0 ? undefined : keys.reduce((best, key) => (cost(key) <= cost(best) ? key : best)),
-  );
+  const uses = new Uint32Array(2 ** (32 - shift));
+  for (const keys of choices) for (const key of keys) (uses[slotOf(key, shift)] as number)++;
+  const cost = (key: number): number => (uses[slotOf(key, shift)] as number) + (key <= SHORT.mask ? SHORT_KEY_COST : 0);
+  const better = (best: number, key: number): number => (cost(key) <= cost(best) ? key : best);
+  return choices.map((keys) => (keys.length === 0 ? undefined : keys.reduce(better)));
 }
 
 /** Every long key of a pattern, and the short keys of the pieces that are too short for one. */
@@ -124,5 +128,5 @@ function append(key: number, code: number): number {
 }
 
 function slotOf(key: number, shift: number): number {
-  return Math.imul(key & SHORT.mask, 0x9e3779b1) >>> shift;
+  return Math.imul(key, 0x9e3779b1) >>> shift;
 }

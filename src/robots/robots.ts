@@ -76,8 +76,10 @@ export class Robots {
   }
 
   disallowFilter(agents: readonly string[]): DisallowFilter {
-    const ruleSets = (): RuleSet[] => unique(agents.map((agent) => this.rulesFor(agent)));
-    return cached(this.filters, agents.join(), () => new DisallowFilter(ruleSets()));
+    return cached(this.filters, agents.join(), () => {
+      const groups = unique(agents.flatMap((agent) => this.groupsFor(agent).groups));
+      return new DisallowFilter(groups.flatMap(({ rules }) => rules.filter(({ allow }) => !allow)));
+    });
   }
 
   private compile(groups: readonly Group[]): RuleSet {

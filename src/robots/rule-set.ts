@@ -1,7 +1,7 @@
 import { cached, groupBy, unique } from '../common/collections.js';
 import type { UrlSet } from '../common/url-set.js';
 import type { Line } from './lines.js';
-import { glob, globText, mostGeneralPath, type Pattern, rulePattern } from './pattern.js';
+import { globText, mostGeneralPath, type Pattern, rulePattern } from './pattern.js';
 import { PatternSet } from './pattern-set.js';
 
 export interface Rule {
@@ -44,12 +44,14 @@ export function canMatchRequests({ text }: Rule): boolean {
 export class RuleSet {
   /** The strongest rule comes first, so the first one that matches wins. */
   readonly rules: readonly Rule[];
-  private distinctRules: readonly Rule[] | undefined;
+  /** If several rules have the same pattern, only the strongest of them can win. */
+  private readonly distinct: readonly Rule[];
   private index: PatternSet | undefined;
   private usable: Map<boolean, readonly Rule[]> | undefined;
 
   constructor(written: readonly Rule[]) {
     this.rules = written.toSorted((a, b) => b.rank - a.rank);
+    this.distinct = unique(this.rules, ({ text }) => text);
   }
 
   get allows(): readonly Rule[] {
@@ -60,11 +62,11 @@ export class RuleSet {
     return this.usableRules(false);
   }
 
-  winner(path: string): Rule | undefined {
-    const rules = this.distinct();
-    this.index ??= new PatternSet(rules.map(({ pattern }) => pattern));
-    const first = this.index.firstMatching(path);
-    return first === undefined ? undefined : rules[first];
+  /** With `ignoresCase`, the rule that would win if letter case did not count. */
+  winner(path: string, ignoresCase = false): Rule | undefined {
+    this.index ??= new PatternSet(this.distinct.map(({ pattern }) => pattern));
+    const first = this.index.firstMatching(path, ignoresCase);
+    return first === undefined ? undefined : this.distinct[first];
   }
 
   /** The winning rule, if it is a Disallow. */
@@ -75,18 +77,9 @@ export class RuleSet {
 
   /** The rules that can decide a request, in the order of the file. */
   private usableRules(allow: boolean): readonly Rule[] {
-    const inOrder = (): Rule[] =>
-      this.distinct()
-        .filter(canMatchRequests)
-        .sort((a, b) => a.line.number - b.line.number);
+    const inOrder = (): Rule[] => this.distinct.filter(canMatchRequests).sort((a, b) => a.line.number - b.line.number);
     this.usable ??= groupBy(inOrder(), (rule) => rule.allow);
     return this.usable.get(allow) ?? [];
-  }
-
-  /** If several rules have the same pattern, only the strongest of them can win. */
-  private distinct(): readonly Rule[] {
-    this.distinctRules ??= unique(this.rules, ({ text }) => text);
-    return this.distinctRules;
   }
 }
 
@@ -101,11 +94,11 @@ export class DisallowFilter {
   private readonly results = new WeakMap<UrlSet, UrlSet>();
   private patterns: PatternSet | undefined;
 
-  constructor(private readonly ruleSets: readonly RuleSet[]) {}
+  constructor(private readonly disallows: readonly Rule[]) {}
 
   /** Keeps every URL that a Disallow matches. It may keep others too. */
   apply(urls: UrlSet): UrlSet {
-    if (this.ruleSets.every(({ disallows }) => disallows.length === 0)) return urls.empty();
+    if (this.disallows.length === 0) return urls.empty();
     if (urls.size < MIN_URLS) return urls;
     return cached(this.results, urls, () => urls.filter((path) => this.matches(path)));
   }
@@ -116,10 +109,7 @@ export class DisallowFilter {
   }
 
   private matches(path: string): boolean {
-    this.patterns ??= new PatternSet(
-      unique(this.ruleSets.flatMap(({ disallows }) => disallows.map(({ text }) => text.toLowerCase()))).map(glob),
-      true,
-    );
-    return this.patterns.firstMatching(path) !== undefined;
+    this.patterns ??= new PatternSet(unique(this.disallows, ({ text }) => text).map(({ pattern }) => pattern));
+    return this.patterns.firstMatching(path, true) !== undefined;
   }
 }
