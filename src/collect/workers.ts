@@ -1,6 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Worker } from 'node:worker_threads';
-import { sum } from '../common/collections.js';
 import { bundledFile } from '../common/project.js';
 import type { Markup } from '../html/markup.js';
 import type { Failure } from '../http/response.js';
@@ -27,13 +26,12 @@ export const JOBS: { [J in Job]: () => Promise<JobFunction<J>> } = {
 const MIN_BYTES_FOR_WORKERS = 10 * 2 ** 20;
 // Each worker has a heap of its own, so memory limits their number.
 const MAX_WORKERS = 2;
-// A worker needs this much in its queue to stay busy while the main thread does a task of its own.
-const MIN_BACKLOG = { bytes: 2 ** 19, tasks: 2 };
+// A worker needs this many tasks in its queue to stay busy while the main thread does something else.
+const TASKS_AHEAD = { sitemap: 8, pages: 4 };
 
 interface Task<J extends Job> {
   /** The input is made only when its turn comes, so that a long queue takes no memory. */
   getInput(): InputOf<J>;
-  readonly bytes: number;
   resolve(output: OutputOf<J>): void;
   reject(error: unknown): void;
 }
@@ -60,9 +58,9 @@ export class WorkerPool<J extends Job> {
     this.expectedBytes += bytes;
   }
 
-  run(getInput: () => InputOf<J>, bytes: number): Promise<OutputOf<J>> {
+  run(getInput: () => InputOf<J>): Promise<OutputOf<J>> {
     return new Promise((resolve, reject) => {
-      this.queue.push({ getInput, bytes, resolve, reject });
+      this.queue.push({ getInput, resolve, reject });
       void this.drainQueue();
     });
   }
@@ -90,9 +88,7 @@ export class WorkerPool<J extends Job> {
 
   private feedWorkers(): void {
     for (const { worker, tasks } of this.threads?.filter(({ isReady }) => isReady) ?? []) {
-      const hasRoom = (): boolean =>
-        tasks.length < MIN_BACKLOG.tasks || sum(tasks, ({ bytes }) => bytes) < MIN_BACKLOG.bytes;
-      while (this.queue.length > 1 && hasRoom()) {
+      while (this.queue.length > 1 && tasks.length < TASKS_AHEAD[this.job]) {
         const task = this.queue.shift() as Task<J>;
         tasks.push(task);
         worker.postMessage(task.getInput());

@@ -58,7 +58,7 @@ export interface Policy {
   /** Every checked crawler. */
   readonly agents: readonly string[];
   readonly entries: readonly Entry[];
-  readonly precedence: Precedence<Entry>;
+  readonly precedence: Precedence;
   /** By origin: `same`, `unchecked`, or the file or URL of its robots.txt. */
   readonly hosts: ReadonlyMap<string, string>;
   readonly waivers: readonly Waiver[];
@@ -69,13 +69,8 @@ export function policyError(location: Location, message: string): GateError {
   return new GateError(`${quote(formatLocation(location))}: ${message}`);
 }
 
-interface Listed {
-  readonly list: 'must-crawl' | 'must-block';
-  readonly pattern: Pattern;
-}
-
 /** Where the two lists overlap, must-block wins, unless the must-crawl entry lies wholly inside it. */
-export class Precedence<Entry extends Listed> {
+export class Precedence {
   private readonly mustBlock: OverlapIndex<Entry>;
   /** The must-crawl entries that lie inside each must-block pattern. The key is the pattern's text. */
   private readonly mustCrawlInside = new Map<string, Entry[]>();
@@ -96,7 +91,7 @@ export class Precedence<Entry extends Listed> {
   }
 
   /** The entries of the other list that win over this one on some of its paths. */
-  overriding({ list, pattern }: Listed): readonly Entry[] {
+  overriding({ list, pattern }: Entry): readonly Entry[] {
     if (list === 'must-block') return this.mustCrawlInside.get(globText(pattern)) ?? [];
     return isExact(pattern)
       ? []

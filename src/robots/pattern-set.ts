@@ -67,7 +67,8 @@ export class PatternSet {
 
   private matches(index: number, path: string, ignoresCase = false): boolean {
     const pattern = this.patterns[index] as Pattern;
-    if (!ignoresCase) return matches(pattern, path);
+    const isMatch = matches(pattern, path);
+    if (isMatch || !ignoresCase) return isMatch;
     return matches(
       cached(this.lowerCasePatterns, index, () => lowerCased(pattern)),
       path.toLowerCase(),

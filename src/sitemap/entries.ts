@@ -17,7 +17,7 @@ type Attributes = Readonly<Record<string, string | undefined>>;
 type Role = 'root' | 'entry' | 'extension' | 'other';
 
 /** The reader of the file that is being parsed. */
-let reader: EntryReader;
+let reader: EntryReader | undefined;
 
 // One parser serves all files, as V8 then optimises its calls only once. It keeps no tree.
 const parser = new XMLParser({
@@ -30,21 +30,21 @@ const parser = new XMLParser({
   entityDecoder: {
     decode: decodeEntities,
     addInputEntities(entities) {
-      reader.declaresEntities ||= Object.keys(entities).length > 0;
+      if (reader && Object.keys(entities).length > 0) reader.declaresEntities = true;
     },
     setExternalEntities() {},
     setXmlVersion() {},
     reset() {},
   },
   attributeValueProcessor(name, value) {
-    reader.onAttribute(name, value);
+    reader?.onAttribute(name, value);
   },
   updateTag(tag, path, attributes) {
-    reader.onElement(tag, (path as MatcherView).getDepth(), attributes);
+    reader?.onElement(tag, (path as MatcherView).getDepth(), attributes);
     return false;
   },
   tagValueProcessor(_tag, value, path) {
-    reader.onText(value, (path as MatcherView).getDepth());
+    reader?.onText(value, (path as MatcherView).getDepth());
     return '';
   },
 });
@@ -53,14 +53,16 @@ Reflect.set(parser, 'options', { ...Reflect.get(parser, 'options') });
 
 /** Runs fast-xml-parser, which reads past most syntax errors. */
 export function parseXml(xml: string, sink: UrlSink): EntryReader {
-  reader = new EntryReader(sink);
+  const entries = new EntryReader(sink);
+  reader = entries;
   try {
     parser.parse(xml);
   } catch (error) {
-    reader.error = messageOf(error);
+    entries.error = messageOf(error);
   }
-  reader.end();
-  return reader;
+  reader = undefined;
+  entries.end();
+  return entries;
 }
 
 /** Follows the elements of an XML sitemap as they open, and passes on the URLs in them. */

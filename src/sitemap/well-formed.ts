@@ -1,5 +1,4 @@
 import { SaxesParser } from 'saxes';
-import { cached } from '../common/collections.js';
 import { messageOf, type Problem } from '../common/error.js';
 import { quote } from '../common/format.js';
 import { LIMITS } from '../common/limits.js';
@@ -14,16 +13,60 @@ const CUT_SHORT = { cause: 'it is cut short', fix: 'Let the step that writes it 
 /** Why the XML that begins at `start` is not well-formed, if it is not. */
 export function findSyntaxError(text: string, start: number): Problem | undefined {
   if (text[start] !== '<') return { ...TEXT_FIRST, ...positionOf(text, start) };
-  const validator = new Validator(text, start);
+  const error = validate(text, start);
+  if (!error) return undefined;
+  // saxes reads on from a bare `&` to the next `;`, so it reports that mistake too late.
+  const ampersand = findBareAmpersand(text, error.index + 1);
+  return { ...(ampersand === undefined ? error.problem : AMPERSAND), ...positionOf(text, ampersand ?? error.index) };
+}
+
+/** Runs saxes up to the first error, and skips the entries that are plainly valid. */
+function validate(text: string, start: number): { problem: Problem; index: number } | undefined {
+  // Our own wording for the error that saxes is about to throw, where its message would be unclear.
+  let problem: Problem | undefined;
+  let depth = 0;
+  let skipped = start;
+  let lastChildEnd = -1;
+  let validRun: RegExp | undefined;
+
+  const parser = new SaxesParser({
+    xmlns: true,
+    position: false,
+    defaultXMLVersion: '1.0',
+    forceXMLVersion: true,
+    resolvePrefix(prefix: string) {
+      if (prefix !== '') problem = undeclaredPrefix(prefix);
+      return undefined;
+    },
+  });
+  parser.on('xmldecl', ({ encoding = 'UTF-8' }) => {
+    if (canBeUtf8(encoding)) return;
+    problem = { cause: `it declares the encoding ${quote(encoding)}`, fix: 'Declare `UTF-8`, and save it so.' };
+    parser.fail('wrong encoding');
+  });
+  parser.on('opentag', ({ ns }) => {
+    validRun ??= validRunPattern(KNOWN_PREFIXES.filter((prefix) => prefix in ns));
+    if (++depth > LIMITS.xmlDepth) parser.fail('elements are nested too deeply');
+  });
+  parser.on('closetag', () => {
+    if (--depth === 1) lastChildEnd = parser.position + skipped;
+  });
+
   try {
-    validator.run();
+    for (let at = start; at < text.length; ) {
+      const found = text.indexOf(ENTRY_END, at);
+      const end = found < 0 ? text.length : found + ENTRY_END.length;
+      parser.write(text.slice(at, end));
+      const run = lastChildEnd === end ? validRun?.exec(text.slice(end, end + MAX_RUN_LENGTH))?.[0] : undefined;
+      skipped += run?.length ?? 0;
+      at = end + (run?.length ?? 0);
+    }
+    problem = CUT_SHORT;
+    parser.close();
     return undefined;
   } catch (error) {
-    // The validator reads on from a bare `&` to the next `;`, so it reports that mistake too late.
-    const ampersand = findBareAmpersand(text, validator.index);
-    if (ampersand !== undefined) return { ...AMPERSAND, ...positionOf(text, ampersand) };
-    const index = validator.index - 1;
-    return { ...(validator.problem ?? describe(error, text.charAt(index))), ...positionOf(text, index) };
+    const index = Math.min(parser.position + skipped, text.length) - 1;
+    return { problem: problem ?? describe(error, text.charAt(index)), index };
   }
 }
 
@@ -32,66 +75,6 @@ function describe(error: unknown, character: string): Problem {
     cause: `${quote(messageOf(error).replace(/\.$/, ''))} at ${quote(character)}`,
     fix: 'Fix that line, in the template or tool that writes it.',
   };
-}
-
-/** Runs saxes up to the first error, and skips the entries that are plainly valid. */
-class Validator {
-  /** Our own wording for the error that saxes is about to throw, where its message would be unclear. */
-  problem: Problem | undefined;
-
-  private readonly parser = new SaxesParser({
-    xmlns: true,
-    position: false,
-    defaultXMLVersion: '1.0',
-    forceXMLVersion: true,
-    resolvePrefix: (prefix: string) => {
-      if (prefix !== '') this.problem = undeclaredPrefix(prefix);
-      return undefined;
-    },
-  });
-  private depth = 0;
-  private skipped: number;
-  /** Where the last child of the root element ended. */
-  private childEnd = -1;
-  private findValidRun: ReturnType<typeof validRunFinder> | undefined;
-
-  constructor(
-    private readonly text: string,
-    private readonly start: number,
-  ) {
-    this.skipped = start;
-    this.parser.on('xmldecl', ({ encoding = 'UTF-8' }) => {
-      if (canBeUtf8(encoding)) return;
-      this.problem = { cause: `it declares the encoding ${quote(encoding)}`, fix: 'Declare `UTF-8`, and save it so.' };
-      this.parser.fail('wrong encoding');
-    });
-    this.parser.on('opentag', ({ ns }) => {
-      this.findValidRun ??= validRunFinder(ns);
-      if (++this.depth > LIMITS.xmlDepth) this.parser.fail('elements are nested too deeply');
-    });
-    this.parser.on('closetag', () => {
-      if (--this.depth === 1) this.childEnd = this.index;
-    });
-  }
-
-  /** How much of the text has been read or skipped. */
-  get index(): number {
-    return Math.min(this.parser.position + this.skipped, this.text.length);
-  }
-
-  run(): void {
-    const { text, parser } = this;
-    for (let start = this.start; start < text.length; ) {
-      const found = text.indexOf(ENTRY_END, start);
-      const end = found < 0 ? text.length : found + ENTRY_END.length;
-      parser.write(text.slice(start, end));
-      const length = this.childEnd === end ? (this.findValidRun?.(text, end) ?? 0) : 0;
-      this.skipped += length;
-      start = end + length;
-    }
-    this.problem = CUT_SHORT;
-    parser.close();
-  }
 }
 
 function undeclaredPrefix(prefix: string): Problem {
@@ -121,19 +104,8 @@ const textWithout = (more: string) => `[^<&${more}${NOT_XML}]*(?:&(?:amp|lt|gt|q
 const CDATA = `<!\\[CDATA\\[[^\\]${NOT_XML}]*\\]\\]>`;
 const LINK_ATTRIBUTES = ['rel', 'hreflang', 'href'].map((name) => `${SPACE}+${name}="${textWithout('"')}"`).join('');
 
-const patterns = new Map<string, RegExp>();
-
-/**
- * Makes a function that gives the length of the run of plainly valid entries at `start`, which the validator
- * can skip. `declared` holds the namespace prefixes of the root element.
- */
-function validRunFinder(declared: object): (xml: string, start: number) => number {
-  const prefixes = KNOWN_PREFIXES.filter((prefix) => prefix in declared);
-  const pattern = cached(patterns, prefixes.join(), () => runPattern(prefixes));
-  return (xml, start) => pattern.exec(xml.slice(start, start + MAX_RUN_LENGTH))?.[0].length ?? 0;
-}
-
-function runPattern(prefixes: readonly string[]): RegExp {
+/** Matches a run of plainly valid entries. `prefixes` are those that the root element declares. */
+function validRunPattern(prefixes: readonly string[]): RegExp {
   const name = `(?:${prefixes.map((prefix) => `${prefix}:|`).join('')})[a-z_]+`;
   const leaf = (group: string) => `<(?<${group}>${name})>(?:${textWithout('\\]')}|${CDATA})</\\k<${group}>>`;
   // The other patterns match these too, and take longer.

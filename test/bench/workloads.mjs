@@ -170,6 +170,14 @@ const SITEMAPS = [
 
 const RULES = [
   {
+    name: '1,000,000 URLs, 10,000 rules that each name a page',
+    make() {
+      shop('--urls 1000000');
+      const paths = readFileSync('dist/sitemap-1.xml', 'utf8').match(/(?<=\.com)\/p\/[\w-]+(?=<)/g);
+      write('dist/robots.txt', robots(times(10_000, (n) => `Disallow: ${paths[n]}`)));
+    },
+  },
+  {
     name: '50,000 URLs, 5,000 rules that share a literal',
     make() {
       shop('--urls 50000');

@@ -1,5 +1,7 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { times } from '../../fixtures/sites.js';
 import { pageKey, sectionOf } from '../../src/common/address.js';
 import { HashIndex, hashPath } from '../../src/common/hash.js';
@@ -8,6 +10,7 @@ import { ChunkStore, PathList, PathListBuilder, toChunk } from '../../src/common
 import { UrlSet } from '../../src/common/url-set.js';
 import { coveringPaths } from '../../src/policy/cover.js';
 import { fileOf, robotsOf, SMALL_PATHS, smallRules } from '../support/reference.js';
+import { scratch } from '../support/scratch.js';
 import { forEvery, textOf } from '../support/seeded.js';
 
 const path = textOf(['/', 'a', 'b', 'é', '\n', '😀'], 5);
@@ -23,6 +26,30 @@ test('a list of chunks reads as its paths do, in memory or on the disk, in any o
     expect(list.length).toBe(paths.length);
     expect(indexes.map((index) => list.at(index))).toEqual(indexes.map((index) => paths[index]));
     expect(indexes.map((index) => list.hashAt(index))).toEqual(indexes.map((index) => hashPath(paths[index])));
+  });
+});
+
+afterEach(() => vi.unstubAllEnvs());
+
+test.each([
+  ['leave no file behind', '', 'function'],
+  ['stay in memory where no file can be made', 'absent', 'object'],
+])('paths that do not fit in memory %s', (_, inner, bytesType) => {
+  const folder = scratch();
+  for (const name of ['TMPDIR', 'TEMP']) vi.stubEnv(name, join(folder, inner));
+  const paths = times(100, (n) => `/${n}`);
+  const chunk = toChunk(paths);
+  new ChunkStore(0).add(chunk);
+  expect(typeof chunk.bytes).toBe(bytesType);
+  expect([...new UrlSet('', new PathList([chunk]))]).toEqual(paths);
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test('a URL is found by its hash, in whatever order it is asked for', () => {
+  forEvery([fc.uniqueArray(path), fc.array(path), fc.nat(5)], (paths, others, at) => {
+    const idOf = new UrlSet('', paths).idFinder();
+    const asked = paths.toSpliced(at, 1, ...others);
+    expect(asked.map((each) => idOf(hashPath(each)) ?? -1)).toEqual(asked.map((each) => paths.indexOf(each)));
   });
 });
 

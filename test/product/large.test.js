@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -37,6 +37,21 @@ test.runIf(availableParallelism() > 1)('worker threads give the report of one th
   // A worker that cannot start leaves all the work to the main thread.
   rmSync(join(copy, 'worker.js'));
   expect((await run()).stdout).toBe(stdout);
+});
+
+test('a site with more paths than are kept in memory is compared with its snapshot', async () => {
+  const paths = times(12_000, (n) => `/${n % 4000 === 3999 ? 'cart' : 'item'}/${'x'.repeat(1800)}/${n}`);
+  const folder = scratch(withSitemap(urlset(paths)));
+  const run = async (...args) => {
+    const command = [inProject('dist', 'cli.js'), 'check', '--format', 'json', '--pages', 'none', ...args];
+    return JSON.parse((await node(command, folder)).stdout);
+  };
+  const { findings } = await run('--snapshot', 'last');
+  const blocked = paths.filter((path) => path.startsWith('/cart/')).map((path) => ORIGIN + path);
+  expect(findings.find(({ id }) => id === 'sitemap-url-blocked').urls).toEqual(blocked);
+
+  writeFileSync(join(folder, 'dist/sitemap.xml'), urlset(paths.with(11_000, '/new')));
+  expect((await run('--baseline', 'last')).changes.added.urls).toEqual([`${ORIGIN}/new`]);
 });
 
 test('a large file with a syntax error gives its true line, and one with a large comment is whole', async () => {

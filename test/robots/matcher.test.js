@@ -23,6 +23,18 @@ test('the compiled matcher gives the verdict and the line of a plain one', () =>
   );
 });
 
+test('a rule wins in any letter case as it does where all is in lower case', () => {
+  const text = textOf(['/', '/', 'a', 'A', 'shop', 'Shop', 'SHOPPING', 'shopping', '*'], 5);
+  const lowerCased = ([allow, value]) => [allow, value.toLowerCase()];
+  forEvery([fc.array(fc.tuple(fc.boolean(), text)), fc.array(text)], (some, paths) => {
+    const rules = robotsOf(fileOf(some)).rulesFor('*');
+    for (const path of paths.map((each) => `/${each}`)) {
+      const { line } = referenceVerdict(some.map(lowerCased), path.toLowerCase());
+      expect(rules.winner(path, true)?.line.number ?? 0).toBe(line);
+    }
+  });
+});
+
 test('it stays right with thousands of rules that differ in a few characters', () => {
   const paths = times(3000, (n) => `/${(n * 7919).toString(36)}/some-long-page-name`);
   const robots = robotsOf(fileOf(paths.map((path) => [false, `${path}$`])));

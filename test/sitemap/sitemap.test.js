@@ -251,7 +251,7 @@ test('slices that are all whole hold just what the file holds', () => {
   forEvery(
     [fc.oneof(file, damaged), fc.integer({ min: 100, max: 600 })],
     (content, size) => {
-      const slices = splitSitemap(Buffer.from(content), size).map((parts) => read(Buffer.concat(parts)));
+      const slices = splitSitemap(Buffer.from(content), size).map((slice) => read(slice()));
       if (slices.every(({ isWhole }) => isWhole)) {
         expect(read(content)).toMatchObject({ isWhole: true, urls: slices.flatMap(({ urls }) => urls) });
       }

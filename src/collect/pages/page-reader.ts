@@ -158,7 +158,7 @@ export class PageReader {
     const recent = readsAllText ? new Map<unknown, Markup | Failure | undefined>() : this.recentFiles;
     const parsed = new Map(all.map(({ body }) => [keyOf(body), recent.get(keyOf(body))]));
     const requests = unique(all, ({ body }) => keyOf(body)).filter(({ body }) => !parsed.get(keyOf(body)));
-    const outputs = requests.length > 0 ? await this.pool.run(() => requests, requests.length * BYTES_PER_PAGE) : [];
+    const outputs = requests.length > 0 ? await this.pool.run(() => requests) : [];
     if (recent.size > MAX_RECENT_FILES) recent.clear();
     for (const [index, { body }] of requests.entries()) {
       parsed.set(keyOf(body), outputs[index]);

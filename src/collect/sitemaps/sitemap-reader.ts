@@ -66,16 +66,11 @@ export class SitemapReader {
   }
 
   private async scan(bytes: Uint8Array): Promise<SitemapScan[]> {
-    const scanSlice = (parts: readonly Uint8Array[]): Promise<SitemapScan> =>
-      this.pool.run(
-        () => (parts.length === 1 ? (parts[0] as Uint8Array) : Buffer.concat(parts)),
-        sum(parts, (part) => part.length),
-      );
     this.pool.expect(bytes.length);
-    const scans = await Promise.all(splitSitemap(bytes).map(scanSlice));
+    const scans = await Promise.all(splitSitemap(bytes).map((slice) => this.pool.run(slice)));
     // A slice may be invalid only because we split it. And only the whole file gives the line of a real error.
     const hasError = scans.some(({ syntaxError, fatalError }) => syntaxError ?? fatalError);
-    return scans.length > 1 && hasError ? [await scanSlice([bytes])] : scans;
+    return scans.length > 1 && hasError ? [await this.pool.run(() => bytes)] : scans;
   }
 
   private keep(file: SitemapFile): SitemapFile {
