@@ -10,15 +10,14 @@ import type { Problem } from '../common/error.js';
 import { formatLocation, formatNumber, type Location, pluralize, quote } from '../common/format.js';
 import type { Outcome } from '../common/outcome.js';
 import { type Cause, type Check, firstUrl, type Occurrence, type RawFinding } from './check.js';
-import { hasBlockedCanonical, reportedPages, siteFailure, situationOf } from './shared/page-occurrences.js';
 import {
-  describeOutcome,
-  describeTarget,
-  onPlatforms,
+  hasBlockedCanonical,
+  reportedPages,
   roundEstimate,
-  toPlural,
-  withCaveats,
-} from './shared/page-wording.js';
+  siteFailure,
+  situationOf,
+} from './shared/page-occurrences.js';
+import { describeOutcome, describeTarget, onPlatforms, toPlural, withCaveats } from './shared/page-wording.js';
 import { cleanUrlsAdvice, fallbackAdvice, platformOf } from './shared/platform-advice.js';
 import { failureInBrowser } from './shared/render-wording.js';
 

@@ -10,15 +10,8 @@ import type { UrlSet } from '../common/url-set.js';
 import { coveringPaths, sharedFolder } from '../policy/cover.js';
 import type { PlatformName } from '../policy/policy.js';
 import type { Cause, Occurrences, RawFinding } from './check.js';
-import { siteFailure } from './shared/page-occurrences.js';
-import {
-  describeOutcome,
-  onPlatforms,
-  roundEstimate,
-  startAdvice,
-  toPlural,
-  withCaveats,
-} from './shared/page-wording.js';
+import { roundEstimate, siteFailure } from './shared/page-occurrences.js';
+import { describeOutcome, onPlatforms, startAdvice, toPlural, withCaveats } from './shared/page-wording.js';
 import { type Move, platformOf, redirectAdvice } from './shared/platform-advice.js';
 import { locationOf, quoteLine } from './shared/rule-wording.js';
 

@@ -31,19 +31,13 @@ function withoutStartOf(secret: string, cut: string): string {
   return cut;
 }
 
-/** Findings are copied one at a time, as there can be tens of thousands. */
-export function scrubReport(report: Report, secrets: readonly string[]): Report {
-  const findings = report.findings.map((finding) => scrub(finding, secrets));
-  return { ...scrub({ ...report, findings: [] }, secrets), findings };
-}
-
 /** A plain copy with no secret in it, even one that a server echoed, and no undefined field. */
-function scrub<T>(value: T, secrets: readonly string[]): T {
+export function scrubReport(report: Report, secrets: readonly string[]): Report {
   const scrubField = (key: string, each: unknown): unknown => {
     if (typeof each !== 'string' || FIXED_FIELDS.includes(key)) return each;
     return SENTENCES.includes(key)
       ? each.replace(/`[^`]*`/g, (quoted) => scrubText(quoted, secrets))
       : scrubText(each, secrets);
   };
-  return JSON.parse(JSON.stringify(value), secrets.length > 0 ? scrubField : undefined);
+  return JSON.parse(JSON.stringify(report), secrets.length > 0 ? scrubField : undefined);
 }

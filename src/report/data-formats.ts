@@ -5,7 +5,7 @@ import type { Finding, Report } from '../gate/report.js';
 import type { Settings } from '../gate/settings.js';
 import { describeLocation, describeWaiver, renderAlert } from './finding.js';
 import { backticksToQuotes, escapeMarkup, toPlainText } from './message.js';
-import { describePages, describeScope, describeVerdict } from './summary.js';
+import { outlineOf } from './summary.js';
 
 /** JSON with a few more characters escaped, so that neither a terminal nor a runner takes any of it as a command. */
 export function renderJson(value: unknown): string {
@@ -26,7 +26,8 @@ export function renderJunit(report: Report, failOn: Settings['failOn']): string 
   const { findings, waived, notes, checked } = report;
   const fails = ({ severity }: Finding): boolean => failOn !== 'never' && isAtLeast(severity, failOn);
   const nameOf = testNamer();
-  const summary = [`${describeVerdict(report)}.`, describePages(report), describeScope(report), ...notes];
+  const { verdict, pageFacts, scope } = outlineOf(report);
+  const summary = [`${verdict}.`, pageFacts.join(' '), scope, ...notes];
   const cases = [
     // Jenkins rejects a report that has no test.
     testCase('The gate ran', element('system-out', '', summary.map(toPlainText).join('\n'))),

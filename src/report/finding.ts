@@ -7,41 +7,20 @@ import { toPlainText } from './message.js';
 
 const MAX_EXAMPLES = 5;
 
-/** The findings of a report, by how much of the reader's attention they ask for. */
-interface FindingGroups {
-  /** Errors, and warnings that are not known. */
-  readonly problems: Finding[];
-  /** Notices about this change. */
-  readonly changes: Finding[];
-  readonly known: Finding[];
-  readonly notices: Finding[];
-}
-
-export function groupFindings({ findings }: Report): FindingGroups {
-  const groups: FindingGroups = { problems: [], changes: [], known: [], notices: [] };
-  for (const finding of findings) groups[groupOf(finding)].push(finding);
-  return groups;
+/**
+ * How much of the reader's attention a finding asks for. A `problem` is an error, or a warning that is not known.
+ * A `change` is a notice about this deploy, and a `harmless` notice needs no fix.
+ */
+export function kindOf({ id, severity, known, fix }: Finding): 'problem' | 'change' | 'known' | 'notice' | 'harmless' {
+  if (known) return 'known';
+  if (severity !== 'notice') return 'problem';
+  if (CHANGE_IDS.includes(id)) return 'change';
+  return fix.startsWith('Nothing') ? 'harmless' : 'notice';
 }
 
 /** A finding that says nothing about this change is only counted, unless the user asks for it. */
 export function isHiddenByDefault(finding: Finding): boolean {
-  return ['known', 'notices'].includes(groupOf(finding));
-}
-
-function groupOf({ id, severity, known }: Finding): keyof FindingGroups {
-  if (known) return 'known';
-  if (severity !== 'notice') return 'problems';
-  return CHANGE_IDS.includes(id) ? 'changes' : 'notices';
-}
-
-export function needsNoFix(finding: Finding): boolean {
-  return groupOf(finding) === 'notices' && finding.fix.startsWith('Nothing');
-}
-
-/** One line for all the notices that ask nothing of the reader, or none. */
-export function foldNeedingNoFix({ findings }: Report): string[] {
-  const texts = findings.filter(needsNoFix).map(({ message, id }) => `${message} (${id}).`);
-  return texts.length > 0 ? [`No fix is needed: ${texts.join(' ')}`] : [];
+  return !['problem', 'change'].includes(kindOf(finding));
 }
 
 /** The error about the same line has the URLs and the fix. The notice only adds that the line is new. */

@@ -1,30 +1,13 @@
 // The HTML report. All but the table of pages is plain markup, so it also shows where scripts are turned off.
 import { createHash } from 'node:crypto';
-import { formatNumber, pluralize, quote } from '../common/format.js';
+import { formatNumber, quote } from '../common/format.js';
 import { HOMEPAGE, VERSION } from '../common/project.js';
 import type { Finding, Report, Result, UrlList, WaivedFinding } from '../gate/report.js';
-import {
-  describeLocation,
-  describeWaiver,
-  foldNeedingNoFix,
-  groupFindings,
-  isChangeToFaultyLine,
-  listExamples,
-  needsNoFix,
-} from './finding.js';
+import { describeLocation, describeWaiver, isChangeToFaultyLine, listExamples } from './finding.js';
 import { SCRIPT, STYLE } from './html-assets.js';
 import { renderOverview, renderRows, renderScreenshots, renderTable, tallyPages } from './html-pages.js';
 import { escapeMarkup, splitMessage, toInlineHtml } from './message.js';
-import {
-  describeChanges,
-  describeEntry,
-  describePolicy,
-  describeScope,
-  describeVerdict,
-  listPageChanges,
-  listPageFacts,
-  overallLevel,
-} from './summary.js';
+import { type Outline, outlineOf } from './summary.js';
 
 const MAX_LIST_ITEMS = 200;
 const MAX_URLS_IN_VIEW = 4;
@@ -34,18 +17,18 @@ const ICON_PATHS = { error: 'M8 8l8 8M16 8l-8 8', warning: 'M12 6.5v7M12 17.5v0'
 export function* renderHtml({ report, pages }: Result): Generator<string> {
   const { origin, site } = report.checked;
   const counts = tallyPages(pages, report);
-  const level = overallLevel(report);
-  const verdict = describeVerdict(report);
+  const outline = outlineOf(report);
+  const { level, verdict } = outline;
   const name = escapeMarkup((origin ?? site).replace(/^https:\/\//, ''));
   const icon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" aria-hidden="true"><path d="${ICON_PATHS[level]}"/></svg>`;
   const sections = [
     ['outcomes', 'Outcomes', renderOverview(counts)],
-    ['findings', 'Findings', renderFindings(report) + renderScreenshots(counts)],
-    ['changes', 'Since the last deploy', renderChanges(report)],
-    ['scope', 'What was checked', renderScope(report)],
+    ['findings', 'Findings', renderFindings(outline, report) + renderScreenshots(counts)],
+    ['changes', 'Since the last deploy', renderChanges(outline, report)],
+    ['scope', 'What was checked', renderScope(outline, report)],
     ['pages', 'Pages', renderTable(counts)],
   ].filter(([, , body]) => body);
-  const facts = [...listPageFacts(report), describeChanges(report)].filter(Boolean);
+  const facts = [...outline.pageFacts, outline.changeSummary].filter(Boolean);
   const scriptHash = createHash('sha256').update(SCRIPT).digest('base64');
 
   yield `<!doctype html>
@@ -73,19 +56,14 @@ ${sections.map(([id, title, body]) => `<section id="${id}" tabindex="-1"><h2>${t
   yield `<script>${SCRIPT}</script>\n`;
 }
 
-function renderFindings(report: Report): string {
-  const { problems, known, notices } = groupFindings(report);
-  const { waived } = report;
+function renderFindings({ problems, known, notices, harmless, waived }: Outline, report: Report): string {
   const cards = (findings: readonly (Finding | WaivedFinding)[]): string =>
     renderSome(findings, (finding) => renderCard(finding, report));
   return [
-    cards(problems) || `<p class="card quiet">No errors, and no ${known.length > 0 ? 'new ' : ''}warnings.</p>`,
-    collapsed(`${pluralize(known.length, 'known warning')}, as in the last deploy`, cards(known)),
-    collapsed(
-      pluralize(notices.length, 'notice'),
-      cards(notices.filter((each) => !needsNoFix(each))) + foldNeedingNoFix(report).map(paragraphs).join(''),
-    ),
-    collapsed(`${formatNumber(waived.length)} waived`, cards(waived)),
+    cards(problems) || `<p class="card quiet">No errors, and no ${known.items.length > 0 ? 'new ' : ''}warnings.</p>`,
+    collapsed(known.title, cards(known.items)),
+    collapsed(notices.title, cards(notices.items) + harmless.map(paragraphs).join('')),
+    collapsed(waived.title, cards(waived.items)),
   ].join('');
 }
 
@@ -113,13 +91,13 @@ function renderUrls(list: UrlList, report: Report): string {
   );
 }
 
-function renderChanges(report: Report): string {
+function renderChanges({ pageChanges, changes }: Outline, report: Report): string {
   const { baseline, expect } = report.checked;
   if (baseline === undefined && expect === 'blocked') return '';
-  const ofPages = listPageChanges(report).map(
+  const ofPages = pageChanges.map(
     (change) => `<article class="card"><h3>${change.text}</h3>${renderUrls(change, report)}</article>`,
   );
-  const ofRules = renderSome(groupFindings(report).changes, (finding) => renderCard(finding, report));
+  const ofRules = renderSome(changes, (finding) => renderCard(finding, report));
   if (ofPages.length > 0 || ofRules) return `<div class="grid">${ofPages.join('')}</div>${ofRules}`;
   const compared = report.changes ? 'No page was added, moved, dropped or lost.' : 'The pages were not compared.';
   const none =
@@ -127,10 +105,9 @@ function renderChanges(report: Report): string {
   return `<p class="card quiet">${toInlineHtml(baseline === undefined ? none : compared)}</p>`;
 }
 
-function renderScope(report: Report): string {
-  const entries = renderSome(report.policy, (entry) => paragraphs(describeEntry(entry)));
-  const lines = [describeScope(report), ...report.notes].map(paragraphs).join('');
-  return `<div class="card">${lines}${collapsed(describePolicy(report), entries)}</div>`;
+function renderScope({ scope, policy }: Outline, { notes }: Report): string {
+  const lines = [scope, ...notes].map(paragraphs).join('');
+  return `<div class="card">${lines}${collapsed(policy.title, renderSome(policy.items, paragraphs))}</div>`;
 }
 
 function renderSome<T>(items: readonly T[], render: (item: T) => string): string {

@@ -2,25 +2,9 @@ import { unique } from '../common/collections.js';
 import { formatNumber, pluralize, quote, uncapitalize } from '../common/format.js';
 import type { Outcome } from '../common/outcome.js';
 import type { Finding, Report, WaivedFinding } from '../gate/report.js';
-import {
-  describeLocation,
-  describeWaiver,
-  foldNeedingNoFix,
-  groupFindings,
-  listExamples,
-  needsNoFix,
-} from './finding.js';
+import { describeLocation, describeWaiver, listExamples } from './finding.js';
 import { escapeWorkflowCommands, splitMessage } from './message.js';
-import {
-  describeEntry,
-  describePages,
-  describePolicy,
-  describeScope,
-  describeVerdict,
-  listPageChanges,
-  OUTCOME_LABELS,
-  overallLevel,
-} from './summary.js';
+import { OUTCOME_LABELS, type Outline, outlineOf } from './summary.js';
 
 const MARKS = { error: '❌', warning: '⚠️', notice: 'ℹ️', clean: '✅' } as const;
 
@@ -36,30 +20,26 @@ const MAX_LIST_BYTES = 6000;
 
 /** The job summary and the comment. */
 export function renderMarkdown(report: Report): string {
-  const { waived, policy, notes } = report;
-  const { problems, changes, known, notices } = groupFindings(report);
+  const outline = outlineOf(report);
+  const { problems, known, notices, harmless, waived, policy } = outline;
   const inFull = takeWithinBytes(
     problems.slice(0, MAX_FULL_FINDINGS).map((finding) => fullFinding(finding, report)),
     MAX_FULL_FINDINGS_BYTES,
   );
   const rest = problems.slice(inFull.length);
-  const verdict = uncapitalize(describeVerdict(report));
   const blocks = [
-    `## ${MARKS[overallLevel(report)]} robots-gate ${inline(verdict)}`,
-    inline(describePages(report)),
+    `## ${MARKS[outline.level]} robots-gate ${inline(uncapitalize(outline.verdict))}`,
+    inline(outline.pageFacts.join(' ')),
     ...inFull,
     collapsedList(pluralize(rest.length, 'more finding'), rest.map(shortFinding)),
-    collapsedList(`${pluralize(known.length, 'known warning')}, as in the last deploy`, known.map(findingWithFix)),
+    collapsedList(known.title, known.items.map(findingWithFix)),
     section('Pages', [outcomeTable(report), sectionTable(report)]),
-    section('What this change does', changeBlocks(changes, report)),
-    collapsedList(pluralize(notices.length, 'notice'), [
-      ...notices.filter((each) => !needsNoFix(each)).map(findingWithFix),
-      ...foldNeedingNoFix(report).map(inline),
-    ]),
-    collapsedList(`${formatNumber(waived.length)} waived`, waived.map(waivedFinding)),
-    collapsedList(describePolicy(report), policy.map(describeEntry).map(inline)),
-    inline(describeScope(report)),
-    ...takeWithinBytes(notes.map(paragraphs), MAX_TEXT_BYTES),
+    section('What this change does', changeBlocks(outline, report)),
+    collapsedList(notices.title, [...notices.items.map(findingWithFix), ...harmless.map(inline)]),
+    collapsedList(waived.title, waived.items.map(waivedFinding)),
+    collapsedList(policy.title, policy.items.map(inline)),
+    inline(outline.scope),
+    ...takeWithinBytes(report.notes.map(paragraphs), MAX_TEXT_BYTES),
   ];
   return escapeWorkflowCommands(`${joinBlocks(blocks)}\n`);
 }
@@ -102,15 +82,15 @@ function locationAndLink(finding: Omit<Finding, 'fix'>): string {
 }
 
 /** A line for each change to the pages or the rules. Changes to the rules share their advice, so it comes once. */
-function changeBlocks(notices: readonly Finding[], report: Report): string[] {
-  const pageLines = listPageChanges(report).map((change) =>
+function changeBlocks({ pageChanges, changes }: Outline, report: Report): string[] {
+  const pageLines = pageChanges.map((change) =>
     inline(`${change.text}: ${listExamples(change, report, quote, MAX_CHANGE_EXAMPLES).join(', ')}`),
   );
-  const ruleLines = notices.map((finding) => {
+  const ruleLines = changes.map((finding) => {
     const [example] = listExamples(finding, report);
     return `${inline(example ? `${finding.message}, such as ${example}` : finding.message)} · ${locationAndLink(finding)}`;
   });
-  const advice = unique(notices.map(({ fix }) => blockquote(paragraphs(fix))));
+  const advice = unique(changes.map(({ fix }) => blockquote(paragraphs(fix))));
   return [list([...pageLines, ...ruleLines]), ...takeWithinBytes(advice, MAX_TEXT_BYTES)];
 }
 

@@ -1,9 +1,10 @@
-import { sum } from '../common/collections.js';
+// What every format says of a run as a whole. Each of them only lays it out.
+import { groupBy, sum } from '../common/collections.js';
 import { capitalize, formatAgents, formatList, formatNumber, pluralize, quote } from '../common/format.js';
 import type { Outcome } from '../common/outcome.js';
-import type { Checked, EntryResult, PageChanges, Report, UrlList } from '../gate/report.js';
+import type { Checked, EntryResult, Finding, PageChanges, Report, UrlList } from '../gate/report.js';
 import type { Severity } from '../policy/policy.js';
-import { groupFindings } from './finding.js';
+import { kindOf } from './finding.js';
 
 const PAGES_SKIPPED = {
   option: 'No page was checked, as `pages` is none.',
@@ -31,12 +32,45 @@ const CHANGE_LABELS: Record<keyof PageChanges, string> = {
   added: 'added',
 };
 
+export type Outline = ReturnType<typeof outlineOf>;
+
+/** The sentences of a report, and its findings in their groups. A group with a `title` is shown folded. */
+export function outlineOf(report: Report) {
+  const { checked, findings, waived, policy } = report;
+  const groups = groupBy(findings, kindOf);
+  const all = (kind: ReturnType<typeof kindOf>): Finding[] => groups.get(kind) ?? [];
+  const harmless = all('harmless').map(({ message, id }) => `${message} (${id}).`);
+  const noticeCount = all('notice').length + harmless.length;
+  const pageChanges = listPageChanges(report);
+  const proved = policy.filter(({ result }) => result === 'proved').length;
+  return {
+    level: overallLevel(report),
+    verdict: describeVerdict(report),
+    /** How many pages are indexable, and then what that count could not see. */
+    pageFacts: [describeOutcomes(report), describeRendering(checked), describeLeftToServer(checked)].filter(Boolean),
+    pageChanges,
+    changeSummary: pageChanges.length > 0 ? `Changes: ${formatList(pageChanges.map(({ text }) => text))}.` : '',
+    scope: describeScope(report),
+    problems: all('problem'),
+    changes: all('change'),
+    known: { title: `${pluralize(all('known').length, 'known warning')}, as in the last deploy`, items: all('known') },
+    notices: { title: pluralize(noticeCount, 'notice'), items: all('notice') },
+    /** One line for all the notices that need no fix, or none. */
+    harmless: harmless.length > 0 ? [`No fix is needed: ${harmless.join(' ')}`] : [],
+    waived: { title: `${formatNumber(waived.length)} waived`, items: waived },
+    policy: {
+      title: `Policy: ${formatNumber(proved)} of ${pluralize(policy.length, 'entry', 'entries')} proved`,
+      items: policy.map(describeEntry),
+    },
+  };
+}
+
 export function countFindings({ findings }: Report, severity: Severity): number {
   return findings.filter((finding) => finding.severity === severity).length;
 }
 
 /** Decides the mark and the colour of the result. A pass without the rules of robots.txt is never green. */
-export function overallLevel(report: Report): 'error' | 'warning' | 'clean' {
+function overallLevel(report: Report): 'error' | 'warning' | 'clean' {
   if (report.verdict === 'fail') return 'error';
   const hasProblem = report.findings.some(({ severity }) => severity !== 'notice');
   return hasProblem || lacksRules(report.checked) ? 'warning' : 'clean';
@@ -44,7 +78,7 @@ export function overallLevel(report: Report): 'error' | 'warning' | 'clean' {
 
 /** "Failed: 1 error and 2 warnings" */
 export function describeVerdict(report: Report): string {
-  const known = groupFindings(report).known.length;
+  const known = report.findings.filter((finding) => finding.known).length;
   const counts = Object.entries({
     error: countFindings(report, 'error'),
     warning: countFindings(report, 'warning') - known,
@@ -55,17 +89,6 @@ export function describeVerdict(report: Report): string {
   const passed = counts.length > 0 ? `Passed with ${formatList(counts)}` : 'Passed';
   if (lacksRules(report.checked)) return `${passed}, but robots.txt was not checked`;
   return report.checked.expect === 'blocked' ? `${passed}: blocked, as expected` : passed;
-}
-
-export function describePages(report: Report): string {
-  return listPageFacts(report).join(' ');
-}
-
-/** How many pages are indexable, and then what that count could not see. */
-export function listPageFacts(report: Report): string[] {
-  return [describeOutcomes(report), describeRendering(report.checked), describeLeftToServer(report.checked)].filter(
-    Boolean,
-  );
 }
 
 /** "198 of 200 sampled pages are indexable (5,000 listed, 3 blocked)." */
@@ -124,7 +147,7 @@ function describeLeftToServer({ leftToServer }: Checked): string {
 }
 
 /** "Checked `dist`: 1,204 URLs in 2 sitemaps and 6 policy entries for * and Googlebot on …. No baseline." */
-export function describeScope({ checked, policy }: Report): string {
+function describeScope({ checked, policy }: Report): string {
   const entries = policy.filter(({ result }) => result !== 'unchecked').length;
   const inputs = formatList([
     ...(checked.sitemaps > 0 ? [describeSitemaps(checked)] : []),
@@ -149,28 +172,16 @@ function describeSitemaps(checked: Checked): string {
   return `${pages > urls ? 'home and ' : ''}${pluralize(urls, 'URL')}${distinct} in ${pluralize(sitemaps, 'sitemap')}`;
 }
 
-/** "Changes: 3 pages dropped and 1 page added." Empty where there are none. */
-export function describeChanges(report: Report): string {
-  const changes = formatList(listPageChanges(report).map(({ text }) => text));
-  return changes && `Changes: ${changes}.`;
-}
-
 /** Each kind of change that happened, the worst first, with a text such as "3 pages dropped". */
-export function listPageChanges({ changes }: Report): (UrlList & { text: string })[] {
+function listPageChanges({ changes }: Report): (UrlList & { text: string })[] {
   if (!changes) return [];
   return (Object.keys(CHANGE_LABELS) as (keyof PageChanges)[])
     .map((kind) => ({ ...changes[kind], text: `${pluralize(changes[kind].count, 'page')} ${CHANGE_LABELS[kind]}` }))
     .filter(({ count }) => count > 0);
 }
 
-/** "Policy: 5 of 6 entries proved" */
-export function describePolicy({ policy }: Report): string {
-  const proved = policy.filter(({ result }) => result === 'proved').length;
-  return `Policy: ${formatNumber(proved)} of ${pluralize(policy.length, 'entry', 'entries')} proved`;
-}
-
 /** "must-crawl `/docs/`: broken for Googlebot, proved for *" */
-export function describeEntry({ list, entry, result, agents, provedFor }: EntryResult): string {
+function describeEntry({ list, entry, result, agents, provedFor }: EntryResult): string {
   const others = agents.filter((agent) => !provedFor.includes(agent));
   const results = [
     ...(others.length > 0 ? [`${result} for ${formatAgents(others)}`] : []),

@@ -1,25 +1,11 @@
 import { stripVTControlCharacters, styleText } from 'node:util';
 import { unique } from '../common/collections.js';
-import { formatList, formatLocation, formatNumber, pluralize, quote } from '../common/format.js';
+import { formatList, formatLocation, pluralize, quote } from '../common/format.js';
 import { docsUrl } from '../common/project.js';
 import type { Finding, Report } from '../gate/report.js';
-import {
-  foldNeedingNoFix,
-  groupFindings,
-  isChangeToFaultyLine,
-  isHiddenByDefault,
-  listExamples,
-  needsNoFix,
-} from './finding.js';
+import { isChangeToFaultyLine, isHiddenByDefault, kindOf, listExamples } from './finding.js';
 import { backticksToQuotes, escapeWorkflowCommands, splitMessage } from './message.js';
-import {
-  describeChanges,
-  describeEntry,
-  describePages,
-  describeScope,
-  describeVerdict,
-  overallLevel,
-} from './summary.js';
+import { type Outline, outlineOf } from './summary.js';
 
 export interface Terminal {
   readonly hasColor?: boolean;
@@ -41,18 +27,19 @@ const MAX_FINDINGS = 30;
 
 export function renderText(report: Report, terminal: Terminal = {}): string {
   const { isVerbose } = terminal;
+  const outline = outlineOf(report);
   const shown = isVerbose
-    ? report.findings.filter((finding) => !needsNoFix(finding))
+    ? report.findings.filter((finding) => kindOf(finding) !== 'harmless')
     : report.findings.filter((finding) => !isHiddenByDefault(finding)).slice(0, MAX_FINDINGS);
-  const { mark, style } = STYLES[overallLevel(report)];
+  const { mark, style } = STYLES[outline.level];
   const result = [
-    `${paint(terminal, style, `${mark} ${describeVerdict(report)}.`)} ${describePages(report)}`.trimEnd(),
-    describeChanges(report),
-    describeScope(report),
-    isVerbose ? '' : describeHidden(report, shown.length),
+    [paint(terminal, style, `${mark} ${outline.verdict}.`), ...outline.pageFacts].join(' '),
+    outline.changeSummary,
+    outline.scope,
+    isVerbose ? '' : describeHidden(outline),
   ].filter(Boolean);
   const closing = [
-    ...(isVerbose ? verboseLines(report) : knownLine(report, terminal)),
+    ...(isVerbose ? verboseLines(outline) : knownLine(outline, terminal)),
     ...report.notes,
     ...(shown.length > 0 && !isVerbose ? [paint(terminal, 'dim', `More: ${docsUrl('findings.md')}`)] : []),
     // A healthy site gets one line.
@@ -86,33 +73,23 @@ function renderFix(fix: string, terminal: Terminal): string[] {
   );
 }
 
-function verboseLines(report: Report): string[] {
-  const { waived, policy } = report;
-  return [
-    ...foldNeedingNoFix(report),
-    ...waived.map(({ message, id, reason }) => `Waived: ${message} (${id}): ${quote(reason)}`),
-    ...policy.map(describeEntry),
-  ];
+function verboseLines({ harmless, waived, policy }: Outline): string[] {
+  const waivers = waived.items.map(({ message, id, reason }) => `Waived: ${message} (${id}): ${quote(reason)}`);
+  return [...harmless, ...waivers, ...policy.items];
 }
 
-function knownLine(report: Report, terminal: Terminal): string[] {
-  const { known } = groupFindings(report);
-  if (known.length === 0) return [];
+function knownLine({ known }: Outline, terminal: Terminal): string[] {
   const { mark, style } = STYLES.warning;
-  const ids = formatList(unique(known.map(({ id }) => id)));
-  return [
-    `${paint(terminal, style, mark)} ${pluralize(known.length, 'known warning')}, as in the last deploy: ${ids} (--verbose).`,
-  ];
+  const ids = formatList(unique(known.items.map(({ id }) => id)));
+  return ids ? [`${paint(terminal, style, mark)} ${known.title}: ${ids} (--verbose).`] : [];
 }
 
-function describeHidden(report: Report, shown: number): string {
-  const { waived } = report;
-  const { problems, changes, notices } = groupFindings(report);
-  const overLimit = problems.length + changes.length - shown;
+function describeHidden({ problems, changes, notices, harmless, waived }: Outline): string {
+  const overLimit = problems.length + changes.length - MAX_FINDINGS;
   const counts = [
     ...(overLimit > 0 ? [pluralize(overLimit, 'more finding')] : []),
-    ...(notices.length > 0 ? [pluralize(notices.length, 'notice')] : []),
-    ...(waived.length > 0 ? [`${formatNumber(waived.length)} waived`] : []),
+    ...(notices.items.length + harmless.length > 0 ? [notices.title] : []),
+    ...(waived.items.length > 0 ? [waived.title] : []),
   ];
   return counts.length > 0 ? `${formatList(counts)} not shown (--verbose).` : '';
 }

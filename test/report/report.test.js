@@ -5,10 +5,12 @@ import { quote } from '../../src/common/format.js';
 import { renderAlert } from '../../src/report/finding.js';
 import { renderError, renderMarkdown } from '../../src/report/markdown.js';
 import { renderSarif } from '../../src/report/sarif.js';
-import { describePages } from '../../src/report/summary.js';
+import { outlineOf } from '../../src/report/summary.js';
 import { renderText } from '../../src/report/terminal.js';
 import { checked, failed, finding, report, urlList } from '../support/reports.js';
 import { scratch } from '../support/scratch.js';
+
+const describePages = (each) => outlineOf(each).pageFacts.join(' ');
 
 test.each([
   [{ indexable: 1204 }, {}, '1,204 of 1,204 pages are indexable.'],

@@ -15,6 +15,11 @@ export function reportedPages({ outcomes }: Analysis): PageGroup[] {
   );
 }
 
+/** An estimate from a sample is good for two digits at most. */
+export function roundEstimate(estimate: number): number {
+  return Math.round(Number(estimate.toPrecision(2)));
+}
+
 export function situationOf({ kind, verdict, isDoubtful }: PageGroup): Situation | undefined {
   if (kind === 'must-crawl') return 'unlisted';
   if (!verdict.isLost) return 'harmless';

@@ -26,10 +26,6 @@ export function toPlural(words: string): string {
     .replace('answer: it ', 'answer: the first ');
 }
 
-export function roundEstimate(estimate: number): number {
-  return Math.round(Number(estimate.toPrecision(2)));
-}
-
 /** A target as a path if it is on the origin, and in full if not. */
 export function quoteTarget(target: Address | undefined, { baseUrl }: OnSite): string {
   return quote(!target || target.origin === baseUrl.origin ? (target?.path ?? '') : formatAddress(target));
@@ -70,7 +66,7 @@ export function describeOutcome(verdict: PageVerdict, analysis: OnSite): string 
   if (outcome === 'blocked') return 'is blocked by robots.txt';
   if (outcome === 'noindex') return `says ${describeNoindex(page?.noindex)}`;
   if (outcome === 'redirected') return `redirects ${describeTarget(verdict, analysis)}`;
-  if (outcome === 'not-canonical') return `has a canonical that points ${describeTarget(verdict, analysis)}`;
+  if (outcome === 'not-canonical') return `names a canonical that points ${describeTarget(verdict, analysis)}`;
   if (reason === 'redirect-loop') return page?.failure?.cause ?? 'redirects in a loop';
   if (reason === 'script-failed') return `is left with little or no text in a browser${whatFailed(verdict)}`;
   if (reason === 'like-home') return `shows the home page in a browser${whatFailed(verdict)}`;
