@@ -55,6 +55,15 @@ describe.each(Object.keys(CONFIG))('the redirects for %s', (host) => {
   });
 });
 
+test('the message tells pages that moved from pages that are gone', async () => {
+  const files = withMoves([['/team/', '/about/']]);
+  const messageOf = async (more) =>
+    (await gate('netlify', { ...files, ...more }, '', SINCE)).find('page-dropped').message;
+  expect(await messageOf()).toBe('1 page of the last deploy has moved, but its old URL is missing');
+  const withJobs = built(['/', '/team/', '/jobs/'], 'old');
+  expect(await messageOf(withJobs)).toMatch(/^2 pages .* they are missing. At least 1 of them is at a new URL$/);
+});
+
 test('a redirect matches the spelling that the host gives a URL first', async () => {
   const files = withMoves([['/team/', '/about/']]);
   const setting = '"trailingSlash": false';

@@ -103,17 +103,20 @@ describeWithChrome('in a browser', () => {
     expect(totals).toEqual([122, 3, 3, 120, 2, 1]);
   });
 
-  test.each([
-    ['CAFÉ', ['/café']],
-    ['119 kettle', ['/shop/119']],
-    [`${ORIGIN}/docs/1`, ['/docs/1']],
-    ['x-robots', ['/docs/0', '/docs/1', '/docs/2']],
-    ['teapot', []],
-  ])('a search for %s finds %j', async (text, found) => {
+  test('a search finds pages by their path, title, URL or reason', async () => {
     const { page, paths } = await open(BROKEN);
     await page.keyboard.press('/');
-    await page.keyboard.sendCharacter(text);
-    expect(await paths()).toEqual(found);
+    for (const [text, found] of [
+      ['CAFÉ', ['/café']],
+      ['119 kettle', ['/shop/119']],
+      [`${ORIGIN}/docs/1`, ['/docs/1']],
+      ['x-robots', ['/docs/0', '/docs/1', '/docs/2']],
+      ['teapot', []],
+    ]) {
+      await page.$eval('input', (input) => input.select());
+      await page.keyboard.sendCharacter(text);
+      expect(await paths(), text).toEqual(found);
+    }
   });
 
   test('the keyboard alone filters the table and turns its pages', async () => {
