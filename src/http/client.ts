@@ -148,8 +148,8 @@ async function* unpack(packed: AsyncIterableIterator<Buffer>, encoding: string):
   if (done) return;
   // Servers send `deflate` both with zlib's header, whose low four bits are 8, and without it.
   const isRaw = encoding === 'deflate' && first.readUInt8() % 16 !== 8;
-  const createDecoder = encoding === 'br' ? createBrotliDecompress : isRaw ? createInflateRaw : createUnzip;
-  const decoder = createDecoder({ chunkSize: CHUNK_BYTES });
+  const createZlibDecoder = isRaw ? createInflateRaw : createUnzip;
+  const decoder = (encoding === 'br' ? createBrotliDecompress : createZlibDecoder)({ chunkSize: CHUNK_BYTES });
   decoder.write(first);
   // An error in either stream is thrown to the reader.
   yield* pipeline(packed, decoder, () => {});

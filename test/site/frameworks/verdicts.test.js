@@ -90,10 +90,10 @@ test.each([
   });
 });
 
-const nuxt = (routeRules, files) => ({
+const nuxt = (routeRules, files, baseURL = '/') => ({
   '.output/nitro.json': '{ "preset": "node-server" }',
   '.output/server/index.mjs': '',
-  '.output/server/chunks/nitro/nitro.mjs': `const _inlineRuntimeConfig = ${JSON.stringify({ nitro: { routeRules } }, null, 2)};\n`,
+  '.output/server/chunks/nitro/nitro.mjs': `const _inlineRuntimeConfig = ${JSON.stringify({ app: { baseURL }, nitro: { routeRules } }, null, 2)};\n`,
   '.output/public/index.html': page(),
   '.output/public/about/index.html': page('', '<p>About</p>'),
   '.output/public/robots.txt': declaring(RULES),
@@ -112,6 +112,16 @@ test.each([
 ])('Nuxt: the route rules %j', async (routeRules, ids) => {
   const { findings } = await gate(nuxt(routeRules));
   expect(findings.map(({ id, location }) => [id, location.file])).toEqual(ids.map((id) => [id, 'nuxt.config.ts']));
+});
+
+test('Nuxt: route rules name paths below the base path', async () => {
+  const files = {
+    '.output/public/robots.txt': RULES,
+    '.output/public/sitemap.xml': urlset(['/shop/', '/shop/about']),
+  };
+  const report = await gate(nuxt({ '/about': tagged('noindex') }, files, '/shop/'));
+  expect(report.checked).toMatchObject({ origin: `${ORIGIN}/shop/`, outcomes: { indexable: 1, noindex: 1 } });
+  expect(pathsOf(report.find('sitemap-url-noindex'))).toEqual(['/shop/about']);
 });
 
 test.each([{}, { '/admin/**': tagged('noindex') }])(
@@ -143,14 +153,7 @@ test.each([
     { 'angular.json': '{ "baseHref": "/docs/" }', 'dist/a/browser/a.js': '', 'dist/a/server/server.mjs': '' },
     '/docs/',
   ],
-  [
-    'Nuxt',
-    nuxt(
-      {},
-      { '.output/server/chunks/nitro/nitro.mjs': 'const _inlineRuntimeConfig = {\n"app": {"baseURL": "/docs/"}\n};' },
-    ),
-    '/docs/',
-  ],
+  ['Nuxt', nuxt({}, {}, '/docs/'), '/docs/'],
 ])('a started server of %s is asked under its base path, with no `origin`', async (_, files, base) => {
   const report = await gate({ ...files, 'serve.mjs': serverUnder(base) }, ['--start', 'node serve.mjs']);
   expect(report).toMatchObject({ exit: 0, checked: { outcomes: { indexable: 1 } } });
