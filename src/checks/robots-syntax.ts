@@ -65,8 +65,10 @@ export function* robotsNoindex(analysis: Analysis): Occurrences {
 }
 
 export function* unsupportedField(analysis: Analysis): Occurrences {
+  const fields = writtenLines(analysis).filter((line) => isOtherField(line) && !NOINDEX.test(line.key));
+  if (fields.length === 0) return;
   const forGoogle = linesForGoogle(analysis.candidate.robots);
-  for (const line of writtenLines(analysis).filter((each) => isOtherField(each) && !NOINDEX.test(each.key))) {
+  for (const line of fields) {
     if (/^crawl-delay$/i.test(line.key) && forGoogle.has(line)) {
       yield {
         ...aboutLine(analysis, line, 'is ignored by Google, which sets its own pace'),
