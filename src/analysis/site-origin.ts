@@ -7,8 +7,8 @@ import {
   isDevelopmentOrigin,
   isPlatformOrigin,
   isProductionOrVariant,
-  looksLikePlaceholder,
-  looksLikeStaging,
+  looksLikeTestOrigin,
+  mayBeProductionOrigin,
 } from '../common/origins.js';
 import type { UrlSet } from '../common/url-set.js';
 import { robotsFileFor } from './blocks.js';
@@ -63,14 +63,6 @@ export function namesOrigin(cname: string | undefined, origin: string): boolean 
 /** No search engine can reach it, and the user did not say that this is meant. */
 export function isUnreachable({ namedOrigins }: SiteFacts, origin: string): boolean {
   return isDevelopmentOrigin(origin) && !namedOrigins.has(origin);
-}
-
-function looksLikeTestOrigin(origin: string): boolean {
-  return looksLikeStaging(origin) || looksLikePlaceholder(origin);
-}
-
-function mayBeProductionOrigin(origin: string): boolean {
-  return origin !== '' && !isDevelopmentOrigin(origin) && !looksLikeTestOrigin(origin);
 }
 
 function declaredOrigin({ candidate, cname, robotsByOrigin }: SiteFacts): ExpectedOrigin | undefined {

@@ -96,11 +96,16 @@ export function isPlatformOrigin(origin: string): boolean {
   return PLATFORM_DOMAIN.test(origin);
 }
 
-export function looksLikePlaceholder(origin: string): boolean {
-  return PLACEHOLDER.test(new URL(origin).hostname);
+/** Whether an origin looks like staging, a preview or a template's placeholder. */
+export function looksLikeTestOrigin(origin: string): boolean {
+  return looksLikeStaging(origin) || PLACEHOLDER.test(new URL(origin).hostname);
 }
 
-export function looksLikeStaging(origin: string): boolean {
+export function mayBeProductionOrigin(origin: string): boolean {
+  return origin !== '' && !isDevelopmentOrigin(origin) && !looksLikeTestOrigin(origin);
+}
+
+function looksLikeStaging(origin: string): boolean {
   const { hostname } = new URL(origin);
   const subdomain = hostname.replace(OWN_NAME, '');
   return STAGING_SUBDOMAIN.some((label) => label.test(subdomain)) || PREVIEW_DEPLOY.some((name) => name.test(hostname));

@@ -146,6 +146,19 @@ test.each([
 });
 
 test.each([
+  ['http://staging.shop.example', 'error'],
+  ['http://www.store.example', 'notice'],
+])('a noindex header from a public host whose sitemap names %s has the level %s', async (named, level) => {
+  const { url } = await serve({
+    '/robots.txt': RULES,
+    '/sitemap.xml': urlset([`${named}/`]),
+    '/': { headers: { 'x-robots-tag': 'noindex' }, body: page() },
+  });
+  const report = await gate({}, ['http://www.shop.example'], (await proxyTo(new URL(url).port)).env);
+  expect(report.find('sitewide-noindex').severity).toBe(level);
+});
+
+test.each([
   ['a 403', 'warning', 'notice', { status: 403 }],
   ['a 503', 'error', 'notice', { status: 503 }],
   ['a redirect to another site', 'error', 'error', redirect('http://127.0.0.1:1/')],

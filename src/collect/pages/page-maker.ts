@@ -9,7 +9,7 @@ import {
   withoutQuery,
 } from '../../common/address.js';
 import { cached } from '../../common/collections.js';
-import { classifyOrigin, isPrivateOrigin } from '../../common/origins.js';
+import { classifyOrigin, isPrivateOrigin, mayBeProductionOrigin } from '../../common/origins.js';
 import type { Markup } from '../../html/markup.js';
 import { refreshTarget, saysNoindex } from '../../html/robots-directives.js';
 import type { Failure, Response } from '../../http/response.js';
@@ -129,9 +129,12 @@ export class PageMaker {
   }
 
   private isPreview({ servedFrom = '' }: Response): boolean {
-    const { isDeployed, expect } = this.site.facts;
+    const { isDeployed, expect, originFrom } = this.site.facts;
+    if (isDeployed || expect !== 'crawlable') return false;
     const kind = classifyOrigin(servedFrom, this.production);
-    return !isDeployed && expect === 'crawlable' && (kind === 'preview' || kind === 'other');
+    // A build for staging names staging in its sitemap, also after it was deployed to production by mistake.
+    const isAddressTrusted = originFrom === 'user' || mayBeProductionOrigin(this.production);
+    return kind === 'preview' || (kind === 'other' && isAddressTrusted);
   }
 
   private findSimilarFile(path: string): Page['noFile'] {
