@@ -29,17 +29,12 @@ export function basicAuth({ username, password }: URL): Header[] {
   return username || password ? [['authorization', `Basic ${Buffer.from(pair).toString('base64')}`]] : [];
 }
 
-export function secretValues(headers: readonly Header[]): string[] {
-  return headers
-    .filter(([name]) => !PUBLIC_HEADERS.test(name))
-    .map(([, value]) => value)
-    .filter(mayBeSecret);
-}
-
 /** What must not appear even where a server echoes it. Longest first, as one may hold another. */
 export function secretsIn(headers: readonly Header[], locations: readonly string[]): string[] {
   const urls = locations.filter((each) => URL.canParse(each)).map((each) => new URL(each));
-  const values = secretValues([...headers, ...urls.flatMap(basicAuth)]);
+  const values = [...headers, ...urls.flatMap(basicAuth)]
+    .filter(([name, value]) => !PUBLIC_HEADERS.test(name) && mayBeSecret(value))
+    .map(([, value]) => value);
   const secrets = [
     ...values,
     // The token after `Bearer`, and the value of each cookie.

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { maskUrl } from '../../src/common/address.js';
-import { secretsIn, secretValues } from '../../src/http/credentials.js';
+import { secretsIn } from '../../src/http/credentials.js';
 
 test.each([
   ['https://ci:pw@shop.test/a', 'https://shop.test/a'],
@@ -22,7 +22,7 @@ test.each([
 
 test('flags, common settings and headers that only say how to answer hold no secret', () => {
   const headers = { a: '1', b: 'true', c: 'False', d: 'enabled', host: 'www.shop.test', e: 'opensesame' };
-  expect(secretValues(Object.entries(headers))).toEqual(['opensesame']);
+  expect(secretsIn(Object.entries(headers), [])).toEqual(['opensesame']);
 });
 
 test("a cookie's value is a secret by itself, and its flag is not", () => {

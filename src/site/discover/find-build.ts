@@ -57,31 +57,34 @@ async function searchProject(folder: string): Promise<Output | undefined> {
   const built = preferVercelOutput(await findBuilt(folder, sources));
   // An adapter for Vercel makes its output from the folder that the config names.
   if (built[0] && isVercelOutput(built[0])) return built[0];
-  const named = await Promise.all(
-    [published.map((each) => each.folder), findAngularOutputs(folder)].map((folders) => readOutputs(folders)),
-  );
-  // A folder with no home page never beats one that has a home page and a sitemap.
-  const hasWholeSite =
-    [...named.flat(), ...built].some(hasPagesAndSitemap) ||
-    sources.some((each) => isWholeSite(each) && hasSitemap(each));
-  const mayWin = (output: Output): boolean => !hasWholeSite || hasPages(output);
+  const deployed = await readOutputs(published.map((each) => each.folder));
+  const ofAngular = await readOutputs(findAngularOutputs(folder));
 
-  for (const outputs of [...named, built].map((each) => each.filter(mayWin))) {
-    const alsoBuilt = outputs.filter((output) => built.map(realFolderOf).includes(realFolderOf(output)));
-    const chosen = alsoBuilt.length > 0 ? alsoBuilt : outputs;
-    if (chosen.length === 1) return chosen[0];
-    if (chosen.length === 0) continue;
-    const names = formatList(chosen.map((output) => quote(output.folder)));
-    throw new GateError(`${names} each hold a site. Give the one that you deploy as \`site\`.`);
-  }
-  const output = (await readOutputs(findLastResorts(folder, sources))).find(mayWin);
+  // A folder with no home page never beats one that has a home page and a sitemap.
+  const layersWithPages = [...deployed, ...ofAngular, ...built].filter(hasPages).flatMap(({ layers }) => layers);
+  const hasWholeSite = [...layersWithPages.map((each) => each.folder), ...sources.filter(isWholeSite)].some(hasSitemap);
+  const mayWin = (output: Output): boolean => !hasWholeSite || hasPages(output);
+  const best = [deployed, ofAngular, built].find((outputs) => outputs.some(mayWin));
+  if (best) return chooseOne(best.filter(mayWin), built);
+
+  const lastResorts = [
+    ...foldersIn(folder, [SVELTEKIT_OUTPUT]),
+    ...sources.filter(hasCrawlerFile),
+    ...foldersIn(folder, DOCS_OUTPUTS),
+    ...sources,
+  ];
+  const output = (await readOutputs(lastResorts)).find(mayWin);
   const unbuilt = published.filter((each) => !hasSite(each.folder));
   return output && { ...output, problems: unbuilt.map((each) => notBuiltProblem(each, output)) };
 }
 
-function findLastResorts(folder: string, sources: readonly string[]): string[] {
-  const [leftBehind, docs] = [foldersIn(folder, [SVELTEKIT_OUTPUT]), foldersIn(folder, DOCS_OUTPUTS)];
-  return [...leftBehind, ...sources.filter(hasCrawlerFile), ...docs, ...sources];
+/** Of several outputs, those that the search itself found come first. Throws if that leaves more than one. */
+function chooseOne(outputs: readonly Output[], built: readonly Output[]): Output | undefined {
+  const alsoBuilt = outputs.filter((output) => built.map(realFolderOf).includes(realFolderOf(output)));
+  const chosen = alsoBuilt.length > 0 ? alsoBuilt : outputs;
+  if (chosen.length === 1) return chosen[0];
+  const names = formatList(chosen.map((output) => quote(output.folder)));
+  throw new GateError(`${names} each hold a site. Give the one that you deploy as \`site\`.`);
 }
 
 /** The projects of a monorepo that have a build. */
@@ -96,13 +99,14 @@ async function findBuiltApps(top: string): Promise<string[]> {
 /** Looks in the usual outputs, then where the config of a build tool points, and then below the usual outputs. */
 async function findBuilt(folder: string, sources: readonly string[]): Promise<Output[]> {
   const usual = foldersIn(folder, USUAL_OUTPUTS);
-  let outputs = await readOutputs(usual, readUsualOutput);
-  if (!outputs.some(isForCrawlers)) {
-    const configured = (await readOutputs(findConfiguredOutputs(folder))).filter(hasPages);
-    if (configured.length > 0 || isWholeSite(folder)) outputs = configured;
-  } else if (isWholeSite(folder)) {
-    outputs = outputs.filter(isForCrawlers);
-  }
+  const found = await readOutputs(usual, readUsualOutput);
+  // A project may also hold demos and reports, which have no robots.txt or sitemap of their own.
+  const forCrawlers = found.filter(
+    ({ server, layers }) => server || layers.some((each) => hasCrawlerFile(each.folder)),
+  );
+  const configured = forCrawlers.length > 0 ? [] : (await readOutputs(findConfiguredOutputs(folder))).filter(hasPages);
+  if (configured.length > 0) return configured;
+  const outputs = isWholeSite(folder) ? forCrawlers : found;
   if (outputs.length > 0) return outputs;
   const below = await readBelow(usual, SEARCH_DEPTH);
   return sources.some(isWholeSite) ? below.filter((output) => output.server || isWholeSite(output.folder)) : below;
@@ -127,15 +131,6 @@ function notBuiltProblem({ folder, configFile }: PublishedFolder, checked: Outpu
     message: `${quote(configFile)} deploys ${quote(folder)}, which holds no site, so ${quote(checked.folder)} was checked instead`,
     fix: 'Build the site before this check, or give the folder to check as `site`.',
   };
-}
-
-function hasPagesAndSitemap(output: Output): boolean {
-  return hasPages(output) && output.layers.some(({ folder }) => hasSitemap(folder));
-}
-
-/** A project may also hold demos and reports, which have no robots.txt or sitemap of their own. */
-function isForCrawlers({ server, layers }: Output): boolean {
-  return server !== undefined || layers.some(({ folder }) => hasCrawlerFile(folder));
 }
 
 function hasPages({ server, layers }: Output): boolean {

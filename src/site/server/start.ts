@@ -76,11 +76,7 @@ export async function startServer(options: StartOptions, http: HttpSession): Pro
     const last = await waitForHome(poll, server, waitSeconds);
     if (last && isReady(last)) log.forgetErrors();
     // A server that keeps answering with an error is up, and the checks will report that error.
-    if (last?.status && !server.hasEnded) {
-      const mayLackBasePath = last.status === 404 && !options.url && !options.baseUrl;
-      const basePath = (mayLackBasePath && build?.server?.likelyBasePath) || '';
-      return { url: url + basePath.slice(1), errorLines, stop };
-    }
+    if (last?.status && !server.hasEnded) return { url: siteUrl(url, last, options), errorLines, stop };
     const lastTry = last?.failure ? `: it ${last.failure.cause}` : '';
     const cause = `gave no answer at ${quote(maskUrl(url))} in ${pluralize(waitSeconds ?? DEFAULT_WAIT_SECONDS, 'second')}${lastTry}`;
     throw startError(cause, FIX_SILENCE, log);
@@ -118,6 +114,12 @@ export async function waitForHome(
     await withTimeout(last?.status ? ANSWERED_POLL_MS : POLL_MS, exit);
   }
   return last;
+}
+
+/** A server with a base path has no page at `/`. The user's own address or origin always wins over this guess. */
+function siteUrl(url: string, home: Response, { build, url: givenUrl, baseUrl }: StartOptions): string {
+  const basePath = build?.server?.likelyBasePath;
+  return basePath && home.status === 404 && !givenUrl && !baseUrl ? new URL(basePath, url).href : url;
 }
 
 function isReady({ status }: Response): boolean {
