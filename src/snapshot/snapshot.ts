@@ -1,10 +1,11 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { mkdir, open, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { PassThrough } from 'node:stream';
+import { PassThrough, Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { constants, createGunzip, createGzip, gunzipSync } from 'node:zlib';
+import { inBatches } from '../common/collections.js';
 import { codeOf, GateError } from '../common/error.js';
 import { formatMebibytes, quote } from '../common/format.js';
 import { isGzip } from '../common/gzip.js';
@@ -21,9 +22,8 @@ import {
   type SnapshotWarning,
 } from './snapshot-lines.js';
 
-const CHUNK_BYTES = 65_536;
-// zlib has a thread of its own. With this much waiting for it or done by it, both threads can work at once.
-const ZLIB_OPTIONS = { level: constants.Z_BEST_SPEED, chunkSize: 2 ** 20, highWaterMark: 2 ** 22 };
+const LINES_IN_A_WRITE = 1024;
+const CHUNK_BYTES = 96 * 1024;
 const START_BYTES = 1024;
 
 /** Writes to a temporary file and renames it, so that an interrupted run leaves the old snapshot whole. */
@@ -42,7 +42,9 @@ export async function writeSnapshot(
     await mkdir(dirname(target), { recursive: true });
     // The file is opened first. Otherwise it could appear after a failure has been cleaned up.
     const output = (await open(temporary, 'w')).createWriteStream({ flush: true });
-    await pipeline(joinLines(formatLines(header, pages, warnings)), createGzip(ZLIB_OPTIONS), output);
+    // A stream makes the next lines while zlib packs the last ones on its own thread.
+    const lines = Readable.from(joinLines(formatLines(header, pages, warnings)), { highWaterMark: 2 });
+    await pipeline(lines, createGzip({ level: constants.Z_BEST_SPEED, chunkSize: CHUNK_BYTES }), output);
     await rename(temporary, target);
   } catch (error) {
     if (existsSync(temporary)) await rm(temporary);
@@ -63,7 +65,7 @@ export async function readSnapshot(file: string, onPage: PageHandler): Promise<S
         `${quote(file)} is not a snapshot. Give a file that \`snapshot\` wrote, a robots.txt, a build folder or a URL.`,
       );
     }
-    const unpacked = isGzip(start) ? createGunzip(ZLIB_OPTIONS) : new PassThrough();
+    const unpacked = isGzip(start) ? createGunzip({ chunkSize: CHUNK_BYTES }) : new PassThrough();
     await Promise.all([
       forEachLine(file, unpacked, (line) => parser.addLine(line)),
       // Its errors also end the loop over the lines, which reports them.
@@ -103,14 +105,7 @@ function startsAsSnapshot(start: Buffer): boolean {
 }
 
 function* joinLines(lines: Iterable<string>): Generator<string> {
-  let text = '';
-  for (const line of lines) {
-    text += `${line}\n`;
-    if (text.length < CHUNK_BYTES) continue;
-    yield text;
-    text = '';
-  }
-  yield text;
+  for (const batch of inBatches(lines, LINES_IN_A_WRITE)) yield `${batch.join('\n')}\n`;
 }
 
 /** `readline` would hold a line of any length in memory. */
@@ -119,7 +114,7 @@ async function forEachLine(file: string, chunks: AsyncIterable<Buffer>, onLine: 
   let unfinished = '';
   let totalBytes = 0;
   for await (const chunk of chunks) {
-    const lines = decoder.decode(chunk, { stream: true }).split(/[\r\n]+/);
+    const lines = decoder.decode(chunk, { stream: true }).replaceAll('\r', '\n').split('\n');
     lines[0] = unfinished + lines[0];
     unfinished = lines.pop() ?? '';
     totalBytes += chunk.length;
