@@ -9,7 +9,7 @@ import {
   type UrlKind,
   type UrlSink,
 } from './formats.js';
-import { SHORT_LINKS, URL_SEPARATOR } from './simplify.js';
+import { LINK_MARKS } from './simplify.js';
 
 type Attributes = Readonly<Record<string, string | undefined>>;
 
@@ -105,8 +105,6 @@ class EntryReader {
     const name = tag.slice(prefix.length);
     if (this.root === undefined) {
       this.onRoot(tag, prefix);
-    } else if (tag.startsWith('@')) {
-      if (this.roles[depth - 1] === 'entry') this.startUrl(SHORT_LINKS.get(tag), depth);
     } else if (this.format) {
       if (this.declarations.length > 0) this.addOwnPrefixes();
       this.roles[depth] = this.readElement(this.format, name, this.ownPrefixes.has(prefix), depth, attributes);
@@ -114,7 +112,9 @@ class EntryReader {
   }
 
   onText(text: string, depth: number): void {
-    if (this.urlKind && depth === this.urlDepth) this.urlText += text;
+    if (text.startsWith(LINK_MARKS.alternate)) this.onMarkedLink('alternate', text, depth);
+    else if (text.startsWith(LINK_MARKS.image)) this.onMarkedLink('image', text, depth);
+    else if (this.urlKind && depth === this.urlDepth) this.urlText += text;
   }
 
   end(): void {
@@ -165,6 +165,13 @@ class EntryReader {
     return 'other';
   }
 
+  private onMarkedLink(kind: keyof typeof LINK_MARKS, text: string, depth: number): void {
+    this.endUrl();
+    if (this.roles[depth] !== 'entry') return;
+    this.startUrl(kind, depth);
+    this.urlText = text.slice(LINK_MARKS[kind].length);
+  }
+
   private onAlternate({ rel = 'alternate', href }: Attributes = {}): void {
     if (href && rel === 'alternate') this.sink('alternate', href.trim());
   }
@@ -183,9 +190,7 @@ class EntryReader {
   }
 
   private endUrl(): void {
-    const { urlKind: kind, urlText: text } = this;
-    if (kind === 'alternate') for (const url of text.split(URL_SEPARATOR)) this.sink(kind, url.trim());
-    else if (kind) this.sink(kind, text.trim());
+    if (this.urlKind) this.sink(this.urlKind, this.urlText.trim());
     this.urlKind = undefined;
   }
 

@@ -200,6 +200,8 @@ const CHILDREN = [
   `<xhtml:link rel="canonical" hreflang="it" href="${ORIGIN}/it"/>`,
   "<?note it's?>",
   '\n  ',
+  'stray text',
+  '<![CDATA[stray]]>',
 ];
 const entry = textOf(CHILDREN, 5).map((children) => `<url>${children}</url>`);
 const oddity = fc.constantFrom(...CHILDREN, DECOYS, '<url/>', `<x>${url('/x')}${url('/y')}</x>`);
