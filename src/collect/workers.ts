@@ -22,8 +22,8 @@ export const JOBS: { [J in Job]: () => Promise<JobFunction<J>> } = {
   pages: async () => (await import('./pages/parse-pages.js')).parsePages,
 };
 
-// A worker takes as long to start and warm up as the main thread takes for this many bytes of sitemap.
-const MIN_BYTES_FOR_WORKERS = 10 * 2 ** 20;
+// On less input, a worker costs more than it saves: it must start, and V8 compiles its code anew on the same cores.
+const MIN_BYTES_FOR_WORKERS = { sitemap: 32 * 2 ** 20, pages: 10 * 2 ** 20 };
 // Each worker has a heap of its own, so memory limits their number.
 const MAX_WORKERS = 2;
 // A worker needs this many tasks in its queue to stay busy while the main thread does something else.
@@ -48,14 +48,16 @@ export class WorkerPool<J extends Job> {
   private threads: Thread<J>[] | undefined;
   private work: Promise<JobFunction<J>> | undefined;
   private expectedBytes = 0;
+  private needsWorkers = false;
   private isDraining = false;
   private isClosed = false;
 
   constructor(private readonly job: J) {}
 
-  /** Tells of work that is coming, so that workers start early or not at all. */
-  expect(bytes: number): void {
+  /** Tells of an input that is coming, and of how many there are like it, so that workers start early or not at all. */
+  expect(bytes: number, count = 1): void {
     this.expectedBytes += bytes;
+    this.needsWorkers ||= Math.max(this.expectedBytes, bytes * count) > MIN_BYTES_FOR_WORKERS[this.job];
   }
 
   run(getInput: () => InputOf<J>): Promise<OutputOf<J>> {
@@ -76,8 +78,7 @@ export class WorkerPool<J extends Job> {
     while (this.queue.length > 0) {
       // Each task takes one turn of the event loop, so that the workers' answers are read in between.
       await nextTurn();
-      if (this.expectedBytes > MIN_BYTES_FOR_WORKERS && this.queue.length > 1)
-        this.threads ??= await this.startWorkers();
+      if (this.needsWorkers && this.queue.length > 1) this.threads ??= await this.startWorkers();
       this.feedWorkers();
       const { getInput, resolve, reject } = this.queue.shift() as Task<J>;
       this.work ??= JOBS[this.job]();

@@ -11,7 +11,7 @@ const SMALL_HEAP = { NODE_OPTIONS: '--max-old-space-size=192' };
 test.runIf(availableParallelism() > 1)('worker threads give the report of one thread, byte for byte', async () => {
   const maps = times(8, (file) => [
     `dist/${file}.xml`,
-    urlset(times(40_000, (n) => `/${n % 7 ? 'item' : 'cart'}/${file}/${n}`)),
+    urlset(times(40_000, (n) => `/${n % 7 ? 'item' : 'cart'}/${String(file).repeat(file * 20 + 1)}/${n}`)),
   ]);
   const pages = times(300, (n) => [`dist/item/0/${n}.html`, page(n % 2 ? NOINDEX : '', '<p>Text</p>'.repeat(8000))]);
   const folder = scratch(

@@ -88,6 +88,7 @@ export class SitemapFinder {
     const concurrency = CONCURRENCY[this.sites[0].canReadEveryPage ? 'disk' : 'http'];
     for (let depth = 0, level = roots; level.length > 0; depth++) {
       const children: SitemapRequest[] = [];
+      this.reader.filesInBatch = level.length;
       const read = async (request: SitemapRequest): Promise<SitemapReference> => {
         const { by, address, location } = request;
         const isTooDeep = depth > LIMITS.indexDepth;

@@ -19,6 +19,8 @@ const ABSENT: Problem = { cause: 'is not there', fix: 'Build it, or stop naming 
 
 /** Turns responses into sitemaps. No URL is asked for twice, and no file is parsed twice. */
 export class SitemapReader {
+  /** How many files are being read together, such as those of one index. */
+  filesInBatch = 1;
   private readonly pool = new WorkerPool('sitemap');
   private readonly store = new ChunkStore();
   private readonly byRequest = new Map<string, Promise<SitemapFile>>();
@@ -66,7 +68,7 @@ export class SitemapReader {
   }
 
   private async scan(bytes: Uint8Array): Promise<SitemapScan[]> {
-    this.pool.expect(bytes.length);
+    this.pool.expect(bytes.length, this.filesInBatch);
     const scans = await Promise.all(splitSitemap(bytes).map((slice) => this.pool.run(slice)));
     // A slice may be invalid only because we split it. And only the whole file gives the line of a real error.
     const hasError = scans.some(({ syntaxError, fatalError }) => syntaxError ?? fatalError);
