@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { looksLikeStaging } from '../../src/common/origins.js';
+import { looksLikeTestOrigin } from '../../src/common/origins.js';
 
 test.each([
   ['staging.example.com', true],
@@ -18,5 +18,5 @@ test.each([
   ['stage.co.uk', false],
   ['backstage.example.com', false],
 ])('%s looks like staging: %s', (host, isStaging) => {
-  expect(looksLikeStaging(`https://${host}`)).toBe(isStaging);
+  expect(looksLikeTestOrigin(`https://${host}`)).toBe(isStaging);
 });

@@ -56,6 +56,17 @@ async function repository() {
   return { ...cache, run };
 }
 
+let savedByShop;
+
+/** A repository whose last deploy is SHOP. Many stories start so, and that run is made only once. */
+async function repositoryWithShop() {
+  const made = await repository();
+  if (savedByShop) made.entries.push(...savedByShop.map((entry) => ({ ...entry })));
+  else await made.run(SHOP);
+  savedByShop ??= made.entries.map((entry) => ({ ...entry }));
+  return made;
+}
+
 const PULL_REQUEST = { event: 'pull_request', ref: 'refs/pull/7/merge' };
 const NIGHTLY = { event: 'schedule' };
 const branch = (name) => ({ ref: `refs/heads/${name}` });
@@ -85,14 +96,12 @@ describe('a deploy', () => {
   });
 
   test('that fails is red again on a re-run, and its rollback is green', async () => {
-    const { run } = await repository();
-    await run(SHOP);
+    const { run } = await repositoryWithShop();
     expect([await run(MOVED), await run(MOVED), await run(SHOP)]).toMatchObject([DROPPED, DROPPED, COMPARED]);
   });
 
   test('that is rolled back is compared with the newest deploy, and then is the baseline', async () => {
-    const { run } = await repository();
-    await run(SHOP);
+    const { run } = await repositoryWithShop();
     await run(build(pathsOf('products', 13)));
     expect(await run(SHOP)).toMatchObject({ exit: 0, summary: expect.stringContaining('1 page dropped') });
     expect(await run(SHOP)).toMatchObject(COMPARED);
@@ -114,8 +123,7 @@ describe('a deploy', () => {
 
 describe('the baseline is kept', () => {
   test('when the job is renamed, origin is added, or pull requests have a workflow of their own', async () => {
-    const { run } = await repository();
-    await run(SHOP);
+    const { run } = await repositoryWithShop();
     for (const change of [
       { GITHUB_JOB: 'site' },
       { GITHUB_ACTION: 'new-id' },
@@ -126,8 +134,7 @@ describe('the baseline is kept', () => {
   });
 
   test('when another workflow checks only robots.txt', async () => {
-    const { run } = await repository();
-    await run(SHOP);
+    const { run } = await repositoryWithShop();
     const inputs = { robots: 'robots.txt', sitemap: 'none', origin: ORIGIN };
     expect((await run({ 'robots.txt': SHOP['dist/robots.txt'] }, { GITHUB_WORKFLOW: 'Lint', inputs })).exit).toBe(0);
     expect(await run(MOVED)).toMatchObject(DROPPED);
@@ -186,9 +193,8 @@ describe('with no snapshot, as after seven idle days', () => {
 
 describe('a build for another address', () => {
   test('fails and replaces nothing, but is only a warning where it may be a preview', async () => {
-    const { run } = await repository();
+    const { run } = await repositoryWithShop();
     const warned = { exit: 0, commands: [expect.stringMatching(/^::warning .*wrong-origin/)] };
-    await run(SHOP);
     expect(await run(build(PRODUCTS, OTHER))).toMatchObject(failsWith('wrong-origin'));
     expect(await run(build(PRODUCTS, OTHER), PULL_REQUEST)).toMatchObject(warned);
     expect(await run(build(PRODUCTS, OTHER), branch('preview'))).toMatchObject(warned);
@@ -206,8 +212,7 @@ describe('staging and production, deployed from one branch,', () => {
   const AHEAD = build([...PRODUCTS, ...pathsOf('drafts').slice(1)], OTHER);
 
   test("each have a baseline in their jobs, and production may not take staging's address", async () => {
-    const { run } = await repository();
-    await run(SHOP);
+    const { run } = await repositoryWithShop();
     expect(await run(AHEAD, { GITHUB_JOB: 'staging' })).toMatchObject(NOT_COMPARED);
     expect(await run(AHEAD)).toMatchObject(failsWith('wrong-origin'));
     expect(await run(SHOP)).toMatchObject(COMPARED);
@@ -236,8 +241,7 @@ test('a deploy that deletes CNAME fails', async () => {
 
 describe('a side branch', () => {
   test('is no deploy, so it may rename pages that were never live', async () => {
-    const { run } = await repository();
-    await run(SHOP);
+    const { run } = await repositoryWithShop();
     await run(build([...PRODUCTS, ...pathsOf('drafts').slice(1)]), branch('new'));
     expect(await run(build([...PRODUCTS, ...pathsOf('posts').slice(1)]), branch('new'))).toMatchObject(COMPARED);
   });
@@ -366,7 +370,7 @@ test.each([
   ],
   ['a read-only mode', { ACTIONS_CACHE_MODE: 'read' }, /not saved.*does not permit writes/],
   ['a runner with no cache', { ACTIONS_RESULTS_URL: '' }, /has no cache/],
-  ['a cache that hangs', { faults: { POST: hang }, inputs: { timeout: '3' } }, /restored.*did not answer in 3 seconds/],
+  ['a cache that hangs', { faults: { POST: hang }, inputs: { timeout: '1' } }, /restored.*did not answer in 1 second/],
   ['an upload that hangs', { faults: { PUT: hang }, inputs: { timeout: '5' } }, /did not answer in 5 seconds/],
 ])('%s costs one line, and no annotation', async (_, { faults, ...options }, pattern) => {
   const cache = await repository();
@@ -375,8 +379,7 @@ test.each([
 });
 
 test('a damaged entry costs one line, and the run replaces it', async () => {
-  const { run, entries } = await repository();
-  await run(SHOP);
+  const { run, entries } = await repositoryWithShop();
   for (const entry of entries) entry.bytes = entry.bytes.subarray(0, 40);
   expect(await run(SHOP)).toMatchObject(oneLine(/No snapshot was restored/));
   expect(await run(MOVED)).toMatchObject(DROPPED);
