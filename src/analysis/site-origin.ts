@@ -23,7 +23,7 @@ export interface ResolvedReference extends SitemapReference {
 }
 
 /** Evidence that production has another address than the one that the sitemap uses. */
-export interface ExpectedOrigin {
+interface ExpectedOrigin {
   readonly origin: string;
   readonly basePath?: string;
   readonly by: 'line' | 'cname' | 'baseline';
