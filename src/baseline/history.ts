@@ -1,4 +1,3 @@
-import { execFile } from 'node:child_process';
 import { basename, dirname, posix } from 'node:path';
 import { promisify } from 'node:util';
 import type { Baseline } from '../collect/baseline.js';
@@ -51,6 +50,7 @@ function originalsOf({ facts, files }: OpenSite): string[] {
 
 /** A file as a commit has it. Undefined if that commit does not track it. */
 async function readAtCommit(ref: string, file: string): Promise<Uint8Array | undefined> {
+  const { execFile } = await import('node:child_process');
   const git = (...args: string[]): Promise<Buffer | undefined> =>
     promisify(execFile)('git', args, { cwd: dirname(file), encoding: 'buffer', maxBuffer: LIMITS.robotsBytes }).then(
       ({ stdout }) => stdout,

@@ -1,4 +1,3 @@
-import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { codeOf, GateError } from '../common/error.js';
 import { quote } from '../common/format.js';
@@ -39,6 +38,7 @@ export async function runAndSave(settings: Settings, hooks?: Hooks): Promise<Res
 async function save(file: string, option: FileOption, result: Result): Promise<void> {
   // This run may have written its snapshot or another report to the same path.
   refuseOtherKind(file, option);
+  const { mkdir, writeFile } = await import('node:fs/promises');
   try {
     await mkdir(dirname(file), { recursive: true });
     await writeFile(file, await REPORT_FILES[option].render(result));
