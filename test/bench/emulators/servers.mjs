@@ -40,7 +40,19 @@ async function start(project, port, command, ...args) {
 export async function startWrangler(project, emulators, ...command) {
   const port = await getPort();
   const script = resolve(emulators, 'node_modules/wrangler/bin/wrangler.js');
-  return start(project, port, process.execPath, script, ...command, '--ip', '127.0.0.1', '--port', port);
+  const { stop } = await start(
+    project,
+    port,
+    process.execPath,
+    script,
+    ...command,
+    '--ip',
+    '127.0.0.1',
+    '--port',
+    port,
+  );
+  // `wrangler pages dev` fails on a file's name with a slash after it.
+  return { ask: (path) => (command[0] === 'pages' && path.includes('.html/') ? undefined : ask(port, path)), stop };
 }
 
 export async function startSuperstatic(project, emulators) {

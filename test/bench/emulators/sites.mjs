@@ -7,7 +7,6 @@ const FILES = [
   ...STEMS.flatMap((stem) => [`${stem}.html`, `${stem}/index.html`]),
 ];
 
-// There is no file's name with only a slash after it, as `wrangler pages dev` fails on that.
 export const PATHS = [
   ...['/', '/index', '/index.html', '/x.txt', '/a/x.txt', '/a?q=1', '/b/?id=7', '/none', '/none/a.txt', '/a.html/b'],
   ...STEMS.flatMap((stem) => ['', '/', '.html', '/index', '/index.html'].map((ending) => stem + ending)),
