@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { compileConditions } from '../../src/site/rules/conditions.js';
 import { compileRegex, escapeRegex, fillGroups, fillPlaceholders } from '../../src/site/rules/regex.js';
 import { RuleList } from '../../src/site/rules/rule-list.js';
@@ -55,16 +55,27 @@ test.each(['(', 'a++', '(?>a)', '\\Qa\\E', '[[:punct:]]'])('%s is refused', (sou
 });
 
 describe('the time limit', () => {
-  // This comes first, as it needs the full limit, and leaves the short one for the others.
-  test('is a second at first, and shrinks with each pattern that is given up', () => {
+  const compileMany = (count) => Array.from({ length: count }, () => compileRegex('a'));
+
+  /** How often a pattern matches before it is given up, on a clock where each match takes 90 ms. */
+  function countSlowMatches(regex) {
     let now = 0;
     const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 90));
-    onTestFinished(() => clock.mockRestore());
-    const countMatches = () => {
-      const regex = compileRegex('a');
-      return Array.from({ length: 20 }, () => regex.exec('a')).filter(Boolean).length;
-    };
-    expect(Array.from({ length: 6 }, countMatches)).toEqual([11, 5, 2, 1, 1, 1]);
+    const matches = Array.from({ length: 20 }, () => regex.exec('a'));
+    clock.mockRestore();
+    return matches.filter(Boolean).length;
+  }
+
+  /** The pattern has the shortest limit, so that the test does not wait a second. */
+  function compileWithShortLimit(source) {
+    const regex = compileRegex(source);
+    compileMany(4).forEach(countSlowMatches);
+    return regex;
+  }
+
+  test('is a second at first, and shrinks with each pattern of a config that is given up', () => {
+    expect(compileMany(6).map(countSlowMatches)).toEqual([11, 5, 2, 1, 1, 1]);
+    expect(compileMany(1).map(countSlowMatches)).toEqual([11]);
   });
 
   // With no limit, each of these would take longer than the age of the Earth.
@@ -79,13 +90,13 @@ describe('the time limit', () => {
     `/${'(?:a|a)'.repeat(100)}b`,
     `/${'a?'.repeat(100)}b`,
   ])('ends the pattern %#, which is right until then', (source) => {
-    const regex = compileRegex(source);
+    const regex = compileWithShortLimit(source);
     expect([regex.exec('!'), regex.isTooSlow]).toEqual([undefined, false]);
     expect([regex.exec(`/${'a'.repeat(500)}!`), regex.isTooSlow]).toEqual([undefined, true]);
   });
 
   test('ends a pattern whose matches are each a little slow', () => {
-    const regex = compileRegex('/.*.*.*b');
+    const regex = compileWithShortLimit('/.*.*.*b');
     for (let count = 0; count < 100_000 && !regex.isTooSlow; count++) regex.exec(`/${'a'.repeat(200)}`);
     expect(regex.isTooSlow).toBe(true);
   });

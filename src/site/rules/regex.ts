@@ -42,6 +42,7 @@ const UNSUPPORTED = /^(\\[GhHKpPQRX]|\[:)/;
 
 const parser = new RegExpParser();
 let timer: { readonly script: Script; readonly context: { task?: () => unknown } } | undefined;
+/** Counts from the last config that was read, so that one run does not shorten the limit of the next. */
 let givenUpCount = 0;
 
 /** Undefined if the source is invalid, or uses a feature that RegExp lacks. */
@@ -78,6 +79,7 @@ export class Regex {
     this.regExp = new RegExp(isSearch ? source : `^(?:${source})$`, ignoreCase ? 'is' : 's');
     this.literals = literalsOf(alternatives);
     this.maxQuickLength = maxQuickLength(alternatives, isSearch);
+    givenUpCount = 0;
   }
 
   exec(text: string): Captures | undefined {
