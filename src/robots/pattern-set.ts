@@ -4,15 +4,21 @@ import { lowerCased, matches, type Pattern } from './pattern.js';
 /** Marks both ends of a text, so that a key can be anchored. */
 const EDGE = '\n';
 const EDGE_CODE = EDGE.charCodeAt(0);
-/** A key holds the low five bits of six characters, or of three. Those bits are the same in upper and lower case. */
+/**
+ * A key is made of the low five bits of some characters, which are the same in upper and lower case. A short key holds
+ * three characters, and a medium key six. A long key holds three, and a hash of 15: an escaped letter alone takes six.
+ */
 const BITS = 5;
 const CHARACTER_MASK = 2 ** BITS - 1;
-const LONG = { length: 6, mask: 2 ** (6 * BITS) - 1 };
-const SHORT = { length: 3, mask: 2 ** (3 * BITS) - 1 };
-// Many paths hold a short key by chance. It is chosen only if this many more patterns share each long one.
+const SHORT_MASK = 2 ** (3 * BITS) - 1;
+const KEY_MASK = 2 ** (6 * BITS) - 1;
+const KEY_LENGTHS = { short: 3, medium: 6, long: 15 };
+// Many paths hold a short key by chance. It is chosen only if this many more patterns share each other one.
 const SHORT_KEY_COST = 16;
 const SLOTS_FOR_A_PATTERN = 128;
-const MAX_SLOTS = 2 ** 16 - 1;
+const MAX_SLOTS = 2 ** 18 - 1;
+/** Multiplying by this spreads similar numbers over all 32 bits. */
+const GOLDEN_RATIO = 0x9e3779b1;
 
 /** The patterns that have one key. */
 interface Bucket {
@@ -29,7 +35,7 @@ export class PatternSet {
   private readonly buckets = new Map<number, Bucket>();
   /** These have no three characters in a row, so they are tried on every path. */
   private readonly withoutKey: readonly number[] = [];
-  /** Set at the slot of each key's end. It rules out most places in a path, and is much faster than the map. */
+  /** Set at the slot of each key, and of its end. It rules out most places in a path, and is much faster than the map. */
   private readonly slots: Uint8Array;
   private readonly slotShift: number;
   private readonly lowerCasePatterns = new Map<number, Pattern>();
@@ -44,7 +50,7 @@ export class PatternSet {
         this.withoutKey = indexes;
       } else {
         this.buckets.set(key, { indexes, lastSearch: 0 });
-        this.slots[slotOf(key & SHORT.mask, this.slotShift)] = 1;
+        for (const part of [key, key & SHORT_MASK]) this.slots[slotOf(part, this.slotShift)] = 1;
       }
     }
   }
@@ -69,28 +75,31 @@ export class PatternSet {
     const pattern = this.patterns[index] as Pattern;
     const isMatch = matches(pattern, path);
     if (isMatch || !ignoresCase) return isMatch;
-    return matches(
-      cached(this.lowerCasePatterns, index, () => lowerCased(pattern)),
-      path.toLowerCase(),
-    );
+    const lowerCase = cached(this.lowerCasePatterns, index, () => lowerCased(pattern));
+    return matches(lowerCase, path.toLowerCase());
   }
 
   /** The patterns whose key the path holds. */
   private candidates(path: string): number[] {
     const { slots, slotShift } = this;
     const found = this.withoutKey.slice();
-    let key = append(0, EDGE_CODE);
+    let recent = append(0, EDGE_CODE);
+    let hash = roll(0, EDGE_CODE);
     this.searches++;
     for (let index = 0; index <= path.length; index++) {
-      key = append(key, index < path.length ? path.charCodeAt(index) : EDGE_CODE);
-      if (slots[slotOf(key & SHORT.mask, slotShift)] === 0) continue;
-      this.collect(key, found);
-      this.collect(key & SHORT.mask, found);
+      const code = index < path.length ? path.charCodeAt(index) : EDGE_CODE;
+      recent = append(recent, code);
+      hash = roll(hash, code);
+      if (slots[slotOf(recent & SHORT_MASK, slotShift)] === 0) continue;
+      this.collect(recent & SHORT_MASK, found);
+      this.collect(recent, found);
+      this.collect(longKey(recent, hash), found);
     }
     return found;
   }
 
   private collect(key: number, found: number[]): void {
+    if (this.slots[slotOf(key, this.slotShift)] === 0) return;
     const bucket = this.buckets.get(key);
     if (!bucket || bucket.lastSearch === this.searches) return;
     bucket.lastSearch = this.searches;
@@ -103,31 +112,46 @@ function rarestKeys(patterns: readonly Pattern[], shift: number): (number | unde
   const choices = patterns.map(keysOf);
   const uses = new Uint32Array(2 ** (32 - shift));
   for (const keys of choices) for (const key of keys) (uses[slotOf(key, shift)] as number)++;
-  const cost = (key: number): number => (uses[slotOf(key, shift)] as number) + (key <= SHORT.mask ? SHORT_KEY_COST : 0);
+  const cost = (key: number): number => (uses[slotOf(key, shift)] as number) + (key <= SHORT_MASK ? SHORT_KEY_COST : 0);
   const better = (best: number, key: number): number => (cost(key) <= cost(best) ? key : best);
   return choices.map((keys) => (keys.length === 0 ? undefined : keys.reduce(better)));
 }
 
-/** Every long key of a pattern, and the short keys of the pieces that are too short for one. */
+/** The longest key that ends at each character of a pattern. */
 function keysOf(pattern: Pattern): number[] {
+  const { short, medium, long } = KEY_LENGTHS;
   const keys: number[] = [];
   for (let index = 0; index < pattern.length; index++) {
     const piece = (index === 0 ? EDGE : '') + pattern[index] + (index === pattern.length - 1 ? EDGE : '');
-    const { length, mask } = piece.length < LONG.length ? SHORT : LONG;
-    let key = 0;
-    for (let at = 0; at < piece.length; at++) {
-      key = append(key, piece.charCodeAt(at));
-      if (at + 1 >= length) keys.push(key & mask);
+    let recent = 0;
+    let hash = 0;
+    for (let length = 1; length <= piece.length; length++) {
+      const code = piece.charCodeAt(length - 1);
+      recent = append(recent, code);
+      hash = roll(hash, code);
+      // Nothing comes before the first piece in a path, so its hash is right from the start.
+      if (length >= (index === 0 ? short : long)) keys.push(longKey(recent, hash));
+      else if (length >= medium) keys.push(recent);
+      else if (length >= short && piece.length < medium) keys.push(recent & SHORT_MASK);
     }
   }
   return keys;
 }
 
-/** Adds a character to a key, and drops its oldest. */
-function append(key: number, code: number): number {
-  return ((key << BITS) | (code & CHARACTER_MASK)) & LONG.mask;
+/** Adds a character to the last six, and drops the oldest. */
+function append(recent: number, code: number): number {
+  return ((recent << BITS) | (code & CHARACTER_MASK)) & KEY_MASK;
+}
+
+/** Adds a character to a hash. Each step shifts the older ones by two bits, so only the last 15 count. */
+function roll(hash: number, code: number): number {
+  return ((hash << 2) ^ Math.imul(code & CHARACTER_MASK, GOLDEN_RATIO)) & KEY_MASK;
+}
+
+function longKey(recent: number, hash: number): number {
+  return (hash & ~SHORT_MASK) | (recent & SHORT_MASK);
 }
 
 function slotOf(key: number, shift: number): number {
-  return Math.imul(key, 0x9e3779b1) >>> shift;
+  return Math.imul(key, GOLDEN_RATIO) >>> shift;
 }

@@ -9,7 +9,7 @@ import { forEvery, mutated, textOf } from '../support/seeded.js';
 const allows = (text, url, agent = 'Googlebot') => robotsOf(text).match(agent, url).allowed;
 
 test('the compiled matcher gives the verdict and the line of a plain one', () => {
-  const pieces = ['/', '/', 'a', 'b', 'ab', '.', '?', '$', '*', '/index.html', 'x'.repeat(70)];
+  const pieces = ['/', '/', 'a', 'b', 'ab', '.', '?', '$', '*', '/index.html', '%D0%BF%D1%80', 'x'.repeat(70)];
   const rules = fc.array(fc.tuple(fc.boolean(), textOf([...pieces, '*'], 6)), { maxLength: 20 });
   forEvery(
     [rules, fc.array(textOf([...pieces, 'é', '\n'], 8), { minLength: 100 })],
