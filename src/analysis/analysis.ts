@@ -5,6 +5,7 @@ import { hasKnownRules, type RobotsFile } from '../collect/robots-file.js';
 import { urlsOf } from '../collect/sitemaps/sitemaps.js';
 import { pageKey } from '../common/address.js';
 import { UrlSet } from '../common/url-set.js';
+import { wantsLogin } from '../http/response.js';
 import type { Policy } from '../policy/policy.js';
 import { uniqueAgents } from '../robots/agents.js';
 import { type Block, type CatchAllBlock, findBlocks, findCatchAllBlocks, sitemapUrlsFor } from './blocks.js';
@@ -106,7 +107,7 @@ function withFormerPages(realUrls: readonly UrlSet[], table: PageTable): UrlSet[
 
 /** Home wants a login or says noindex on every platform, and no other page may be in search. */
 function isHidden({ verdicts }: PageTable, { counts }: Outcomes, noindex: SitewideNoindex | undefined): boolean {
-  if ([401, 403].includes(verdicts[HOME_ID]?.page?.status ?? 0)) return counts.indexable === 0;
+  if (wantsLogin(verdicts[HOME_ID]?.page)) return counts.indexable === 0;
   const isHomeHidden = noindex?.scope === 'home' && !noindex.platforms;
   return isHomeHidden && counts.indexable + counts.empty + counts['not-canonical'] === 0;
 }

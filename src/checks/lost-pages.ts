@@ -9,6 +9,7 @@ import { sum } from '../common/collections.js';
 import type { Problem } from '../common/error.js';
 import { formatLocation, formatNumber, type Location, pluralize, quote } from '../common/format.js';
 import type { Outcome } from '../common/outcome.js';
+import { wantsLogin } from '../http/response.js';
 import { type Cause, type Check, firstUrl, type Occurrence, type RawFinding } from './check.js';
 import {
   hasBlockedCanonical,
@@ -129,7 +130,7 @@ function describeMissing(verdict: PageVerdict, analysis: Analysis, path: string)
 }
 
 function fixForRefusal({ page }: PageVerdict, { servedOrigin }: Analysis): string {
-  const isLogin = page?.status === 401 || page?.status === 403;
+  const isLogin = wantsLogin(page);
   if (page?.source) {
     const rule = isLogin
       ? "Take this login or access rule out of production's config"

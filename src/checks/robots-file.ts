@@ -5,6 +5,7 @@ import { GOOGLEBOT, type RobotsFile } from '../collect/robots-file.js';
 import { withoutQuery } from '../common/address.js';
 import { formatNumber, pluralize, quote } from '../common/format.js';
 import { PROTOCOL } from '../common/limits.js';
+import { wantsLogin } from '../http/response.js';
 import type { OccurrenceFacts, Occurrences } from './check.js';
 import { siteFailure } from './shared/page-occurrences.js';
 import { fixFor, ifMadeAtRunTime } from './shared/page-wording.js';
@@ -29,7 +30,7 @@ function fixForSite({ status }: Download, { baseUrl, originFrom }: Analysis): st
   if (status === 429) return "Let the gate's requests past the rate limit, with a secret in `header` if need be.";
   if (status >= 500)
     return "Ask for home, and read the server's log. If the server is only slow to start, raise `wait`.";
-  if (status === 401 || status === 403)
+  if (wantsLogin({ status }))
     return 'If this is a protected preview, pass its secret in `header`. If not, take the login or firewall rule off the site.';
   return originFrom === 'user' && (status === 400 || status === 421)
     ? `Add ${quote(new URL(baseUrl.origin).host)} to the server's allowed hosts, or correct \`origin\`.`

@@ -1,8 +1,8 @@
 import { GateError } from '../common/error.js';
 import { quote } from '../common/format.js';
 import { explain } from '../gate/explain.js';
-import { scrubText } from '../gate/scrub.js';
 import { parseOptions } from '../gate/settings.js';
+import { scrubText } from '../http/credentials.js';
 import { expandAgentSets } from '../policy/policy.js';
 import { renderExplanation } from '../report/explanation.js';
 import { AGENT_NAME, ALWAYS_CHECKED } from '../robots/agents.js';

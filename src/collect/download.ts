@@ -2,7 +2,7 @@ import type { Address } from '../common/address.js';
 import type { Problem } from '../common/error.js';
 import { quote } from '../common/format.js';
 import { isProductionOrVariant } from '../common/origins.js';
-import { type Failure, isNotFound, isOk, type Response } from '../http/response.js';
+import { CHECK_SERVER, type Failure, isNotFound, isOk, type Response, wantsLogin } from '../http/response.js';
 import { readBody } from '../site/disk.js';
 import type { Inputs } from './inputs.js';
 
@@ -29,8 +29,8 @@ export function problemOf(response: Download): Problem | undefined {
   if (isOk(response) || isAbsent(response)) return undefined;
   if (failure) return failure;
   const cause = `answered with status ${status}`;
-  if (isServerError(status)) return { cause, fix: 'Check that the server is up and that the URL is right.' };
-  if (status !== 401 && status !== 403) return { cause, fix: 'Serve it with status 200.' };
+  if (isServerError(status)) return { cause, fix: CHECK_SERVER };
+  if (!wantsLogin(response)) return { cause, fix: 'Serve it with status 200.' };
   return {
     cause,
     fix: 'If this is a protected preview, pass its secret in `header`. If not, let crawlers read the file.',

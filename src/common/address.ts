@@ -100,6 +100,11 @@ export function sectionOf(path: string, basePath: string): string {
   return slash < 0 ? basePath : path.slice(0, slash + 1);
 }
 
+/** A path in this folder that no site has. */
+export function madeUpPath(folder: string): string {
+  return `${folder}robots-gate-no-such-page`;
+}
+
 export function asFolder(path: string): string {
   return path.endsWith('/') ? path : `${path}/`;
 }

@@ -3,7 +3,8 @@ import { isUrl } from '../common/address.js';
 import { GateError } from '../common/error.js';
 import { quote } from '../common/format.js';
 import type { Build } from '../site/build.js';
-import { findBuild, findProjectFolder, plainBuild } from '../site/discover/find-build.js';
+import { findBuild, plainBuild } from '../site/discover/find-build.js';
+import { findProjectFolder } from '../site/discover/project-config.js';
 import { notFoundError, statOf } from '../site/disk.js';
 import type { Settings } from './settings.js';
 

@@ -2,17 +2,18 @@ import { posix, resolve } from 'node:path';
 import { type Inputs, sitesAt } from '../collect/inputs.js';
 import { isUrl } from '../common/address.js';
 import { GateError } from '../common/error.js';
+import { scrubText } from '../http/credentials.js';
 import { HttpSession } from '../http/session.js';
 import type { Policy } from '../policy/policy.js';
 import type { Build } from '../site/build.js';
 import { statOf } from '../site/disk.js';
 import { openFolder } from '../site/folder/open-folder.js';
-import { putBehindHost } from '../site/server/behind-platform.js';
+import { putBehindPlatform } from '../site/server/behind-platform.js';
 import { openRunningSite } from '../site/server/running.js';
 import type { StartedServer } from '../site/server/start.js';
 import type { SiteSource } from '../site/site.js';
 import type { SiteLocation } from './locate.js';
-import { scrubText, secretsOf } from './scrub.js';
+import { secretsOf } from './scrub.js';
 import { pathOrUrl, type Settings } from './settings.js';
 
 /** Opens all that the user named, and calls `use`. Afterwards no connection is open and no server is running. */
@@ -59,7 +60,7 @@ async function openSite(
 ): Promise<SiteSource> {
   if (url === undefined) return openFolder(build as Build, { host });
   const running = openRunningSite(http, url);
-  return build ? putBehindHost(running, build, { host }) : running;
+  return build ? putBehindPlatform(running, build, { host }) : running;
 }
 
 function urlsThatGetHeaders({ site = '', robots = '', sitemap, start }: Settings): string[] {

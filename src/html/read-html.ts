@@ -1,6 +1,7 @@
 import { unescape as decodePercents } from 'node:querystring';
 import { crc32 } from 'node:zlib';
 import { decodeBuffer, getEncoding } from 'encoding-sniffer';
+import { escapeRegex } from '../common/format.js';
 import { hashPath } from '../common/hash.js';
 import { type Markup, MarkupCollector } from './markup.js';
 import { saysNofollow } from './robots-directives.js';
@@ -103,7 +104,7 @@ function withoutPath(text: string, path: string): string {
   const stem = path.replace(/\/$/, '');
   const spellings = [stem, decodePercents(stem)].filter((each) => each !== '' && text.includes(each));
   if (spellings.length === 0) return text;
-  const choices = spellings.map((each) => each.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')).join('|');
+  const choices = spellings.map(escapeRegex).join('|');
   const pattern = new RegExp(`(?:https?://[^\\s/]+)?(?:${choices})(?![\\w-])/?`, 'g');
   return text.replace(pattern, '').replace(/ {2,}/g, ' ').trim();
 }

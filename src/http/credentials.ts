@@ -1,5 +1,8 @@
 import { unescape as decode } from 'node:querystring';
+import { MASK } from '../common/address.js';
+import { cached } from '../common/collections.js';
 import { GateError } from '../common/error.js';
+import { escapeRegex } from '../common/format.js';
 
 export type Header = readonly [name: string, value: string];
 
@@ -77,6 +80,27 @@ function mayBeSecret(value: string): boolean {
 /** robots.txt and URLs both end at a `#`, so an echo of a secret that holds one is reported in part. */
 function withParts(secret: string): string[] {
   return [secret, ...secret.split('#').filter((part) => part.length >= MIN_PART_LENGTH)];
+}
+
+// Each URL of a snapshot is scrubbed, so the pattern is made only once.
+const patterns = new WeakMap<readonly string[], RegExp>();
+
+/** Letter case does not count, as the gate writes a host or a crawler's name in lower case. */
+export function scrubText(text: string, secrets: readonly string[]): string {
+  if (secrets.length === 0) return text;
+  const anySecret = cached(patterns, secrets, () => new RegExp(secrets.map(escapeRegex).join('|'), 'gi'));
+  const pieces = text.replace(anySecret, MASK).split('…');
+  return pieces
+    .map((piece, index) => (index < pieces.length - 1 ? secrets.reduce(withoutStart, piece) : piece))
+    .join('…');
+}
+
+/** A quotation that was cut short may end in the first part of a secret. */
+function withoutStart(cut: string, secret: string): string {
+  for (let length = Math.min(secret.length, cut.length); length >= MIN_PART_LENGTH; length--) {
+    if (cut.endsWith(secret.slice(0, length))) return cut.slice(0, -length) + MASK;
+  }
+  return cut;
 }
 
 /** Adds the parameters of `token`, a query that lets the gate into a preview, unless the URL has them already. */

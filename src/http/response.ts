@@ -83,6 +83,10 @@ export function isNotFound({ status }: Pick<Response, 'status'>): boolean {
   return status === 404 || status === 410;
 }
 
+export function wantsLogin({ status }: { readonly status?: number } = {}): boolean {
+  return status === 401 || status === 403;
+}
+
 export function isRunTime(failure: Partial<Failure> | undefined): boolean {
   return failure?.kind === 'run-time' || failure?.kind === 'maybe-run-time';
 }

@@ -5,7 +5,7 @@ import { groupBy, unique } from '../common/collections.js';
 import { formatLocation } from '../common/format.js';
 import type { UrlSet } from '../common/url-set.js';
 import { type LeveledFinding, runChecks, valueFor } from '../gate/run-checks.js';
-import { scrubText } from '../gate/scrub.js';
+import { scrubText } from '../http/credentials.js';
 import { coveringPaths, sharedFolder } from '../policy/cover.js';
 import { hasAgent } from '../robots/agents.js';
 import { covers, globText } from '../robots/pattern.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { maskUrl } from '../../src/common/address.js';
-import { secretsIn } from '../../src/http/credentials.js';
+import { scrubText, secretsIn } from '../../src/http/credentials.js';
 
 test.each([
   ['https://ci:pw@shop.test/a', 'https://shop.test/a'],
@@ -28,4 +28,15 @@ test('flags, common settings and headers that only say how to answer hold no sec
 test("a cookie's value is a secret by itself, and its flag is not", () => {
   const secrets = secretsIn([['cookie', 'preview=true; id=abc12345']], []);
   expect([secrets.includes('abc12345'), secrets.includes('true')]).toEqual([true, false]);
+});
+
+const SECRETS = ['Tok.31(41)+5926', 'Tok.31(41)', 'key-2718'];
+
+test.each([
+  ['/a?t=Tok.31(41)+5926&k=key-2718', '/a?t=***&k=***'],
+  ['https://tok.31(41).example/', 'https://***.example/'],
+  ['`/a/key-27…` and `/b/Tok.3…`', '`/a/***…` and `/b/***…`'],
+  ['/Tokx3141/key-27', '/Tokx3141/key-27'],
+])('%s is shown as %s', (text, shown) => {
+  expect(scrubText(text, SECRETS)).toBe(shown);
 });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import { escapeRegex } from '../../src/common/format.js';
 import { compileConditions } from '../../src/site/rules/conditions.js';
-import { compileRegex, escapeRegex, fillGroups, fillPlaceholders } from '../../src/site/rules/regex.js';
+import { compileRegex, fillGroups, fillPlaceholders } from '../../src/site/rules/regex.js';
 import { RuleList } from '../../src/site/rules/rule-list.js';
 import { built, deploy } from '../support/folder.js';
 import { forEvery, textOf } from '../support/seeded.js';

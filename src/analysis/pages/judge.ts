@@ -7,11 +7,19 @@ import {
   hasFailedInBrowser,
   hasOwnScript,
   isBareShell,
-  madeUpPath,
   type Page,
   scriptsOf,
 } from '../../collect/pages/page.js';
-import { type Address, isOnSite, isSamePage, pageKey, queryOf, sectionOf, withoutQuery } from '../../common/address.js';
+import {
+  type Address,
+  isOnSite,
+  isSamePage,
+  madeUpPath,
+  pageKey,
+  queryOf,
+  sectionOf,
+  withoutQuery,
+} from '../../common/address.js';
 import { increment } from '../../common/collections.js';
 import { HashIndex, hashPath } from '../../common/hash.js';
 import { classifyOrigin } from '../../common/origins.js';

@@ -1,10 +1,10 @@
 import type { OpenSite, SiteFacts } from '../../collect/facts.js';
 import type { CollectedPages } from '../../collect/pages/collect.js';
 import { HOME_ID } from '../../collect/pages/known.js';
-import { type Answers, hasOwnScript, madeUpPath, type Page } from '../../collect/pages/page.js';
+import { type Answers, hasOwnScript, type Page } from '../../collect/pages/page.js';
 import type { RenderPages } from '../../collect/pages/renderer.js';
 import { drawInOrder } from '../../collect/pages/sample.js';
-import { sectionOf } from '../../common/address.js';
+import { madeUpPath, sectionOf } from '../../common/address.js';
 import { cached, groupBy } from '../../common/collections.js';
 import type { UrlSet } from '../../common/url-set.js';
 import type { Site } from '../../site/site.js';

@@ -1,8 +1,8 @@
 import type { SiteFacts } from '../../collect/facts.js';
 import type { CollectedPages } from '../../collect/pages/collect.js';
 import { HOME_ID } from '../../collect/pages/known.js';
-import { type Answers, madeUpPath, outOfReach, type Page } from '../../collect/pages/page.js';
-import { isSamePage, withoutQuery } from '../../common/address.js';
+import { type Answers, outOfReach, type Page } from '../../collect/pages/page.js';
+import { isSamePage, madeUpPath, withoutQuery } from '../../common/address.js';
 import { PageJudge } from './judge.js';
 import type { PageTable } from './table.js';
 import { emptyPage, type PageVerdict } from './verdict.js';

@@ -1,4 +1,4 @@
-import { pageKey, sectionOf } from '../../common/address.js';
+import { madeUpPath, pageKey, sectionOf } from '../../common/address.js';
 import { increment, unique } from '../../common/collections.js';
 import { LIMITS } from '../../common/limits.js';
 import { isLargePart } from '../../common/outcome.js';
@@ -12,7 +12,7 @@ import { type RobotsFile, readCandidate } from '../robots-file.js';
 import { WorkerPool } from '../workers.js';
 import { findLinkedPages } from './crawl.js';
 import { HOME_ID, type KnownPages, toKnownPages, withHome } from './known.js';
-import { type Answers, hasOwnScript, madeUpPath, type Page } from './page.js';
+import { type Answers, hasOwnScript, type Page } from './page.js';
 import { PageReader } from './page-reader.js';
 import { choosePages, randomSample, type Sample } from './sample.js';
 import { readTargets } from './targets.js';

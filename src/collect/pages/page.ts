@@ -113,8 +113,3 @@ export function hasFailedInBrowser(page: Page): boolean {
   if (isHydrated && textLength > 0 && html.textLength >= textLength) return false;
   return html.textLength < Math.max(MIN_TEXT_LENGTH, textLength / 5);
 }
-
-/** A path in this folder that no site has. */
-export function madeUpPath(folder: string): string {
-  return `${folder}robots-gate-no-such-page`;
-}

@@ -26,8 +26,6 @@ const USUAL_OUTPUTS = [
 const DOCS_OUTPUTS = ['docs/.vitepress/dist', 'docs/.vuepress/dist'];
 const SEARCH_DEPTH = 2;
 
-export { findProjectFolder };
-
 /**
  * The build in the build folder or project folder that the user named, or else in the working folder.
  * Throws if there are two and nothing tells which is deployed, or if only projects further down are built.

@@ -1,4 +1,5 @@
 import { type Address, isUnder, queryOf, withoutQuery } from '../../common/address.js';
+import { wantsLogin } from '../../http/response.js';
 import type { FileSearch, Platform, ServedBuild } from '../platforms/platform.js';
 import { type Answer, type FileAnswer, MAYBE_RUN_TIME, NOT_FOUND, type Router, RUN_TIME } from '../routing.js';
 import type { BuildFiles } from './build-files.js';
@@ -64,7 +65,7 @@ function isMiss(answer: Answer): boolean {
 }
 
 export function isLogin(answer: Answer): boolean {
-  return answer.type === 'status' && (answer.status === 401 || answer.status === 403);
+  return answer.type === 'status' && wantsLogin(answer);
 }
 
 export function isPath(location: string | undefined): location is `/${string}` {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { type Address, queryOf, requestPath, resolveAddress, withoutQuery } from '../../common/address.js';
+import { escapeRegex } from '../../common/format.js';
 import {
   type Answer,
   type ConfigHeader,
@@ -10,7 +11,7 @@ import {
   withHeaders,
 } from '../routing.js';
 import { admitsGooglebot } from '../rules/ip-ranges.js';
-import { compileRegex, escapeRegex, type Regex } from '../rules/regex.js';
+import { compileRegex, type Regex } from '../rules/regex.js';
 import { type ConfigRule, RuleList } from '../rules/rule-list.js';
 import type { PlatformConfig } from './config.js';
 import { listOf, locationOf, parseConfig, table, text } from './config-document.js';

@@ -1,7 +1,8 @@
 import { type Address, isUrl, requestPath, withoutQuery } from '../../common/address.js';
+import { escapeRegex } from '../../common/format.js';
 import { type Answer, type ConfigHeader, type HeaderName, type Router, redirectTo } from '../routing.js';
 import { type Condition, compileConditions } from '../rules/conditions.js';
-import { compileRegex, escapeRegex, fillPlaceholders } from '../rules/regex.js';
+import { compileRegex, fillPlaceholders } from '../rules/regex.js';
 import { type ConfigRule, RuleList, type RuleMatch } from '../rules/rule-list.js';
 
 /** Which requests a rule takes, and what it does with them. Each platform but Apache translates its config into these. */

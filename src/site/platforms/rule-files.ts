@@ -1,5 +1,5 @@
 import type { Address } from '../../common/address.js';
-import type { Location } from '../../common/format.js';
+import { escapeRegex, type Location } from '../../common/format.js';
 import {
   type Answer,
   type ConfigHeader,
@@ -10,7 +10,6 @@ import {
   withHeaders,
 } from '../routing.js';
 import type { Condition } from '../rules/conditions.js';
-import { escapeRegex } from '../rules/regex.js';
 import { type ConfigRule, RuleList, type RuleMatch } from '../rules/rule-list.js';
 import { type ConfigLine, type ConfigText, linesOf, type PlatformConfig } from './config.js';
 import { readNetlifyFunctions, readPagesFunctions } from './functions.js';

@@ -112,10 +112,6 @@ function within<T>(timeout: number, task: () => T): T {
   return timer.script.runInContext(timer.context, { timeout });
 }
 
-export function escapeRegex(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}
-
 /** Replaces `$1` and `$name`. */
 export function fillGroups(template: string, captures: Captures): string {
   const fill = (whole: string, name: string): string =>

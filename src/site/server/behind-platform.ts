@@ -1,19 +1,19 @@
 import { posix } from 'node:path';
-import { type Address, isSamePage } from '../../common/address.js';
+import { type Address, isSamePage, madeUpPath } from '../../common/address.js';
 import { cached, type NonEmpty } from '../../common/collections.js';
 import type { RequestOptions } from '../../http/request.js';
-import { isOk, type Response } from '../../http/response.js';
+import { isOk, type Response, wantsLogin } from '../../http/response.js';
 import type { Build } from '../build.js';
 import { openFolder } from '../folder/open-folder.js';
 import type { PlatformOptions } from '../platforms/choose-platforms.js';
 import type { Site, SiteSource } from '../site.js';
 
-/** Only a rule for the whole site matches this. */
-const UNLIKELY_PATH = '/robots-gate-no-such-page';
-const LOGIN_STATUSES = [401, 403];
-
 /** A server that the gate has started, with the rules that its platform will apply in production. */
-export async function putBehindHost(server: SiteSource, build: Build, options: PlatformOptions): Promise<SiteSource> {
+export async function putBehindPlatform(
+  server: SiteSource,
+  build: Build,
+  options: PlatformOptions,
+): Promise<SiteSource> {
   // The server applies the framework's own rules by itself.
   const config = await openFolder(
     { ...build, router: undefined, rules: [], headersFor: undefined, server: build.server ?? {} },
@@ -47,7 +47,7 @@ function combine(running: Site, askServer: Site['get'], platform: Site, build: B
     if (isOk(byConfig)) return source !== undefined || redirects.some((redirect) => redirect.source);
     // The routes that an adapter wrote, and a rule for the whole site, lead to the server itself.
     if (!source || !failure || source.file === posix.join(build.folder, 'config.json')) return false;
-    return source !== (await platform.get({ origin, path: UNLIKELY_PATH }, { purpose: 'page' })).source;
+    return source !== (await platform.get({ origin, path: madeUpPath('/') }, { purpose: 'page' })).source;
   };
 
   const getPage = async (url: Address, byConfig: Response, options: RequestOptions): Promise<Response> => {
@@ -83,7 +83,7 @@ function combine(running: Site, askServer: Site['get'], platform: Site, build: B
     },
     async get(url, options) {
       const byConfig = await platform.get(url, options);
-      if (byConfig.source && LOGIN_STATUSES.includes(byConfig.status)) return byConfig;
+      if (byConfig.source && wantsLogin(byConfig)) return byConfig;
       const response = await (options.purpose === 'page' ? getPage(url, byConfig, options) : askServer(url, options));
       return response.status === 404 && (await isServedByRule(byConfig, url)) ? byConfig : response;
     },

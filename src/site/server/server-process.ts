@@ -7,7 +7,7 @@ import { MASK } from '../../common/address.js';
 import { withTimeout } from '../../common/async.js';
 import { messageOf } from '../../common/error.js';
 import { quote } from '../../common/format.js';
-import { PLAIN_BACKTICK, secretsInEnvironment } from '../../http/credentials.js';
+import { PLAIN_BACKTICK, scrubText, secretsInEnvironment } from '../../http/credentials.js';
 
 const IS_WINDOWS = process.platform === 'win32';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -140,10 +140,7 @@ export class ServerLog {
   private masked(lines: readonly string[]): string[] {
     const secrets = secretsInEnvironment(process.env);
     return lines.map((line) =>
-      secrets
-        .reduce((clean, secret) => clean.replaceAll(secret, MASK), line)
-        .replace(SECRET_VALUE, `$1$2$3${MASK}`)
-        .replaceAll('`', PLAIN_BACKTICK),
+      scrubText(line, secrets).replace(SECRET_VALUE, `$1$2$3${MASK}`).replaceAll('`', PLAIN_BACKTICK),
     );
   }
 }

@@ -1,7 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { findBuild, findProjectFolder, plainBuild } from '../../../src/site/discover/find-build.js';
+import { findBuild, plainBuild } from '../../../src/site/discover/find-build.js';
+import { findProjectFolder } from '../../../src/site/discover/project-config.js';
 import { workIn } from '../../support/working-folder.js';
 
 const empty = (...names) => Object.fromEntries(names.map((name) => [name, '']));

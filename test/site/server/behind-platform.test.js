@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { findBuild } from '../../../src/site/discover/find-build.js';
-import { putBehindHost } from '../../../src/site/server/behind-platform.js';
+import { putBehindPlatform } from '../../../src/site/server/behind-platform.js';
 import { openRunningSite } from '../../../src/site/server/running.js';
 import { openSession, textOf } from '../../support/http.js';
 import { redirect, serve } from '../../support/serve.js';
@@ -16,7 +16,7 @@ const vercel = (source, key, value) => ({
 async function open(files, routes = { '/': '<p>Home' }) {
   workIn({ 'dist/index.html': '', 'dist/new.html': '', 'dist/map.xml': '', ...files });
   const { url, requests } = await serve(routes);
-  const source = await putBehindHost(openRunningSite(openSession(), url), await findBuild(), {});
+  const source = await putBehindPlatform(openRunningSite(openSession(), url), await findBuild(), {});
   const sites = await source.deployedAt({ baseUrl: { origin, path: '/' }, isGiven: true });
   const get = (path, options) =>
     Promise.all(sites.map((site) => site.get({ origin, path }, { purpose: 'page', ...options })));

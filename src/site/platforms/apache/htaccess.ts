@@ -1,5 +1,5 @@
-import type { Location } from '../../../common/format.js';
-import { escapeRegex, type Regex } from '../../rules/regex.js';
+import { escapeRegex, type Location } from '../../../common/format.js';
+import type { Regex } from '../../rules/regex.js';
 import type { ConfigText } from '../config.js';
 import { type Access, parseAccess } from './access-rules.js';
 import {

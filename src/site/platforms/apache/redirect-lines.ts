@@ -1,6 +1,6 @@
-import type { Location } from '../../../common/format.js';
+import { escapeRegex, type Location } from '../../../common/format.js';
 import type { Answer } from '../../routing.js';
-import { escapeRegex, type Regex } from '../../rules/regex.js';
+import type { Regex } from '../../rules/regex.js';
 import { RuleIndex } from '../../rules/rule-list.js';
 import { type ApacheRequest, compileSearch, search } from './apache-request.js';
 import type { Directive } from './directives.js';
