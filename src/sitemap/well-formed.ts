@@ -94,6 +94,7 @@ function canBeUtf8(encoding: string): boolean {
   }
 }
 
+const USUAL_FIELDS = ['loc', ...UNREAD_FIELDS];
 const KNOWN_PREFIXES = ['image', 'news', 'video', 'xhtml'];
 /** A regular expression needs memory for each repeat, so it is given only this much text at a time. */
 const MAX_RUN_LENGTH = 128 * 1024;
@@ -107,12 +108,14 @@ const LINK_ATTRIBUTES = ['rel', 'hreflang', 'href'].map((name) => `${SPACE}+${na
 /** Matches a run of plainly valid entries. `prefixes` are those that the root element declares. */
 function validRunPattern(prefixes: readonly string[]): RegExp {
   const name = `(?:${prefixes.map((prefix) => `${prefix}:|`).join('')})[a-z_]+`;
-  const leaf = (group: string) => `<(?<${group}>${name})>(?:${textWithout('\\]')}|${CDATA})</\\k<${group}>>`;
-  // The other patterns match these too, and take longer.
-  const usual = ['loc', ...UNREAD_FIELDS].map((field) => `<${field}>${textWithout('\\]')}</${field}>`).join('|');
+  const value = `(?:${textWithout('\\]')}|${CDATA})`;
+  const leaf = (group: string) => `<(?<${group}>${name})>${value}</\\k<${group}>>`;
+  // The usual fields match faster by their names. Nothing may match in two ways, or a failure takes exponential time.
+  const usualField = USUAL_FIELDS.map((field) => `<${field}>${value}</${field}>`).join('|');
+  const otherField = `(?!<(?:${USUAL_FIELDS.join('|')})>)${leaf('field')}`;
   const extension = `<(?<extension>${name})>(?:${SPACE}*${leaf('inner')})+${SPACE}*</\\k<extension>>`;
   const link = `<${name}${LINK_ATTRIBUTES}${SPACE}*/>`;
   return new RegExp(
-    `^(?:${SPACE}*<url>(?:${SPACE}*(?:${usual}|${link}|${leaf('field')}|${extension}))*${SPACE}*</url>)+`,
+    `^(?:${SPACE}*<url>(?:${SPACE}*(?:${usualField}|${link}|${otherField}|${extension}))*${SPACE}*</url>)+`,
   );
 }

@@ -152,6 +152,11 @@ test.each([
   expect(read(content).fatalError.cause).toMatch(cause);
 });
 
+test('an error at the end of an entry with many fields is found without backtracking', () => {
+  const fields = `${ENTRY.replace(/<\/?url>/g, '')}<loc></loc><loc><![CDATA[a]]></loc><note>a</note>`;
+  expect(read(afterEntries(`<url>${fields.repeat(100)}<loc>/?a&b</loc></url>`)).syntaxError.cause).toMatch(/entity/);
+});
+
 test('no file that is cut off before its end passes as whole', () => {
   for (const file of [FILE, inRoot(DECOYS), `${FILE}<!-- made -->`]) {
     const passing = times(file.length, (length) => file.slice(0, length)).filter((part) => read(part).isWhole);
