@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { firstIndexWhere } from './collections.js';
+import { firstIndexWhere, inBatches } from './collections.js';
 import { hashPath } from './hash.js';
 
 const MAX_BYTES_IN_MEMORY = 16 * 2 ** 20;
@@ -17,6 +17,11 @@ export interface PathChunk {
   readonly ends: Uint32Array;
   /** With these, millions of paths can be compared without being read. */
   readonly hashes?: Float64Array;
+}
+
+/** A whole chunk is read from the disk for one path, so none may be large. */
+export function toChunks(paths: readonly string[], withHashes: boolean): PathChunk[] {
+  return Array.from(inBatches(paths, PATHS_IN_A_CHUNK), (some) => toChunk(some, withHashes));
 }
 
 export function toChunk(paths: readonly string[], withHashes = true): PathChunk {

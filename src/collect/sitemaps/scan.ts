@@ -1,7 +1,7 @@
 import { type Address, parseAddress, requestPath } from '../../common/address.js';
 import { cached } from '../../common/collections.js';
 import { PROTOCOL } from '../../common/limits.js';
-import { toChunk } from '../../common/path-list.js';
+import { toChunks } from '../../common/path-list.js';
 import type { ParseResult, UrlKind } from '../../sitemap/formats.js';
 import { readSitemap } from '../../sitemap/read-sitemap.js';
 import type { UrlCategory, UrlChunk } from './sitemaps.js';
@@ -44,7 +44,9 @@ class UrlCollector {
 
   toChunks(): UrlChunk[] {
     return [...this.paths].flatMap(([category, byOrigin]) =>
-      [...byOrigin].map(([origin, paths]) => ({ category, origin, paths: toChunk(paths, category === 'page') })),
+      [...byOrigin].flatMap(([origin, all]) =>
+        toChunks(all, category === 'page').map((paths) => ({ category, origin, paths })),
+      ),
     );
   }
 
