@@ -19,7 +19,7 @@ export interface BaselineSite {
   readonly kind: 'folder' | 'server';
   /** The domain in its CNAME file, as an origin. */
   readonly cname?: string;
-  /** It is from a later commit than the candidate, so it may have pages and fixes that the candidate never had. */
+  /** It is from a later commit than the candidate, so it may have pages that the candidate never had. */
   readonly isAhead?: boolean;
   /** It had no sitemap. */
   readonly foundByLinks?: boolean;

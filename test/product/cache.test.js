@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { article, each, fileOf, forAll, listing, ORIGIN, times, urlset } from '../../fixtures/sites.js';
+import { article, each, fileOf, forAll, listing, NOINDEX, ORIGIN, times, urlset } from '../../fixtures/sites.js';
 import { archiveOf, mockCache } from '../support/cache.js';
 import { mockGitHub } from '../support/github.js';
 import { action } from '../support/run.js';
@@ -268,9 +268,11 @@ describe('a run that is behind the default branch', () => {
       run(MOVED, startedAt(START)),
       run(SHOP, startedAt(NEWEST)),
       run(SHOP, startedAt(OLD)),
+      run({ ...SHOP, ...each(PRODUCTS.slice(1, 5), (path) => [fileOf(path), article(path, NOINDEX)]) }, startedAt(OLD)),
     ];
     const warned = { exit: 0, stdout: expect.stringMatching(/page-dropped.*Merge the default branch/s) };
-    expect(await Promise.all(runs)).toMatchObject([COMPARED, DROPPED, DROPPED, warned]);
+    const newlyLost = { summary: expect.stringContaining('4 pages newly lost') };
+    expect(await Promise.all(runs)).toMatchObject([COMPARED, DROPPED, DROPPED, warned, newlyLost]);
   });
 
   test('is compared with production if it is a tag, and its start has no snapshot', async () => {

@@ -26,7 +26,7 @@ export function isNew(table: ComparedTable, id: number, verdict: PageVerdict): b
   const { doubt, reason, page, isShell, unrendered } = verdict;
   const { baseline } = table;
   const record = table.before(id);
-  if (record?.outcome !== 'indexable' || doubt === 'no-secrets' || baseline?.isAhead) return false;
+  if (record?.outcome !== 'indexable' || doubt === 'no-secrets') return false;
   if (doubt === 'other-repository') return baseline?.kind === 'folder';
   if (unrendered?.isLost && isNew(table, id, unrendered)) return true;
   // A fault may have been there all along, if only one of the two runs had a browser.
@@ -40,6 +40,7 @@ export function isNew(table: ComparedTable, id: number, verdict: PageVerdict): b
   return !(doubt === 'shell' && reason === 'same-content' && isUnchanged);
 }
 
+/** A baseline from a later commit has pages that this build never had. */
 export function isDropInDoubt(table: ComparedTable, id: number, verdict: PageVerdict): boolean {
   return table.baseline?.isAhead || (verdict.doubt !== undefined && !isNew(table, id, verdict));
 }
