@@ -1,8 +1,6 @@
 import { unescape as decode } from 'node:querystring';
 import { MASK } from '../common/address.js';
-import { cached } from '../common/collections.js';
 import { GateError } from '../common/error.js';
-import { escapeRegex } from '../common/format.js';
 
 export type Header = readonly [name: string, value: string];
 
@@ -82,17 +80,25 @@ function withParts(secret: string): string[] {
   return [secret, ...secret.split('#').filter((part) => part.length >= MIN_PART_LENGTH)];
 }
 
-// Each URL of a snapshot is scrubbed, so the pattern is made only once.
-const patterns = new WeakMap<readonly string[], RegExp>();
-
 /** Letter case does not count, as the gate writes a host or a crawler's name in lower case. */
 export function scrubText(text: string, secrets: readonly string[]): string {
   if (secrets.length === 0) return text;
-  const anySecret = cached(patterns, secrets, () => new RegExp(secrets.map(escapeRegex).join('|'), 'gi'));
-  const pieces = text.replace(anySecret, MASK).split('…');
+  const pieces = secrets.reduce(withoutSecret, text).split('…');
   return pieces
     .map((piece, index) => (index < pieces.length - 1 ? secrets.reduce(withoutStart, piece) : piece))
     .join('…');
+}
+
+/** This uses no regular expression. One made from a long key would be refused, with the key in the error. */
+function withoutSecret(text: string, secret: string): string {
+  const lower = (each: string): string => each.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
+  const kept: string[] = [];
+  let start = 0;
+  for (const { length } of lower(text).split(lower(secret))) {
+    kept.push(text.slice(start, start + length));
+    start += length + secret.length;
+  }
+  return kept.join(MASK);
 }
 
 /** A quotation that was cut short may end in the first part of a secret. */

@@ -40,3 +40,8 @@ test.each([
 ])('%s is shown as %s', (text, shown) => {
   expect(scrubText(text, SECRETS)).toBe(shown);
 });
+
+test('a secret as long as a key store is masked', () => {
+  const key = 'Ab9'.repeat(16_000);
+  expect(scrubText(`İ ${key} İ`, [key])).toBe('İ *** İ');
+});

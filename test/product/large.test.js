@@ -11,7 +11,7 @@ const SMALL_HEAP = { NODE_OPTIONS: '--max-old-space-size=192' };
 test.runIf(availableParallelism() > 1)('worker threads give the report of one thread, byte for byte', async () => {
   const maps = times(8, (file) => [
     `dist/${file}.xml`,
-    urlset(times(40_000, (n) => `/${n % 7 ? 'item' : 'cart'}/${String(file).repeat(file * 20 + 1)}/${n}`)),
+    urlset(times(14_000, (n) => `/${n % 7 ? 'item' : 'cart'}/${String(file).repeat(file * 60 + 1)}/${n}`)),
   ]);
   const pages = times(300, (n) => [`dist/item/0/${n}.html`, page(n % 2 ? NOINDEX : '', '<p>Text</p>'.repeat(8000))]);
   const folder = scratch(
@@ -29,7 +29,7 @@ test.runIf(availableParallelism() > 1)('worker threads give the report of one th
     parentPort.once('message', () => appendFileSync('jobs', workerData));`;
   appendFileSync(join(copy, 'worker.js'), spy);
   const { stdout } = await run();
-  expect(JSON.parse(stdout).checked).toMatchObject({ urls: 320_000, blocked: 8 * 5715, outcomes: { noindex: 129 } });
+  expect(JSON.parse(stdout).checked).toMatchObject({ urls: 112_000, blocked: 8 * 2000, outcomes: { noindex: 129 } });
   const jobs = readFileSync(join(folder, 'jobs'), 'utf8');
   expect(jobs).toContain('sitemap');
   expect(jobs).toContain('pages');
