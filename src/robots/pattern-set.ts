@@ -4,15 +4,19 @@ import { lowerCased, matches, type Pattern } from './pattern.js';
 /** Marks both ends of a text, so that a key can be anchored. */
 const EDGE = '\n';
 const EDGE_CODE = EDGE.charCodeAt(0);
-/**
- * A key is made of the low five bits of some characters, which are the same in upper and lower case. A short key holds
- * three characters, and a medium key six. A long key holds three, and a hash of 15: an escaped letter alone takes six.
- */
+/** A key uses only the low five bits of a character, which are the same in upper and lower case. */
 const BITS = 5;
 const CHARACTER_MASK = 2 ** BITS - 1;
 const SHORT_MASK = 2 ** (3 * BITS) - 1;
 const KEY_MASK = 2 ** (6 * BITS) - 1;
-const KEY_LENGTHS = { short: 3, medium: 6, long: 15 };
+const KEY_LENGTHS = {
+  /** For a piece that has no room for more, such as `?s=`. */
+  short: 3,
+  /** As many characters as fit in a small integer. */
+  medium: 6,
+  /** As a hash. Six characters cannot tell escaped words apart, as one letter such as `%D0%BF` takes them all. */
+  long: 15,
+};
 // Many paths hold a short key by chance. It is chosen only if this many more patterns share each other one.
 const SHORT_KEY_COST = 16;
 const SLOTS_FOR_A_PATTERN = 128;
@@ -117,7 +121,7 @@ function rarestKeys(patterns: readonly Pattern[], shift: number): (number | unde
   return choices.map((keys) => (keys.length === 0 ? undefined : keys.reduce(better)));
 }
 
-/** The longest key that ends at each character of a pattern. */
+/** The longest key that ends at each character of a pattern. The longer a key is, the fewer paths hold it by chance. */
 function keysOf(pattern: Pattern): number[] {
   const { short, medium, long } = KEY_LENGTHS;
   const keys: number[] = [];
@@ -125,12 +129,13 @@ function keysOf(pattern: Pattern): number[] {
     const piece = (index === 0 ? EDGE : '') + pattern[index] + (index === pattern.length - 1 ? EDGE : '');
     let recent = 0;
     let hash = 0;
+    // Nothing comes before the first piece in a path, so its hash is right from the start.
+    const longFrom = index === 0 ? short : long;
     for (let length = 1; length <= piece.length; length++) {
       const code = piece.charCodeAt(length - 1);
       recent = append(recent, code);
       hash = roll(hash, code);
-      // Nothing comes before the first piece in a path, so its hash is right from the start.
-      if (length >= (index === 0 ? short : long)) keys.push(longKey(recent, hash));
+      if (length >= longFrom) keys.push(longKey(recent, hash));
       else if (length >= medium) keys.push(recent);
       else if (length >= short && piece.length < medium) keys.push(recent & SHORT_MASK);
     }
@@ -148,6 +153,7 @@ function roll(hash: number, code: number): number {
   return ((hash << 2) ^ Math.imul(code & CHARACTER_MASK, GOLDEN_RATIO)) & KEY_MASK;
 }
 
+/** It keeps the last three characters as they are, so that every key ends in a short one. */
 function longKey(recent: number, hash: number): number {
   return (hash & ~SHORT_MASK) | (recent & SHORT_MASK);
 }
