@@ -47,7 +47,8 @@ function toOccurrence(pages: PageGroup, analysis: Analysis): Occurrence {
     location: (finding) => placeOf(verdictOf(finding)) ?? findSitemapWith(analysis.sitemaps, firstUrl(finding)),
     message: (finding) =>
       pagesThat(problemOf(finding).cause, pages, finding, analysis) + onPlatforms(verdictOf(finding)),
-    fix: (finding) => withCaveats(verdictOf(finding), problemOf(finding).fix),
+    fix: (finding) =>
+      fixForConfig(verdictOf(finding), analysis) ?? withCaveats(verdictOf(finding), problemOf(finding).fix),
   };
 }
 
@@ -84,6 +85,11 @@ function pagesThat(cause: string, { kind }: PageGroup, { all, count }: RawFindin
 }
 
 /** Says what is wrong with a finding's first page, and what went wrong there in the browser. */
+/** Where a problem with the platform's config is what loses the pages, that has the fix. */
+function fixForConfig({ page }: PageVerdict, { configProblems }: Analysis): string | undefined {
+  return configProblems.find(({ location }) => location === page?.source)?.fix;
+}
+
 function describeLoss(verdict: PageVerdict, finding: RawFinding, analysis: Analysis): Problem {
   const { outcome, unrendered } = verdict;
   const { cause, fix } = describePages(verdict, firstUrl(finding).path, analysis);

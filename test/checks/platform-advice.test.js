@@ -169,3 +169,11 @@ test("a login in the host's config is not taken for a preview's", async () => {
   const { fix } = (await gate('apache', built(['/', '/a/']), 'Require all denied')).find('page-missing');
   expect(fix).toMatch(/^Take this login or access rule out of production's config/);
 });
+
+test('pages that a stray `public` folder may hide on Vercel are told the setting that keeps them', async () => {
+  const files = { ...built(['/', '/about/'], '.'), 'public/logo.png': '' };
+  const { find } = await gateInProcess(files, ['.', '--host', 'vercel']);
+  expect(find('page-missing').fix).toContain('outputDirectory');
+  const fixed = { ...files, 'vercel.json': '{ "outputDirectory": "." }' };
+  expect((await gateInProcess(fixed, ['.', '--host', 'vercel'])).ids).toEqual([]);
+});

@@ -8,7 +8,7 @@ import { type Answer, MAYBE_RUN_TIME, NOT_FOUND } from '../routing.js';
 import { encodePath } from './apache/apache-request.js';
 import { parseHtaccess, type Section } from './apache/htaccess.js';
 import { type ApacheFolder, type ApacheVisit, Pass } from './apache/pass.js';
-import { type PlatformConfig, readConfigText } from './config.js';
+import { ConfigError, type PlatformConfig, readConfigText } from './config.js';
 import type { Platform, ServedBuild } from './platform.js';
 
 /** Each URL passes the same few folders several times, but a large site has too many to keep them all. */
@@ -17,21 +17,40 @@ const MAX_FOLDERS_KEPT = 1000;
 export async function readApache(config: PlatformConfig, isCertain: boolean): Promise<Platform[]> {
   const top = readTopFile(config);
   // Many templates ship one that sets only caching and compression.
-  return isCertain || top?.hasRules ? [apacheWith(top, serve)] : [];
+  return isCertain || top?.hasRules ? [apacheWith(top, readHtaccess, serve)] : [];
 }
 
 /** For a site that is not known to be on Apache. It answers only in the folders whose .htaccess has rules. */
 export function readApacheFolders(config: PlatformConfig, elsewhere: Platform): Platform {
-  return apacheWith(readTopFile(config), (visit) => {
+  // Nothing shows that these files apply, so one that cannot be read does not stop the run.
+  const unread: Location[] = [];
+  const readIfValid = (file: string): Section | undefined => {
+    try {
+      return readHtaccess(file);
+    } catch (error) {
+      if (!(error instanceof ConfigError)) throw error;
+      unread.push(error.problem.location);
+    }
+  };
+  const apache = apacheWith(readTopFile(config), readIfValid, (visit) => {
     const folders = foldersOf(`${withoutQuery(visit.address.path)}/`);
     const hasRules = folders.some((folder) => visit.folderAt(decode(folder))?.htaccess?.hasRules);
     return hasRules ? serve(visit) : elsewhere.route(visit.address, visit.build);
   });
+  return { ...apache, rules: [...(apache.rules ?? []), { size: 0, leftOut: () => unread }] };
 }
 
-function apacheWith(top: Section | undefined, answer: typeof serve): Platform {
-  const innerFiles = new Map<string, Section>();
-  const read = (file: string): Section => cached(innerFiles, file, () => parseHtaccess(readConfigText(file)));
+function readHtaccess(file: string): Section {
+  return parseHtaccess(readConfigText(file));
+}
+
+function apacheWith(
+  top: Section | undefined,
+  readInner: (file: string) => Section | undefined,
+  answer: typeof serve,
+): Platform {
+  const innerFiles = new Map<string, Section | undefined>();
+  const read = (file: string): Section | undefined => cached(innerFiles, file, () => readInner(file));
   const findFolder = (path: string, build: ServedBuild): ApacheFolder | undefined => {
     const encoded = encodePath(path);
     if (build.rootPath.startsWith(encoded)) return { path, htaccess: encoded === build.rootPath ? top : undefined };

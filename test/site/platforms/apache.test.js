@@ -111,6 +111,13 @@ describe('which site is on Apache', () => {
     ]);
   });
 
+  test('a lone inner file that cannot be read gets a note, and does not stop the run', async () => {
+    expect(await answersAndNotes({ ...SITE, 'dist/d/.htaccess': 'x'.repeat(20_000) }, ['/d/x'])).toEqual([
+      { '/d/x': '404' },
+      [expect.stringContaining('d/.htaccess:1')],
+    ]);
+  });
+
   test('a file beside the sources counts, unless it leads into the build', async () => {
     await expectAnswers({ ...SITE, '.htaccess': NOINDEX }, { '/': 'index.html [noindex]' });
     await expectAnswers({ ...SITE, '.htaccess': 'RewriteEngine On\nRewriteRule (.*) dist/$1' }, { '/': 'index.html' });
