@@ -2,6 +2,8 @@
 import { relative } from 'node:path';
 
 const NUMBERED_FILE = 'return "" + chunkId + ".bundle.js";';
+// Every run starts in this file, so its chunk holds most of the gate.
+const START_OF_A_RUN = 'shell-run-and-save';
 
 /** A file of ours is named by its path, as in `site-platforms-vercel`, and a package as in `npm-undici`. */
 function nameOf(module) {
@@ -10,13 +12,20 @@ function nameOf(module) {
   return (npmPackage ? `npm-${npmPackage}` : path.replace(/(\/index)?\.ts$/, '')).replaceAll('/', '-');
 }
 
-/** The file name for each chunk's number. A chunk is named after the largest module that is imported from outside it. */
-export function chunkFiles({ chunks, chunkGraph }) {
+/** A chunk that one `import()` loads is named after that import. One that several share is named after its largest part. */
+function mainModuleOf(chunk, { chunkGraph, moduleGraph }) {
+  const [group] = chunk.groupsIterable;
+  if (!chunk.chunkReason) return moduleGraph.getResolvedModule(group.getBlocks()[0].dependencies[0]);
+  const roots = chunkGraph.getChunkRootModules(chunk).filter((each) => (each.rootModule ?? each).resource);
+  return roots.sort((a, b) => b.size() - a.size())[0];
+}
+
+/** The file name for each chunk's number. */
+export function chunkFiles(compilation) {
   const files = {};
   const taken = new Set();
-  for (const chunk of [...chunks].filter((each) => !each.hasRuntime()).sort((a, b) => a.id - b.id)) {
-    const roots = chunkGraph.getChunkRootModules(chunk).filter((each) => (each.rootModule ?? each).resource);
-    const name = nameOf(roots.sort((a, b) => b.size() - a.size())[0]);
+  for (const chunk of [...compilation.chunks].filter((each) => !each.hasRuntime()).sort((a, b) => a.id - b.id)) {
+    const name = nameOf(mainModuleOf(chunk, compilation)).replace(START_OF_A_RUN, 'gate');
     let file = `${name}.js`;
     for (let count = 2; taken.has(file); count++) file = `${name}-${count}.js`;
     taken.add(file);
