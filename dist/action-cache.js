@@ -284,6 +284,7 @@ function makeTempFolder() {
 /* harmony export */   gU: () => (/* binding */ isUrl),
 /* harmony export */   hS: () => (/* binding */ asFolder),
 /* harmony export */   j$: () => (/* binding */ withoutQuery),
+/* harmony export */   kS: () => (/* binding */ madeUpPath),
 /* harmony export */   kj: () => (/* binding */ isSamePage),
 /* harmony export */   or: () => (/* binding */ parseAddress),
 /* harmony export */   ox: () => (/* binding */ formatBaseUrl),
@@ -379,6 +380,10 @@ function sectionOf(path, basePath) {
     const slash = withoutQuery(path).slice(0, -1).indexOf('/', basePath.length);
     return slash < 0 ? basePath : path.slice(0, slash + 1);
 }
+/** A path in this folder that no site has. */
+function madeUpPath(folder) {
+    return `${folder}robots-gate-no-such-page`;
+}
 function asFolder(path) {
     return path.endsWith('/') ? path : `${path}/`;
 }
@@ -425,13 +430,13 @@ function maskUrl(url) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ originVariants),
+/* harmony export */   CP: () => (/* binding */ mayBeProductionOrigin),
+/* harmony export */   Eq: () => (/* binding */ looksLikeTestOrigin),
 /* harmony export */   FM: () => (/* binding */ classifyOrigin),
 /* harmony export */   Ix: () => (/* binding */ isPlatformOrigin),
 /* harmony export */   ON: () => (/* binding */ isPrivateOrigin),
 /* harmony export */   Sf: () => (/* binding */ isPrivateHost),
-/* harmony export */   TV: () => (/* binding */ looksLikeStaging),
 /* harmony export */   me: () => (/* binding */ isDevelopmentOrigin),
-/* harmony export */   p6: () => (/* binding */ looksLikePlaceholder),
 /* harmony export */   wJ: () => (/* binding */ isProductionOrVariant)
 /* harmony export */ });
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
@@ -519,8 +524,12 @@ const PLATFORM_DOMAIN = /\.((vercel|netlify|web)\.app|(pages|workers|fly)\.dev|(
 function isPlatformOrigin(origin) {
     return PLATFORM_DOMAIN.test(origin);
 }
-function looksLikePlaceholder(origin) {
-    return PLACEHOLDER.test(new URL(origin).hostname);
+/** Whether an origin looks like staging, a preview or a template's placeholder. */
+function looksLikeTestOrigin(origin) {
+    return looksLikeStaging(origin) || PLACEHOLDER.test(new URL(origin).hostname);
+}
+function mayBeProductionOrigin(origin) {
+    return origin !== '' && !isDevelopmentOrigin(origin) && !looksLikeTestOrigin(origin);
 }
 function looksLikeStaging(origin) {
     const { hostname } = new URL(origin);

@@ -193,8 +193,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
 var core = __webpack_require__(33838);
-// EXTERNAL MODULE: ./src/checks/all-checks.ts + 16 modules
-var all_checks = __webpack_require__(13636);
+// EXTERNAL MODULE: ./src/checks/all-checks.ts + 13 modules
+var all_checks = __webpack_require__(42204);
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/common/error.ts
@@ -555,7 +555,7 @@ async function main() {
 }
 async function run() {
     const settings = (0,gate_settings.parseOptions)(Object.fromEntries(Object.keys(options/* OPTIONS */.l).map((option) => [option, core/* getInput */.V4((0,options/* kebabCase */.k)(option))])));
-    for (const secret of (0,scrub/* secretsOf */.Fj)(settings))
+    for (const secret of (0,scrub/* secretsOf */.F)(settings))
         core/* setSecret */.Pq(secret);
     const mode = (0,gate_settings.choice)(COMMENT_MODES)(core/* getInput */.V4('comment') || 'auto', 'comment');
     const token = core/* getInput */.V4('token');
@@ -758,27 +758,23 @@ const MAX_LIST_ITEMS = 100;
 const MAX_LIST_BYTES = 6000;
 /** The job summary and the comment. */
 function renderMarkdown(report) {
-    const { waived, policy, notes } = report;
-    const { problems, changes, known, notices } = (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .groupFindings */ .kG)(report);
+    const outline = (0,_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .outlineOf */ .W4)(report);
+    const { problems, known, notices, harmless, waived, policy } = outline;
     const inFull = takeWithinBytes(problems.slice(0, MAX_FULL_FINDINGS).map((finding) => fullFinding(finding, report)), MAX_FULL_FINDINGS_BYTES);
     const rest = problems.slice(inFull.length);
-    const verdict = (0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .uncapitalize */ .YF)((0,_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .describeVerdict */ .XZ)(report));
     const blocks = [
-        `## ${MARKS[(0,_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .overallLevel */ .op)(report)]} robots-gate ${inline(verdict)}`,
-        inline((0,_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .describePages */ .od)(report)),
+        `## ${MARKS[outline.level]} robots-gate ${inline((0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .uncapitalize */ .YF)(outline.verdict))}`,
+        inline(outline.pageFacts.join(' ')),
         ...inFull,
         collapsedList((0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .pluralize */ .td)(rest.length, 'more finding'), rest.map(shortFinding)),
-        collapsedList(`${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .pluralize */ .td)(known.length, 'known warning')}, as in the last deploy`, known.map(findingWithFix)),
+        collapsedList(known.title, known.items.map(findingWithFix)),
         section('Pages', [outcomeTable(report), sectionTable(report)]),
-        section('What this change does', changeBlocks(changes, report)),
-        collapsedList((0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .pluralize */ .td)(notices.length, 'notice'), [
-            ...notices.filter((each) => !(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .needsNoFix */ .Go)(each)).map(findingWithFix),
-            ...(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .foldNeedingNoFix */ .qC)(report).map(inline),
-        ]),
-        collapsedList(`${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNumber */ .ZV)(waived.length)} waived`, waived.map(waivedFinding)),
-        collapsedList((0,_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .describePolicy */ .wy)(report), policy.map(_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .describeEntry */ .OY).map(inline)),
-        inline((0,_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .describeScope */ .OI)(report)),
-        ...takeWithinBytes(notes.map(paragraphs), MAX_TEXT_BYTES),
+        section('What this change does', changeBlocks(outline, report)),
+        collapsedList(notices.title, [...notices.items.map(findingWithFix), ...harmless.map(inline)]),
+        collapsedList(waived.title, waived.items.map(waivedFinding)),
+        collapsedList(policy.title, policy.items.map(inline)),
+        inline(outline.scope),
+        ...takeWithinBytes(report.notes.map(paragraphs), MAX_TEXT_BYTES),
     ];
     return (0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeWorkflowCommands */ .Fy)(`${joinBlocks(blocks)}\n`);
 }
@@ -812,13 +808,13 @@ function locationAndLink(finding) {
     return [inline((0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .describeLocation */ .lR)(finding)), `[${finding.id}](${finding.docs})`].filter(Boolean).join(' · ');
 }
 /** A line for each change to the pages or the rules. Changes to the rules share their advice, so it comes once. */
-function changeBlocks(notices, report) {
-    const pageLines = (0,_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .listPageChanges */ .Hk)(report).map((change) => inline(`${change.text}: ${(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .listExamples */ .C$)(change, report, _common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD, MAX_CHANGE_EXAMPLES).join(', ')}`));
-    const ruleLines = notices.map((finding) => {
+function changeBlocks({ pageChanges, changes }, report) {
+    const pageLines = pageChanges.map((change) => inline(`${change.text}: ${(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .listExamples */ .C$)(change, report, _common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD, MAX_CHANGE_EXAMPLES).join(', ')}`));
+    const ruleLines = changes.map((finding) => {
         const [example] = (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .listExamples */ .C$)(finding, report);
         return `${inline(example ? `${finding.message}, such as ${example}` : finding.message)} · ${locationAndLink(finding)}`;
     });
-    const advice = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(notices.map(({ fix }) => blockquote(paragraphs(fix))));
+    const advice = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(changes.map(({ fix }) => blockquote(paragraphs(fix))));
     return [list([...pageLines, ...ruleLines]), ...takeWithinBytes(advice, MAX_TEXT_BYTES)];
 }
 /** Empty where the pages were skipped or none has a problem. The headline already says so. */
@@ -915,18 +911,19 @@ const STYLES = {
 const MAX_FINDINGS = 30;
 function renderText(report, terminal = {}) {
     const { isVerbose } = terminal;
+    const outline = (0,_summary_js__WEBPACK_IMPORTED_MODULE_4__/* .outlineOf */ .W4)(report);
     const shown = isVerbose
-        ? report.findings.filter((finding) => !(0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .needsNoFix */ .Go)(finding))
+        ? report.findings.filter((finding) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .kindOf */ .I)(finding) !== 'harmless')
         : report.findings.filter((finding) => !(0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .isHiddenByDefault */ .vV)(finding)).slice(0, MAX_FINDINGS);
-    const { mark, style } = STYLES[(0,_summary_js__WEBPACK_IMPORTED_MODULE_4__/* .overallLevel */ .op)(report)];
+    const { mark, style } = STYLES[outline.level];
     const result = [
-        `${paint(terminal, style, `${mark} ${(0,_summary_js__WEBPACK_IMPORTED_MODULE_4__/* .describeVerdict */ .XZ)(report)}.`)} ${(0,_summary_js__WEBPACK_IMPORTED_MODULE_4__/* .describePages */ .od)(report)}`.trimEnd(),
-        (0,_summary_js__WEBPACK_IMPORTED_MODULE_4__/* .describeChanges */ .DT)(report),
-        (0,_summary_js__WEBPACK_IMPORTED_MODULE_4__/* .describeScope */ .OI)(report),
-        isVerbose ? '' : describeHidden(report, shown.length),
+        [paint(terminal, style, `${mark} ${outline.verdict}.`), ...outline.pageFacts].join(' '),
+        outline.changeSummary,
+        outline.scope,
+        isVerbose ? '' : describeHidden(outline),
     ].filter(Boolean);
     const closing = [
-        ...(isVerbose ? verboseLines(report) : knownLine(report, terminal)),
+        ...(isVerbose ? verboseLines(outline) : knownLine(outline, terminal)),
         ...report.notes,
         ...(shown.length > 0 && !isVerbose ? [paint(terminal, 'dim', `More: ${(0,_common_project_js__WEBPACK_IMPORTED_MODULE_2__/* .docsUrl */ .fs)('findings.md')}`)] : []),
         // A healthy site gets one line.
@@ -955,32 +952,21 @@ function renderFinding(finding, next, report, terminal) {
 function renderFix(fix, terminal) {
     return (0,_message_js__WEBPACK_IMPORTED_MODULE_5__/* .splitMessage */ .kw)(`Fix: ${fix}`).map(({ isCode, text }, index) => isCode ? `\n${paint(terminal, 'cyan', text)}` : wrap(terminal, text, index === 0 ? '  ' : '       ', '       '));
 }
-function verboseLines(report) {
-    const { waived, policy } = report;
-    return [
-        ...(0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .foldNeedingNoFix */ .qC)(report),
-        ...waived.map(({ message, id, reason }) => `Waived: ${message} (${id}): ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(reason)}`),
-        ...policy.map(_summary_js__WEBPACK_IMPORTED_MODULE_4__/* .describeEntry */ .OY),
-    ];
+function verboseLines({ harmless, waived, policy }) {
+    const waivers = waived.items.map(({ message, id, reason }) => `Waived: ${message} (${id}): ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(reason)}`);
+    return [...harmless, ...waivers, ...policy.items];
 }
-function knownLine(report, terminal) {
-    const { known } = (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .groupFindings */ .kG)(report);
-    if (known.length === 0)
-        return [];
+function knownLine({ known }, terminal) {
     const { mark, style } = STYLES.warning;
-    const ids = (0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .formatList */ .ki)((0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(known.map(({ id }) => id)));
-    return [
-        `${paint(terminal, style, mark)} ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .pluralize */ .td)(known.length, 'known warning')}, as in the last deploy: ${ids} (--verbose).`,
-    ];
+    const ids = (0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .formatList */ .ki)((0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(known.items.map(({ id }) => id)));
+    return ids ? [`${paint(terminal, style, mark)} ${known.title}: ${ids} (--verbose).`] : [];
 }
-function describeHidden(report, shown) {
-    const { waived } = report;
-    const { problems, changes, notices } = (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .groupFindings */ .kG)(report);
-    const overLimit = problems.length + changes.length - shown;
+function describeHidden({ problems, changes, notices, harmless, waived }) {
+    const overLimit = problems.length + changes.length - MAX_FINDINGS;
     const counts = [
         ...(overLimit > 0 ? [(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .pluralize */ .td)(overLimit, 'more finding')] : []),
-        ...(notices.length > 0 ? [(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .pluralize */ .td)(notices.length, 'notice')] : []),
-        ...(waived.length > 0 ? [`${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(waived.length)} waived`] : []),
+        ...(notices.items.length + harmless.length > 0 ? [notices.title] : []),
+        ...(waived.items.length > 0 ? [waived.title] : []),
     ];
     return counts.length > 0 ? `${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .formatList */ .ki)(counts)} not shown (--verbose).` : '';
 }

@@ -161,9 +161,7 @@ exports.kp = closest;
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4832);
 /* harmony import */ var _common_project_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88669);
-
 
 
 /** The work that any thread can do. Each job's code is loaded when it is first needed. */
@@ -171,12 +169,12 @@ const JOBS = {
     sitemap: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1143), __nccwpck_require__.e(9800), __nccwpck_require__.e(1910), __nccwpck_require__.e(8754)]).then(__nccwpck_require__.bind(__nccwpck_require__, 98754))).scanSitemap,
     pages: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7779), __nccwpck_require__.e(7762), __nccwpck_require__.e(9470)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62014))).parsePages,
 };
-// A worker takes as long to start and warm up as the main thread takes for this many bytes of sitemap.
-const MIN_BYTES_FOR_WORKERS = 10 * 2 ** 20;
+// On less input, a worker costs more than it saves: it must start, and V8 compiles its code anew on the same cores.
+const MIN_BYTES_FOR_WORKERS = { sitemap: 32 * 2 ** 20, pages: 10 * 2 ** 20 };
 // Each worker has a heap of its own, so memory limits their number.
 const MAX_WORKERS = 2;
-// A worker needs this much in its queue to stay busy while the main thread does a task of its own.
-const MIN_BACKLOG = { bytes: 2 ** 19, tasks: 2 };
+// A worker needs this many tasks in its queue to stay busy while the main thread does something else.
+const TASKS_AHEAD = { sitemap: 8, pages: 4 };
 /** Does one job on many inputs: on the main thread, and also on worker threads once there is much to do. */
 class WorkerPool {
     job;
@@ -184,18 +182,20 @@ class WorkerPool {
     threads;
     work;
     expectedBytes = 0;
+    needsWorkers = false;
     isDraining = false;
     isClosed = false;
     constructor(job) {
         this.job = job;
     }
-    /** Tells of work that is coming, so that workers start early or not at all. */
-    expect(bytes) {
+    /** Tells of an input that is coming, and of how many there are like it, so that workers start early or not at all. */
+    expect(bytes, count = 1) {
         this.expectedBytes += bytes;
+        this.needsWorkers ||= Math.max(this.expectedBytes, bytes * count) > MIN_BYTES_FOR_WORKERS[this.job];
     }
-    run(getInput, bytes) {
+    run(getInput) {
         return new Promise((resolve, reject) => {
-            this.queue.push({ getInput, bytes, resolve, reject });
+            this.queue.push({ getInput, resolve, reject });
             void this.drainQueue();
         });
     }
@@ -211,7 +211,7 @@ class WorkerPool {
         while (this.queue.length > 0) {
             // Each task takes one turn of the event loop, so that the workers' answers are read in between.
             await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setImmediate)();
-            if (this.expectedBytes > MIN_BYTES_FOR_WORKERS && this.queue.length > 1)
+            if (this.needsWorkers && this.queue.length > 1)
                 this.threads ??= await this.startWorkers();
             this.feedWorkers();
             const { getInput, resolve, reject } = this.queue.shift();
@@ -222,8 +222,7 @@ class WorkerPool {
     }
     feedWorkers() {
         for (const { worker, tasks } of this.threads?.filter(({ isReady }) => isReady) ?? []) {
-            const hasRoom = () => tasks.length < MIN_BACKLOG.tasks || (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(tasks, ({ bytes }) => bytes) < MIN_BACKLOG.bytes;
-            while (this.queue.length > 1 && hasRoom()) {
+            while (this.queue.length > 1 && tasks.length < TASKS_AHEAD[this.job]) {
                 const task = this.queue.shift();
                 tasks.push(task);
                 worker.postMessage(task.getInput());
@@ -399,6 +398,7 @@ function withoutWarnings(work) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $f: () => (/* binding */ escapeRegex),
 /* harmony export */   En: () => (/* binding */ closestWord),
 /* harmony export */   YF: () => (/* binding */ uncapitalize),
 /* harmony export */   ZH: () => (/* binding */ capitalize),
@@ -435,6 +435,9 @@ function quote(text) {
 /** Makes text one word of a POSIX shell command. */
 function shellQuote(text) {
     return `'${text.replaceAll("'", "'\\''")}'`;
+}
+function escapeRegex(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 /** Not `toLocaleString`, which would load locale data on every run. */
 function formatNumber(number) {
@@ -708,42 +711,52 @@ function escapeByte(match) {
 /** Marks both ends of a text, so that a key can be anchored. */
 const EDGE = '\n';
 const EDGE_CODE = EDGE.charCodeAt(0);
-/** A key holds the low five bits of six characters, or of three. Those bits are the same in upper and lower case. */
+/** A key uses only the low five bits of a character, which are the same in upper and lower case. */
 const BITS = 5;
 const CHARACTER_MASK = 2 ** BITS - 1;
-const LONG = { length: 6, mask: 2 ** (6 * BITS) - 1 };
-const SHORT = { length: 3, mask: 2 ** (3 * BITS) - 1 };
-// Many paths hold a short key by chance. It is chosen only if this many more patterns share each long one.
+const SHORT_MASK = 2 ** (3 * BITS) - 1;
+const KEY_MASK = 2 ** (6 * BITS) - 1;
+const KEY_LENGTHS = {
+    /** For a piece that has no room for more, such as `?s=`. */
+    short: 3,
+    /** As many characters as fit in a small integer. */
+    medium: 6,
+    /** As a hash. Six characters cannot tell escaped words apart, as one letter such as `%D0%BF` takes them all. */
+    long: 15,
+};
+// Many paths hold a short key by chance. It is chosen only if this many more patterns share each other one.
 const SHORT_KEY_COST = 16;
 const SLOTS_FOR_A_PATTERN = 128;
+const MAX_SLOTS = 2 ** 18 - 1;
+/** Multiplying by this spreads similar numbers over all 32 bits. */
+const GOLDEN_RATIO = 0x9e3779b1;
 /**
  * Matches many patterns at about the cost of one. Each pattern has a key: a few of its characters in a row,
  * which few other patterns have. It is tried only on a path that holds that key.
  */
 class PatternSet {
     patterns;
-    ignoresCase;
     buckets = new Map();
     /** These have no three characters in a row, so they are tried on every path. */
     withoutKey = [];
-    /** Set at the slot of each key's end. It rules out most places in a path, and is much faster than the map. */
+    /** Set at the slot of each key, and of its end. It rules out most places in a path, and is much faster than the map. */
     slots;
     slotShift;
+    lowerCasePatterns = new Map();
     searches = 0;
-    /** With `ignoresCase`, the patterns must be in lower case. */
-    constructor(patterns, ignoresCase = false) {
+    constructor(patterns) {
         this.patterns = patterns;
-        this.ignoresCase = ignoresCase;
-        this.slotShift = Math.clz32((patterns.length + 1) * SLOTS_FOR_A_PATTERN);
+        this.slotShift = Math.clz32(Math.min((patterns.length + 1) * SLOTS_FOR_A_PATTERN, MAX_SLOTS));
         this.slots = new Uint8Array(2 ** (32 - this.slotShift));
-        const keys = rarestKeys(patterns);
+        const keys = rarestKeys(patterns, this.slotShift);
         for (const [key, indexes] of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(patterns.keys(), (index) => keys[index])) {
             if (key === undefined) {
                 this.withoutKey = indexes;
             }
             else {
                 this.buckets.set(key, { indexes, lastSearch: 0 });
-                this.slots[slotOf(key, this.slotShift)] = 1;
+                for (const part of [key, key & SHORT_MASK])
+                    this.slots[slotOf(part, this.slotShift)] = 1;
             }
         }
     }
@@ -754,32 +767,44 @@ class PatternSet {
             .sort((a, b) => a - b);
     }
     /** The index of the first pattern that matches. */
-    firstMatching(path) {
+    firstMatching(path, ignoresCase = false) {
         let first = this.patterns.length;
-        for (const index of this.candidates(path))
-            if (index < first && this.matches(index, path))
+        for (const index of this.candidates(path)) {
+            if (index < first && this.matches(index, path, ignoresCase))
                 first = index;
+        }
         return first < this.patterns.length ? first : undefined;
     }
-    matches(index, path) {
-        return (0,_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(this.patterns[index], this.ignoresCase ? path.toLowerCase() : path);
+    matches(index, path, ignoresCase = false) {
+        const pattern = this.patterns[index];
+        const isMatch = (0,_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(pattern, path);
+        if (isMatch || !ignoresCase)
+            return isMatch;
+        const lowerCase = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .cached */ .PO)(this.lowerCasePatterns, index, () => (0,_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .lowerCased */ .wY)(pattern));
+        return (0,_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(lowerCase, path.toLowerCase());
     }
     /** The patterns whose key the path holds. */
     candidates(path) {
         const { slots, slotShift } = this;
         const found = this.withoutKey.slice();
-        let key = append(0, EDGE_CODE);
+        let recent = append(0, EDGE_CODE);
+        let hash = roll(0, EDGE_CODE);
         this.searches++;
         for (let index = 0; index <= path.length; index++) {
-            key = append(key, index < path.length ? path.charCodeAt(index) : EDGE_CODE);
-            if (slots[slotOf(key, slotShift)] === 0)
+            const code = index < path.length ? path.charCodeAt(index) : EDGE_CODE;
+            recent = append(recent, code);
+            hash = roll(hash, code);
+            if (slots[slotOf(recent & SHORT_MASK, slotShift)] === 0)
                 continue;
-            this.addBucket(found, key);
-            this.addBucket(found, key & SHORT.mask);
+            this.collect(recent & SHORT_MASK, found);
+            this.collect(recent, found);
+            this.collect(longKey(recent, hash), found);
         }
         return found;
     }
-    addBucket(found, key) {
+    collect(key, found) {
+        if (this.slots[slotOf(key, this.slotShift)] === 0)
+            return;
         const bucket = this.buckets.get(key);
         if (!bucket || bucket.lastSearch === this.searches)
             return;
@@ -788,37 +813,55 @@ class PatternSet {
             found.push(index);
     }
 }
-/** For each pattern, the key that the fewest others could have too. */
-function rarestKeys(patterns) {
+/** For each pattern, the key that the fewest others could have too. Counting by slot is exact enough for that. */
+function rarestKeys(patterns, shift) {
     const choices = patterns.map(keysOf);
-    const uses = new Map();
+    const uses = new Uint32Array(2 ** (32 - shift));
     for (const keys of choices)
         for (const key of keys)
-            (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .increment */ .GV)(uses, key);
-    const cost = (key) => uses.get(key) + (key <= SHORT.mask ? SHORT_KEY_COST : 0);
-    return choices.map((keys) => keys.length === 0 ? undefined : keys.reduce((best, key) => (cost(key) <= cost(best) ? key : best)));
+            uses[slotOf(key, shift)]++;
+    const cost = (key) => uses[slotOf(key, shift)] + (key <= SHORT_MASK ? SHORT_KEY_COST : 0);
+    const better = (best, key) => (cost(key) <= cost(best) ? key : best);
+    return choices.map((keys) => (keys.length === 0 ? undefined : keys.reduce(better)));
 }
-/** Every long key of a pattern, and the short keys of the pieces that are too short for one. */
+/** The longest key that ends at each character of a pattern. The longer a key is, the fewer paths hold it by chance. */
 function keysOf(pattern) {
+    const { short, medium, long } = KEY_LENGTHS;
     const keys = [];
     for (let index = 0; index < pattern.length; index++) {
         const piece = (index === 0 ? EDGE : '') + pattern[index] + (index === pattern.length - 1 ? EDGE : '');
-        const { length, mask } = piece.length < LONG.length ? SHORT : LONG;
-        let key = 0;
-        for (let at = 0; at < piece.length; at++) {
-            key = append(key, piece.charCodeAt(at));
-            if (at + 1 >= length)
-                keys.push(key & mask);
+        let recent = 0;
+        let hash = 0;
+        // Nothing comes before the first piece in a path, so its hash is right from the start.
+        const longFrom = index === 0 ? short : long;
+        for (let length = 1; length <= piece.length; length++) {
+            const code = piece.charCodeAt(length - 1);
+            recent = append(recent, code);
+            hash = roll(hash, code);
+            if (length >= longFrom)
+                keys.push(longKey(recent, hash));
+            else if (length >= medium)
+                keys.push(recent);
+            else if (length >= short && piece.length < medium)
+                keys.push(recent & SHORT_MASK);
         }
     }
     return keys;
 }
-/** Adds a character to a key, and drops its oldest. */
-function append(key, code) {
-    return ((key << BITS) | (code & CHARACTER_MASK)) & LONG.mask;
+/** Adds a character to the last six, and drops the oldest. */
+function append(recent, code) {
+    return ((recent << BITS) | (code & CHARACTER_MASK)) & KEY_MASK;
+}
+/** Adds a character to a hash. Each step shifts the older ones by two bits, so only the last 15 count. */
+function roll(hash, code) {
+    return ((hash << 2) ^ Math.imul(code & CHARACTER_MASK, GOLDEN_RATIO)) & KEY_MASK;
+}
+/** It keeps the last three characters as they are, so that every key ends in a short one. */
+function longKey(recent, hash) {
+    return (hash & ~SHORT_MASK) | (recent & SHORT_MASK);
 }
 function slotOf(key, shift) {
-    return Math.imul(key & SHORT.mask, 0x9e3779b1) >>> shift;
+    return Math.imul(key, GOLDEN_RATIO) >>> shift;
 }
 
 
@@ -1013,8 +1056,10 @@ class Robots {
         return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .PO)(this.byAgent, agent, () => this.compile(this.groupsFor(agent).groups));
     }
     disallowFilter(agents) {
-        const ruleSets = () => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(agents.map((agent) => this.rulesFor(agent)));
-        return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .PO)(this.filters, agents.join(), () => new _rule_set_js__WEBPACK_IMPORTED_MODULE_3__/* .DisallowFilter */ .eZ(ruleSets()));
+        return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .PO)(this.filters, agents.join(), () => {
+            const groups = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(agents.flatMap((agent) => this.groupsFor(agent).groups));
+            return new _rule_set_js__WEBPACK_IMPORTED_MODULE_3__/* .DisallowFilter */ .eZ(groups.flatMap(({ rules }) => rules.filter(({ allow }) => !allow)));
+        });
     }
     compile(groups) {
         return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .PO)(this.byGroups, keyOf(groups), () => new _rule_set_js__WEBPACK_IMPORTED_MODULE_3__/* .RuleSet */ .xA(groups.flatMap((group) => group.rules)));
@@ -1132,11 +1177,13 @@ function canMatchRequests({ text }) {
 class RuleSet {
     /** The strongest rule comes first, so the first one that matches wins. */
     rules;
-    distinctRules;
+    /** If several rules have the same pattern, only the strongest of them can win. */
+    distinct;
     index;
     usable;
     constructor(written) {
         this.rules = written.toSorted((a, b) => b.rank - a.rank);
+        this.distinct = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(this.rules, ({ text }) => text);
     }
     get allows() {
         return this.usableRules(true);
@@ -1144,11 +1191,11 @@ class RuleSet {
     get disallows() {
         return this.usableRules(false);
     }
-    winner(path) {
-        const rules = this.distinct();
-        this.index ??= new _pattern_set_js__WEBPACK_IMPORTED_MODULE_0__/* .PatternSet */ .D(rules.map(({ pattern }) => pattern));
-        const first = this.index.firstMatching(path);
-        return first === undefined ? undefined : rules[first];
+    /** With `ignoresCase`, the rule that would win if letter case did not count. */
+    winner(path, ignoresCase = false) {
+        this.index ??= new _pattern_set_js__WEBPACK_IMPORTED_MODULE_0__/* .PatternSet */ .D(this.distinct.map(({ pattern }) => pattern));
+        const first = this.index.firstMatching(path, ignoresCase);
+        return first === undefined ? undefined : this.distinct[first];
     }
     /** The winning rule, if it is a Disallow. */
     blocker(path) {
@@ -1157,16 +1204,9 @@ class RuleSet {
     }
     /** The rules that can decide a request, in the order of the file. */
     usableRules(allow) {
-        const inOrder = () => this.distinct()
-            .filter(canMatchRequests)
-            .sort((a, b) => a.line.number - b.line.number);
+        const inOrder = () => this.distinct.filter(canMatchRequests).sort((a, b) => a.line.number - b.line.number);
         this.usable ??= (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(inOrder(), (rule) => rule.allow);
         return this.usable.get(allow) ?? [];
-    }
-    /** If several rules have the same pattern, only the strongest of them can win. */
-    distinct() {
-        this.distinctRules ??= (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(this.rules, ({ text }) => text);
-        return this.distinctRules;
     }
 }
 // With fewer URLs than this, building the filter takes longer than it saves.
@@ -1176,15 +1216,15 @@ const MIN_URLS = 2000;
  * usually few. So one pass over a large site serves every crawler and every check.
  */
 class DisallowFilter {
-    ruleSets;
+    disallows;
     results = new WeakMap();
     patterns;
-    constructor(ruleSets) {
-        this.ruleSets = ruleSets;
+    constructor(disallows) {
+        this.disallows = disallows;
     }
     /** Keeps every URL that a Disallow matches. It may keep others too. */
     apply(urls) {
-        if (this.ruleSets.every(({ disallows }) => disallows.length === 0))
+        if (this.disallows.length === 0)
             return urls.empty();
         if (urls.size < MIN_URLS)
             return urls;
@@ -1195,8 +1235,8 @@ class DisallowFilter {
         return this.matches((0,_pattern_js__WEBPACK_IMPORTED_MODULE_2__/* .mostGeneralPath */ .B)(pattern));
     }
     matches(path) {
-        this.patterns ??= new _pattern_set_js__WEBPACK_IMPORTED_MODULE_0__/* .PatternSet */ .D((0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(this.ruleSets.flatMap(({ disallows }) => disallows.map(({ text }) => text.toLowerCase()))).map(_pattern_js__WEBPACK_IMPORTED_MODULE_2__/* .glob */ .TI), true);
-        return this.patterns.firstMatching(path) !== undefined;
+        this.patterns ??= new _pattern_set_js__WEBPACK_IMPORTED_MODULE_0__/* .PatternSet */ .D((0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(this.disallows, ({ text }) => text).map(({ pattern }) => pattern));
+        return this.patterns.firstMatching(path, true) !== undefined;
     }
 }
 
@@ -1759,11 +1799,11 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
   "8754": "collect-sitemaps-scan.js",
   "8815": "npm-yaml.js",
   "8884": "action-cache.js",
-  "9470": "html-robots-directives.js",
+  "9470": "collect-pages-parse-pages.js",
   "9473": "site-platforms-apache.js",
   "9523": "http-client.js",
   "9547": "npm-jsonc-parser.js",
-  "9602": "shell-run-and-save.js",
+  "9602": "gate.js",
   "9800": "npm-saxes.js",
   "9852": "site-platforms-platform-rule.js"
 }[chunkId];

@@ -35,8 +35,8 @@ var scrub = __webpack_require__(31516);
 var gate_settings = __webpack_require__(75306);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(38815);
-// EXTERNAL MODULE: ./src/checks/all-checks.ts + 16 modules
-var all_checks = __webpack_require__(13636);
+// EXTERNAL MODULE: ./src/checks/all-checks.ts + 13 modules
+var all_checks = __webpack_require__(42204);
 // EXTERNAL MODULE: ./src/collect/robots-file.ts
 var robots_file = __webpack_require__(34392);
 // EXTERNAL MODULE: ./src/collect/sitemaps/sitemaps.ts
@@ -51,6 +51,8 @@ var origins = __webpack_require__(40022);
 var project = __webpack_require__(88669);
 // EXTERNAL MODULE: ./src/gate/run.ts + 12 modules
 var run = __webpack_require__(40495);
+// EXTERNAL MODULE: ./src/http/credentials.ts
+var credentials = __webpack_require__(57478);
 // EXTERNAL MODULE: ./src/http/response.ts
 var response = __webpack_require__(18621);
 // EXTERNAL MODULE: ./src/policy/parse.ts + 2 modules
@@ -164,6 +166,7 @@ function draftEach(rules, make) {
 
 
 
+
 const HEADER = `# yaml-language-server: $schema=${project/* POLICY_SCHEMA_URL */.DB}
 # What robots.txt must keep doing: ${(0,project/* docsUrl */.fs)('policy.md')}
 `;
@@ -181,7 +184,7 @@ async function draftPolicy(inputs, settings, file, existing) {
     // The step starts the server, and so will see a robots.txt that is made at run time.
     if (!(found.unaskedServer?.isNeeded && (0,response/* isRunTime */.tn)(found.candidate.response.failure)))
         (0,robots_file/* requireRules */.x$)(found.candidate);
-    const text = starterPolicy(found, platforms, (0,scrub/* secretsOf */.Fj)(settings));
+    const text = starterPolicy(found, platforms, (0,scrub/* secretsOf */.F)(settings));
     const policy = parseDraft(file, text);
     // A site may answer differently once its origin is given, so it is read again.
     const { analysis } = await (0,run/* inspect */.N)({ ...inputs, policy, baseUrl: inputs.baseUrl ?? policy.baseUrl }, settings);
@@ -197,7 +200,7 @@ function parseDraft(file, text) {
 function starterPolicy(analysis, platforms, secrets) {
     const { candidate, baseUrl, originFrom, isOriginSuspect, expectedOrigin, sitemaps } = analysis;
     // A server may repeat a secret in any line that it sends, and the policy will be committed.
-    const isSafe = (text) => (0,scrub/* scrubText */.Ho)(text, secrets) === text;
+    const isSafe = (text) => (0,credentials/* scrubText */.Ho)(text, secrets) === text;
     const isSafeDraft = (draft) => [draft.agent, ...pathsOf(draft)].every(isSafe);
     const agents = (0,robots_agents/* uniqueAgents */.Gy)([...robots_agents/* ALWAYS_CHECKED */.gy, ...candidate.robots.namedAgents]);
     const mustCrawl = agents.flatMap((agent) => mustCrawlEntries(agent, analysis)).filter(isSafeDraft);
@@ -262,8 +265,8 @@ function hostsText(production, listed) {
 
 // EXTERNAL MODULE: ./src/analysis/analysis.ts + 4 modules
 var analysis_analysis = __webpack_require__(21871);
-// EXTERNAL MODULE: ./src/checks/page-changes.ts
-var page_changes = __webpack_require__(61706);
+// EXTERNAL MODULE: ./src/checks/since-baseline.ts
+var since_baseline = __webpack_require__(62487);
 // EXTERNAL MODULE: ./src/gate/run-checks.ts
 var run_checks = __webpack_require__(35798);
 // EXTERNAL MODULE: ./src/policy/cover.ts
@@ -338,12 +341,12 @@ function draftWaiver({ id, agents, urls, first, all }, analysis) {
     if (paths.length <= MAX_PATHS_OF_A_FINDING)
         return waiverOf(paths);
     const broad = waiverOf(withOrigins((set) => [`${(0,cover/* sharedFolder */.A)([set])}*`]));
-    return { ...broad, reason: `${reason}. It ends soon, as it covers good pages too`, until: (0,page_changes/* endOfBroadWaiver */.vJ)() };
+    return { ...broad, reason: `${reason}. It ends soon, as it covers good pages too`, until: (0,since_baseline/* endOfBroadWaiver */.vJ)() };
 }
 /** Waivers that differ only in their paths become one. */
 function merge(drafts, secrets) {
     // In a path, the stars that hide a secret also match it. In a host they do not, so such a host is left out.
-    const withoutSecrets = (path) => (0,scrub/* scrubText */.Ho)(path, secrets).replace(/^https?:\/\/[^/]*\*[^/]*/, '');
+    const withoutSecrets = (path) => (0,credentials/* scrubText */.Ho)(path, secrets).replace(/^https?:\/\/[^/]*\*[^/]*/, '');
     return [...(0,collections/* groupBy */.$z)(drafts, ({ id, agents, until }) => `${id} ${agents} ${until}`).values()].map((same) => {
         const paths = same.flatMap(({ path = [] }) => path).map(withoutSecrets);
         return { ...same[0], path: same.every(({ path }) => path) ? (0,collections/* unique */.Am)(paths) : undefined };
@@ -484,7 +487,7 @@ async function initCommand({ waive, ...options }) {
     const { yaml, note, avoidedErrors } = workflowStep(settings, location, draft.analysis, file);
     // The user of an existing policy has a step already, which is not this one.
     const avoided = isNew ? avoidedErrors : [];
-    const final = waive ? waiveErrors(draft, file, avoided, (0,scrub/* secretsOf */.Fj)(settings, policy)) : { ...draft, waivedErrors: 0 };
+    const final = waive ? waiveErrors(draft, file, avoided, (0,scrub/* secretsOf */.F)(settings, policy)) : { ...draft, waivedErrors: 0 };
     if (final.text !== existing)
         writePolicy(file, final.text, isNew);
     const waivers = `waivers for ${(0,format/* pluralize */.td)(final.waivedErrors, 'error')}`;

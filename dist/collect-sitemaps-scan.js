@@ -49,7 +49,7 @@ class UrlCollector {
         }
     }
     toChunks() {
-        return [...this.paths].flatMap(([category, byOrigin]) => [...byOrigin].map(([origin, paths]) => ({ category, origin, paths: (0,_common_path_list_js__WEBPACK_IMPORTED_MODULE_2__/* .toChunk */ .JK)(paths, category === 'page') })));
+        return [...this.paths].flatMap(([category, byOrigin]) => [...byOrigin].flatMap(([origin, all]) => (0,_common_path_list_js__WEBPACK_IMPORTED_MODULE_2__/* .toChunks */ .YC)(all, category === 'page').map((paths) => ({ category, origin, paths }))));
     }
     /** Records an entry that Google ignores. Returns its address if it can still be matched against robots.txt. */
     validate(url) {

@@ -16,6 +16,7 @@ export const modules = {
 /* harmony export */   gU: () => (/* binding */ isUrl),
 /* harmony export */   hS: () => (/* binding */ asFolder),
 /* harmony export */   j$: () => (/* binding */ withoutQuery),
+/* harmony export */   kS: () => (/* binding */ madeUpPath),
 /* harmony export */   kj: () => (/* binding */ isSamePage),
 /* harmony export */   or: () => (/* binding */ parseAddress),
 /* harmony export */   ox: () => (/* binding */ formatBaseUrl),
@@ -110,6 +111,10 @@ function isSamePage(a, b) {
 function sectionOf(path, basePath) {
     const slash = withoutQuery(path).slice(0, -1).indexOf('/', basePath.length);
     return slash < 0 ? basePath : path.slice(0, slash + 1);
+}
+/** A path in this folder that no site has. */
+function madeUpPath(folder) {
+    return `${folder}robots-gate-no-such-page`;
 }
 function asFolder(path) {
     return path.endsWith('/') ? path : `${path}/`;

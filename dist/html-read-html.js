@@ -19,6 +19,8 @@ var external_node_zlib_ = __webpack_require__(38522);
 var sniffer = __webpack_require__(46262);
 // EXTERNAL MODULE: ./node_modules/encoding-sniffer/dist/index.js
 var dist = __webpack_require__(95453);
+// EXTERNAL MODULE: ./src/common/format.ts
+var format = __webpack_require__(56950);
 // EXTERNAL MODULE: ./src/common/hash.ts
 var common_hash = __webpack_require__(96941);
 // EXTERNAL MODULE: ./src/html/robots-directives.ts
@@ -574,6 +576,7 @@ function isInlineTag(html, index) {
 
 
 
+
 const MAX_TITLE_BYTES = 300;
 const CHARSET = /;\s*charset=["']?([^\s"';]+)/i;
 const SNIFFED_BYTES = 1024;
@@ -652,7 +655,7 @@ function withoutPath(text, path) {
     const spellings = [stem, (0,external_node_querystring_.unescape)(stem)].filter((each) => each !== '' && text.includes(each));
     if (spellings.length === 0)
         return text;
-    const choices = spellings.map((each) => each.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')).join('|');
+    const choices = spellings.map(format/* escapeRegex */.$f).join('|');
     const pattern = new RegExp(`(?:https?://[^\\s/]+)?(?:${choices})(?![\\w-])/?`, 'g');
     return text.replace(pattern, '').replace(/ {2,}/g, ' ').trim();
 }

@@ -502,8 +502,8 @@ async function* unpack(packed, encoding) {
         return;
     // Servers send `deflate` both with zlib's header, whose low four bits are 8, and without it.
     const isRaw = encoding === 'deflate' && first.readUInt8() % 16 !== 8;
-    const createDecoder = encoding === 'br' ? external_node_zlib_.createBrotliDecompress : isRaw ? external_node_zlib_.createInflateRaw : external_node_zlib_.createUnzip;
-    const decoder = createDecoder({ chunkSize: CHUNK_BYTES });
+    const createZlibDecoder = isRaw ? external_node_zlib_.createInflateRaw : external_node_zlib_.createUnzip;
+    const decoder = (encoding === 'br' ? external_node_zlib_.createBrotliDecompress : createZlibDecoder)({ chunkSize: CHUNK_BYTES });
     decoder.write(first);
     // An error in either stream is thrown to the reader.
     yield* (0,external_node_stream_.pipeline)(packed, decoder, () => { });

@@ -460,18 +460,18 @@ const ICON_PATHS = { error: 'M8 8l8 8M16 8l-8 8', warning: 'M12 6.5v7M12 17.5v0'
 function* renderHtml({ report, pages }) {
     const { origin, site } = report.checked;
     const counts = tallyPages(pages, report);
-    const level = (0,summary/* overallLevel */.op)(report);
-    const verdict = (0,summary/* describeVerdict */.XZ)(report);
+    const outline = (0,summary/* outlineOf */.W4)(report);
+    const { level, verdict } = outline;
     const name = (0,report_message/* escapeMarkup */.My)((origin ?? site).replace(/^https:\/\//, ''));
     const icon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" aria-hidden="true"><path d="${ICON_PATHS[level]}"/></svg>`;
     const sections = [
         ['outcomes', 'Outcomes', renderOverview(counts)],
-        ['findings', 'Findings', renderFindings(report) + renderScreenshots(counts)],
-        ['changes', 'Since the last deploy', renderChanges(report)],
-        ['scope', 'What was checked', renderScope(report)],
+        ['findings', 'Findings', renderFindings(outline, report) + renderScreenshots(counts)],
+        ['changes', 'Since the last deploy', renderChanges(outline, report)],
+        ['scope', 'What was checked', renderScope(outline, report)],
         ['pages', 'Pages', renderTable(counts)],
     ].filter(([, , body]) => body);
-    const facts = [...(0,summary/* listPageFacts */.pg)(report), (0,summary/* describeChanges */.DT)(report)].filter(Boolean);
+    const facts = [...outline.pageFacts, outline.changeSummary].filter(Boolean);
     const scriptHash = (0,external_node_crypto_.createHash)('sha256').update(SCRIPT).digest('base64');
     yield `<!doctype html>
 <html lang="en">
@@ -498,15 +498,13 @@ ${sections.map(([id, title, body]) => `<section id="${id}" tabindex="-1"><h2>${t
     yield* renderRows(pages, counts);
     yield `<script>${SCRIPT}</script>\n`;
 }
-function renderFindings(report) {
-    const { problems, known, notices } = (0,report_finding/* groupFindings */.kG)(report);
-    const { waived } = report;
+function renderFindings({ problems, known, notices, harmless, waived }, report) {
     const cards = (findings) => renderSome(findings, (finding) => renderCard(finding, report));
     return [
-        cards(problems) || `<p class="card quiet">No errors, and no ${known.length > 0 ? 'new ' : ''}warnings.</p>`,
-        collapsed(`${(0,format/* pluralize */.td)(known.length, 'known warning')}, as in the last deploy`, cards(known)),
-        collapsed((0,format/* pluralize */.td)(notices.length, 'notice'), cards(notices.filter((each) => !(0,report_finding/* needsNoFix */.Go)(each))) + (0,report_finding/* foldNeedingNoFix */.qC)(report).map(paragraphs).join('')),
-        collapsed(`${(0,format/* formatNumber */.ZV)(waived.length)} waived`, cards(waived)),
+        cards(problems) || `<p class="card quiet">No errors, and no ${known.items.length > 0 ? 'new ' : ''}warnings.</p>`,
+        collapsed(known.title, cards(known.items)),
+        collapsed(notices.title, cards(notices.items) + harmless.map(paragraphs).join('')),
+        collapsed(waived.title, cards(waived.items)),
     ].join('');
 }
 function renderCard(finding, report) {
@@ -530,22 +528,21 @@ function renderUrls(list, report) {
     return (toList(items.slice(0, MAX_URLS_IN_VIEW)) +
         collapsed(`${(0,format/* formatNumber */.ZV)(more)} more`, toList(items.slice(MAX_URLS_IN_VIEW))));
 }
-function renderChanges(report) {
+function renderChanges({ pageChanges, changes }, report) {
     const { baseline, expect } = report.checked;
     if (baseline === undefined && expect === 'blocked')
         return '';
-    const ofPages = (0,summary/* listPageChanges */.Hk)(report).map((change) => `<article class="card"><h3>${change.text}</h3>${renderUrls(change, report)}</article>`);
-    const ofRules = renderSome((0,report_finding/* groupFindings */.kG)(report).changes, (finding) => renderCard(finding, report));
+    const ofPages = pageChanges.map((change) => `<article class="card"><h3>${change.text}</h3>${renderUrls(change, report)}</article>`);
+    const ofRules = renderSome(changes, (finding) => renderCard(finding, report));
     if (ofPages.length > 0 || ofRules)
         return `<div class="grid">${ofPages.join('')}</div>${ofRules}`;
     const compared = report.changes ? 'No page was added, moved, dropped or lost.' : 'The pages were not compared.';
     const none = 'There is no baseline, so a page that this deploy drops goes unseen. Give the last deploy as `baseline`.';
     return `<p class="card quiet">${(0,report_message/* toInlineHtml */.IV)(baseline === undefined ? none : compared)}</p>`;
 }
-function renderScope(report) {
-    const entries = renderSome(report.policy, (entry) => paragraphs((0,summary/* describeEntry */.OY)(entry)));
-    const lines = [(0,summary/* describeScope */.OI)(report), ...report.notes].map(paragraphs).join('');
-    return `<div class="card">${lines}${collapsed((0,summary/* describePolicy */.wy)(report), entries)}</div>`;
+function renderScope({ scope, policy }, { notes }) {
+    const lines = [scope, ...notes].map(paragraphs).join('');
+    return `<div class="card">${lines}${collapsed(policy.title, renderSome(policy.items, paragraphs))}</div>`;
 }
 function renderSome(items, render) {
     const more = items.length - MAX_LIST_ITEMS;

@@ -152,6 +152,8 @@ function every(truths) {
     return not(some(truths.map(not)));
 }
 
+// EXTERNAL MODULE: ./src/common/format.ts
+var format = __webpack_require__(56950);
 ;// CONCATENATED MODULE: ./src/site/platforms/apache/expression.ts
 
 
@@ -514,7 +516,7 @@ function parseRedirect({ name, args, source }) {
     const status = written ?? (name === 'redirectpermanent' ? 301 : 302);
     const [from = '', target = '', ...rest] = args.slice(written ? 1 : 0);
     const isPrefix = name !== 'redirectmatch';
-    const prefix = `^${(0,regex/* escapeRegex */.$f)(from.replace(/\/+/g, '/'))}${from.endsWith('/') ? '' : '(?=/|$)'}`;
+    const prefix = `^${(0,format/* escapeRegex */.$f)(from.replace(/\/+/g, '/'))}${from.endsWith('/') ? '' : '(?=/|$)'}`;
     const isValid = rest.length === 0 && (status >= 400 || /^(\/|\w+:|\$\d)/.test(target));
     return {
         regex: compileSearch(isPrefix ? prefix : from),
@@ -747,7 +749,7 @@ function compileBranch(name, args) {
     return () => name === '<else' || undefined;
 }
 function compileFileName(name, [first = '', second = '']) {
-    const glob = (0,regex/* escapeRegex */.$f)(first)
+    const glob = (0,format/* escapeRegex */.$f)(first)
         .replaceAll('\\*', '.*')
         .replaceAll('\\?', '.')
         .replace(/\\([[\]])/g, '$1');
@@ -1237,19 +1239,35 @@ const MAX_FOLDERS_KEPT = 1000;
 async function readApache(config, isCertain) {
     const top = readTopFile(config);
     // Many templates ship one that sets only caching and compression.
-    return isCertain || top?.hasRules ? [apacheWith(top, serve)] : [];
+    return isCertain || top?.hasRules ? [apacheWith(top, readHtaccess, serve)] : [];
 }
 /** For a site that is not known to be on Apache. It answers only in the folders whose .htaccess has rules. */
 function readApacheFolders(config, elsewhere) {
-    return apacheWith(readTopFile(config), (visit) => {
+    // Nothing shows that these files apply, so one that cannot be read does not stop the run.
+    const unread = [];
+    const readIfValid = (file) => {
+        try {
+            return readHtaccess(file);
+        }
+        catch (error) {
+            if (!(error instanceof platforms_config/* ConfigError */.xL))
+                throw error;
+            unread.push(error.problem.location);
+        }
+    };
+    const apache = apacheWith(readTopFile(config), readIfValid, (visit) => {
         const folders = (0,common_address/* foldersOf */.pd)(`${(0,common_address/* withoutQuery */.j$)(visit.address.path)}/`);
         const hasRules = folders.some((folder) => visit.folderAt((0,external_node_querystring_.unescape)(folder))?.htaccess?.hasRules);
         return hasRules ? serve(visit) : elsewhere.route(visit.address, visit.build);
     });
+    return { ...apache, rules: [...(apache.rules ?? []), { size: 0, leftOut: () => unread }] };
 }
-function apacheWith(top, answer) {
+function readHtaccess(file) {
+    return parseHtaccess((0,platforms_config/* readConfigText */.im)(file));
+}
+function apacheWith(top, readInner, answer) {
     const innerFiles = new Map();
-    const read = (file) => (0,collections/* cached */.PO)(innerFiles, file, () => parseHtaccess((0,platforms_config/* readConfigText */.im)(file)));
+    const read = (file) => (0,collections/* cached */.PO)(innerFiles, file, () => readInner(file));
     const findFolder = (path, build) => {
         const encoded = encodePath(path);
         if (build.rootPath.startsWith(encoded))
@@ -1477,7 +1495,6 @@ function parseRange(range) {
 __webpack_require__.d(__webpack_exports__, {
   U3: () => (/* binding */ MAX_TARGET_LENGTH),
   DL: () => (/* binding */ compileRegex),
-  $f: () => (/* binding */ escapeRegex),
   yO: () => (/* binding */ fillGroups),
   Ct: () => (/* binding */ fillPlaceholders)
 });
@@ -1585,6 +1602,7 @@ const SPELLINGS = {
 const UNSUPPORTED = /^(\\[GhHKpPQRX]|\[:)/;
 const parser = new regexpp/* RegExpParser */.HA();
 let timer;
+/** Counts from the last config that was read, so that one run does not shorten the limit of the next. */
 let givenUpCount = 0;
 /** Undefined if the source is invalid, or uses a feature that RegExp lacks. */
 function compileRegex(source, options = {}) {
@@ -1619,6 +1637,7 @@ class Regex {
         this.regExp = new RegExp(isSearch ? source : `^(?:${source})$`, ignoreCase ? 'is' : 's');
         this.literals = literalsOf(alternatives);
         this.maxQuickLength = maxQuickLength(alternatives, isSearch);
+        givenUpCount = 0;
     }
     exec(text) {
         if (this.isTooSlow)
@@ -1648,9 +1667,6 @@ function within(timeout, task) {
     timer ??= { script: new external_node_vm_.Script('task()'), context: (0,external_node_vm_.createContext)({}) };
     timer.context.task = task;
     return timer.script.runInContext(timer.context, { timeout });
-}
-function escapeRegex(text) {
-    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 /** Replaces `$1` and `$name`. */
 function fillGroups(template, captures) {

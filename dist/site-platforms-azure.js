@@ -9,14 +9,15 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   readAzure: () => (/* binding */ readAzure)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77934);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77934);
 /* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64029);
-/* harmony import */ var _routing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7421);
-/* harmony import */ var _rules_ip_ranges_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69785);
-/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30967);
-/* harmony import */ var _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50454);
-/* harmony import */ var _config_document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35028);
-/* harmony import */ var _platform_rule_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89852);
+/* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56950);
+/* harmony import */ var _routing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7421);
+/* harmony import */ var _rules_ip_ranges_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69785);
+/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30967);
+/* harmony import */ var _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50454);
+/* harmony import */ var _config_document_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(35028);
+/* harmony import */ var _platform_rule_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(89852);
 
 
 
@@ -25,40 +26,41 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-const ACTION = valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-    rewrite: _config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq,
-    redirect: _config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq,
-    statusCode: valibot__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_7__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_7__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()]), valibot__WEBPACK_IMPORTED_MODULE_7__/* .transform */ .pdi(Number))),
+
+const ACTION = valibot__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    rewrite: _config_document_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq,
+    redirect: _config_document_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq,
+    statusCode: valibot__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_8__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_8__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_8__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()]), valibot__WEBPACK_IMPORTED_MODULE_8__/* .transform */ .pdi(Number))),
 });
-const ROUTE = valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+const ROUTE = valibot__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
     ...ACTION.entries,
-    route: valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
-    methods: valibot__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()), ['GET']),
-    allowedRoles: (0,_config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
-    headers: _config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .table */ .tp,
+    route: valibot__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    methods: valibot__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()), ['GET']),
+    allowedRoles: (0,_config_document_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(valibot__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
+    headers: _config_document_js__WEBPACK_IMPORTED_MODULE_6__/* .table */ .tp,
 });
-const SCHEMA = valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-    globalHeaders: _config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .table */ .tp,
-    routes: (0,_config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(ROUTE),
-    navigationFallback: valibot__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ rewrite: valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), exclude: (0,_config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()) })),
-    responseOverrides: valibot__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), ACTION), {}),
-    trailingSlash: _config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq,
-    networking: valibot__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ allowedIpRanges: (0,_config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()) }), { allowedIpRanges: [] }),
+const SCHEMA = valibot__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    globalHeaders: _config_document_js__WEBPACK_IMPORTED_MODULE_6__/* .table */ .tp,
+    routes: (0,_config_document_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(ROUTE),
+    navigationFallback: valibot__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ rewrite: valibot__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), exclude: (0,_config_document_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(valibot__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()) })),
+    responseOverrides: valibot__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_8__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), ACTION), {}),
+    trailingSlash: _config_document_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq,
+    networking: valibot__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ allowedIpRanges: (0,_config_document_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(valibot__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()) }), { allowedIpRanges: [] }),
 });
 const API = /^\/(data-)?api(\/|$)/;
 const LOGIN = /^\/\.auth\//;
 async function readAzure(config) {
-    const settings = await (0,_config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .parseConfig */ .o4)(config.read('staticwebapp.config.json'), SCHEMA);
+    const settings = await (0,_config_document_js__WEBPACK_IMPORTED_MODULE_6__/* .parseConfig */ .o4)(config.read('staticwebapp.config.json'), SCHEMA);
     const { navigationFallback, responseOverrides, trailingSlash, networking } = settings;
     const globalHeaders = headersIn(settings.globalHeaders);
-    const routes = new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .RuleList */ .V(settings.routes.flatMap(compileRoute));
+    const routes = new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_5__/* .RuleList */ .V(settings.routes.flatMap(compileRoute));
     const fallback = navigationFallback && toAction(navigationFallback);
-    const excluded = new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .RuleList */ .V(navigationFallback?.exclude.map((path) => ({ regex: compilePattern(path) })) ?? []);
-    const ranges = (0,_config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .locationOf */ .hD)(networking.allowedIpRanges);
+    const excluded = new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_5__/* .RuleList */ .V(navigationFallback?.exclude.map((path) => ({ regex: compilePattern(path) })) ?? []);
+    const ranges = (0,_config_document_js__WEBPACK_IMPORTED_MODULE_6__/* .locationOf */ .hD)(networking.allowedIpRanges);
     const isAdmitted = admits(networking.allowedIpRanges);
     const notFound = (request, build) => {
         if (API.test(request.path))
-            return _routing_js__WEBPACK_IMPORTED_MODULE_1__/* .MAYBE_RUN_TIME */ .fU;
+            return _routing_js__WEBPACK_IMPORTED_MODULE_2__/* .MAYBE_RUN_TIME */ .fU;
         const fallsBack = fallback && matchesOf(excluded, request).length === 0;
         return fallsBack ? act(fallback, request, build) : build.notFound(request);
     };
@@ -77,7 +79,7 @@ async function readAzure(config) {
         const answer = serve(rule, request, build);
         // A route's header replaces the global one, and an empty value removes it.
         if (answer.type === 'file')
-            return (0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .withHeaders */ .jL)(answer, (0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .lastHeaders */ .vR)([globalHeaders, rule?.headers ?? []]));
+            return (0,_routing_js__WEBPACK_IMPORTED_MODULE_2__/* .withHeaders */ .jL)(answer, (0,_routing_js__WEBPACK_IMPORTED_MODULE_2__/* .lastHeaders */ .vR)([globalHeaders, rule?.headers ?? []]));
         // An override keeps the status of the error, unless it names another.
         const override = answer.type === 'status' ? responseOverrides[answer.status] : undefined;
         if (!override || !(override.redirect || override.statusCode) || LOGIN.test(override.redirect ?? ''))
@@ -89,10 +91,10 @@ async function readAzure(config) {
 }
 /** A redirect does not pass the query on. `onMiss` answers for a rewrite that finds no file. */
 function act(rule, { origin, path }, build, onMiss) {
-    return (0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_6__/* .applyRule */ .xu)({ rule, captures: {} }, { origin, path: (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutQuery */ .j$)(path) }, (target) => {
+    return (0,_platform_rule_js__WEBPACK_IMPORTED_MODULE_7__/* .applyRule */ .xu)({ rule, captures: {} }, { origin, path: (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutQuery */ .j$)(path) }, (target) => {
         if (API.test(target.path))
-            return _routing_js__WEBPACK_IMPORTED_MODULE_1__/* .MAYBE_RUN_TIME */ .fU;
-        return build.search(target, (each) => findFile(each, build)?.answer) ?? onMiss?.(target, build) ?? _routing_js__WEBPACK_IMPORTED_MODULE_1__/* .NOT_FOUND */ .p2;
+            return _routing_js__WEBPACK_IMPORTED_MODULE_2__/* .MAYBE_RUN_TIME */ .fU;
+        return build.search(target, (each) => findFile(each, build)?.answer) ?? onMiss?.(target, build) ?? _routing_js__WEBPACK_IMPORTED_MODULE_2__/* .NOT_FOUND */ .p2;
     });
 }
 function compileRoute(route) {
@@ -105,7 +107,7 @@ function compileRoute(route) {
 /** The action has no status if its route only sets headers or lets everyone in. */
 function toAction(written) {
     const { redirect, rewrite, statusCode = 0 } = written;
-    const source = (0,_config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .locationOf */ .hD)(written);
+    const source = (0,_config_document_js__WEBPACK_IMPORTED_MODULE_6__/* .locationOf */ .hD)(written);
     if (statusCode >= 400)
         return { status: statusCode, source };
     if (LOGIN.test(redirect ?? rewrite ?? ''))
@@ -116,7 +118,7 @@ function toAction(written) {
     return { status: statusCode >= 300 ? statusCode : 302, to, source };
 }
 function headersIn(headers) {
-    return Object.entries(headers).flatMap(([key, value]) => (0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .pickHeaders */ .EO)({ [key]: value ?? '' }, (0,_config_document_js__WEBPACK_IMPORTED_MODULE_5__/* .locationOf */ .hD)(headers, key)));
+    return Object.entries(headers).flatMap(([key, value]) => (0,_routing_js__WEBPACK_IMPORTED_MODULE_2__/* .pickHeaders */ .EO)({ [key]: value ?? '' }, (0,_config_document_js__WEBPACK_IMPORTED_MODULE_6__/* .locationOf */ .hD)(headers, key)));
 }
 /** A path with no dot is also matched with `/index.html` added. */
 function matchesOf(rules, request) {
@@ -128,7 +130,7 @@ function matchesOf(rules, request) {
 }
 /** A service tag, such as AzureFrontDoor.Backend, names a CDN in front of the site. */
 function admits(ranges) {
-    const answers = ranges.map((range) => !/^\d|:/.test(range) || (0,_rules_ip_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .admitsGooglebot */ .r3)(range));
+    const answers = ranges.map((range) => !/^\d|:/.test(range) || (0,_rules_ip_ranges_js__WEBPACK_IMPORTED_MODULE_3__/* .admitsGooglebot */ .r3)(range));
     return ranges.length === 0 || answers.includes(true) || (answers.includes(undefined) ? undefined : false);
 }
 function redirectsToItself({ to, status }, request) {
@@ -161,10 +163,10 @@ function fileSearch(build, trailingSlash) {
 function compilePattern(pattern) {
     const source = (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .requestPath */ .Zq)(pattern).replace(/\*+|\{([^}]*)\}|[^*{]+|\{/g, (token, choices) => {
         if (choices === undefined)
-            return token.startsWith('*') ? '.*' : (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeRegex */ .$f)(token);
-        return `(?:${(0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeRegex */ .$f)(choices).replace(/,(%20)*/g, '|')})`;
+            return token.startsWith('*') ? '.*' : (0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegex */ .$f)(token);
+        return `(?:${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegex */ .$f)(choices).replace(/,(%20)*/g, '|')})`;
     });
-    return (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .compileRegex */ .DL)(source);
+    return (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_4__/* .compileRegex */ .DL)(source);
 }
 
 

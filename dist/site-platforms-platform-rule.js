@@ -16,10 +16,12 @@ export const modules = {
 /* harmony export */   z_: () => (/* binding */ compileUrlPattern)
 /* harmony export */ });
 /* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64029);
-/* harmony import */ var _routing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7421);
-/* harmony import */ var _rules_conditions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35201);
-/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30967);
-/* harmony import */ var _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50454);
+/* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56950);
+/* harmony import */ var _routing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7421);
+/* harmony import */ var _rules_conditions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35201);
+/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30967);
+/* harmony import */ var _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50454);
+
 
 
 
@@ -30,9 +32,9 @@ function applyRule({ rule, captures }, request, search) {
     const { status = 200, source } = rule;
     if (status >= 400)
         return { type: 'status', status, source };
-    const to = rule.to === undefined ? request.path : (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .fillPlaceholders */ .Ct)(rule.to, captures) || '/';
+    const to = rule.to === undefined ? request.path : (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_4__/* .fillPlaceholders */ .Ct)(rule.to, captures) || '/';
     if (status >= 300)
-        return (0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .redirectTo */ .SE)(to, status, request, source);
+        return (0,_routing_js__WEBPACK_IMPORTED_MODULE_2__/* .redirectTo */ .SE)(to, status, request, source);
     if (rule.isRunTime || (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .isUrl */ .gU)(to))
         return runTimeBy(rule, request);
     return { ...search({ origin: request.origin, path: (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .requestPath */ .Zq)(to) }), source };
@@ -46,7 +48,7 @@ function isCatchAll({ regex }, request) {
     return regex?.exec(`${(0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutQuery */ .j$)(request.path)}x`) !== undefined;
 }
 /** The headers of each rule that matched, less those that a later one removes. `fill` puts in what the rule captured. */
-function headersByRule(matches, fill = _rules_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .fillPlaceholders */ .Ct) {
+function headersByRule(matches, fill = _rules_regex_js__WEBPACK_IMPORTED_MODULE_4__/* .fillPlaceholders */ .Ct) {
     let byRule = [];
     for (const { rule, captures } of matches) {
         const { headers = [], removedHeaders: removed = [] } = rule;
@@ -62,7 +64,7 @@ function patternSource(pattern, segment = '[^/]+') {
     return pattern.replace(/(\*+)|:([A-Za-z]\w*)|[^*:]+/g, (text, star, placeholder) => {
         const name = star ? 'splat' : placeholder;
         if (!name)
-            return (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeRegex */ .$f)(text);
+            return (0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegex */ .$f)(text);
         const label = names.has(name) ? ':' : `<${name}>`;
         names.add(name);
         return `(?${label}${star ? '.*' : segment})`;
@@ -84,13 +86,13 @@ function compileUrlPattern(pattern, toSource = patternSource, has = []) {
     // In `https://example.com*`, the star goes on into the path.
     const path = !written && host.endsWith('*') ? '/*' : (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .requestPath */ .Zq)(written);
     return {
-        regex: (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .compileRegex */ .DL)(toSource(path)),
-        conditions: (0,_rules_conditions_js__WEBPACK_IMPORTED_MODULE_2__/* .compileConditions */ .a)({ has: host ? [...ofOrigin, ...has] : has }),
+        regex: (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_4__/* .compileRegex */ .DL)(toSource(path)),
+        conditions: (0,_rules_conditions_js__WEBPACK_IMPORTED_MODULE_3__/* .compileConditions */ .a)({ has: host ? [...ofOrigin, ...has] : has }),
     };
 }
 /** Rules that only match paths, as `looseSource` reads them. */
 function pathRules(patterns) {
-    return new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_4__/* .RuleList */ .V(patterns.map((pattern) => ({ regex: (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .compileRegex */ .DL)(looseSource((0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .requestPath */ .Zq)(pattern))) })));
+    return new _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_5__/* .RuleList */ .V(patterns.map((pattern) => ({ regex: (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_4__/* .compileRegex */ .DL)(looseSource((0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .requestPath */ .Zq)(pattern))) })));
 }
 
 
@@ -212,7 +214,6 @@ function requestValue({ origin, path }, type, key) {
 __webpack_require__.d(__webpack_exports__, {
   U3: () => (/* binding */ MAX_TARGET_LENGTH),
   DL: () => (/* binding */ compileRegex),
-  $f: () => (/* binding */ escapeRegex),
   yO: () => (/* binding */ fillGroups),
   Ct: () => (/* binding */ fillPlaceholders)
 });
@@ -320,6 +321,7 @@ const SPELLINGS = {
 const UNSUPPORTED = /^(\\[GhHKpPQRX]|\[:)/;
 const parser = new regexpp/* RegExpParser */.HA();
 let timer;
+/** Counts from the last config that was read, so that one run does not shorten the limit of the next. */
 let givenUpCount = 0;
 /** Undefined if the source is invalid, or uses a feature that RegExp lacks. */
 function compileRegex(source, options = {}) {
@@ -354,6 +356,7 @@ class Regex {
         this.regExp = new RegExp(isSearch ? source : `^(?:${source})$`, ignoreCase ? 'is' : 's');
         this.literals = literalsOf(alternatives);
         this.maxQuickLength = maxQuickLength(alternatives, isSearch);
+        givenUpCount = 0;
     }
     exec(text) {
         if (this.isTooSlow)
@@ -383,9 +386,6 @@ function within(timeout, task) {
     timer ??= { script: new external_node_vm_.Script('task()'), context: (0,external_node_vm_.createContext)({}) };
     timer.context.task = task;
     return timer.script.runInContext(timer.context, { timeout });
-}
-function escapeRegex(text) {
-    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 /** Replaces `$1` and `$name`. */
 function fillGroups(template, captures) {

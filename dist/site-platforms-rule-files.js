@@ -92,8 +92,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   routeByRedirects: () => (/* binding */ routeByRedirects),
 /* harmony export */   splitRedirectsFile: () => (/* binding */ splitRedirectsFile)
 /* harmony export */ });
-/* harmony import */ var _routing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7421);
-/* harmony import */ var _rules_regex_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30967);
+/* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56950);
+/* harmony import */ var _routing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7421);
 /* harmony import */ var _rules_rule_list_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50454);
 /* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48496);
 /* harmony import */ var _functions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34713);
@@ -113,7 +113,7 @@ async function readRuleFiles(config) {
         ...(config.find('functions') ? [(0,_functions_js__WEBPACK_IMPORTED_MODULE_4__/* .readPagesFunctions */ .o1)(config)] : []),
         ...(config.find('netlify/functions') ? [(0,_functions_js__WEBPACK_IMPORTED_MODULE_4__/* .readNetlifyFunctions */ .r)(config).served] : []),
     ];
-    const searchFunctions = (target) => functions.some((rules) => rules.matches(target).length > 0) ? _routing_js__WEBPACK_IMPORTED_MODULE_0__/* .MAYBE_RUN_TIME */ .fU : undefined;
+    const searchFunctions = (target) => functions.some((rules) => rules.matches(target).length > 0) ? _routing_js__WEBPACK_IMPORTED_MODULE_1__/* .MAYBE_RUN_TIME */ .fU : undefined;
     const route = (request, build) => applyHeaderBlocks(routeByRedirects(redirects, request, build, searchFunctions), headers.matches(request));
     return [{ rules: [headers, redirects], assumesAppFallback: true, route }];
 }
@@ -127,7 +127,7 @@ function parseHeadersFile(lines, pattern = /^(\/|\*|\w+:\/\/)/) {
         }
         else if (block && /^(!|[^#].*:)/.test(text)) {
             const [, removal, written = '', value = ''] = /^(!)?([^:]*):?(.*)$/s.exec(text) ?? [];
-            const name = (0,_routing_js__WEBPACK_IMPORTED_MODULE_0__/* .headerNameOf */ .gk)(written);
+            const name = (0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .headerNameOf */ .gk)(written);
             block.hasLines = true;
             if (name && removal)
                 block.removedHeaders.push(name);
@@ -149,7 +149,7 @@ function applyHeaderBlocks(answer, matches, byRule = _platform_rule_js__WEBPACK_
     const login = matches.find(({ rule }) => rule.login)?.rule.login;
     if (login)
         return { type: 'status', status: 401, source: login };
-    return answer.type === 'file' ? (0,_routing_js__WEBPACK_IMPORTED_MODULE_0__/* .withHeaders */ .jL)(answer, (0,_routing_js__WEBPACK_IMPORTED_MODULE_0__/* .kindestHeaders */ .X$)(byRule(matches))) : answer;
+    return answer.type === 'file' ? (0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .withHeaders */ .jL)(answer, (0,_routing_js__WEBPACK_IMPORTED_MODULE_1__/* .kindestHeaders */ .X$)(byRule(matches))) : answer;
 }
 /** The fields of each line that is no comment. */
 function splitRedirectsFile(config) {
@@ -181,7 +181,7 @@ function parseRedirectsFile(config) {
 function compileRedirect({ from, query, conditionNames, ...rule }) {
     const ofQuery = Object.entries(query).map(([key, written]) => {
         const value = String(written);
-        return { type: 'query', key, value: /^:\w+$/.test(value) ? `(?<${value.slice(1)}>.*)` : (0,_rules_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegex */ .$f)(value) };
+        return { type: 'query', key, value: /^:\w+$/.test(value) ? `(?<${value.slice(1)}>.*)` : (0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeRegex */ .$f)(value) };
     });
     const others = conditionNames.filter((name) => !/^role$/i.test(name));
     const needsRole = others.length < conditionNames.length;

@@ -852,10 +852,7 @@ class ServerLog {
     }
     masked(lines) {
         const secrets = (0,credentials/* secretsInEnvironment */.WN)(process.env);
-        return lines.map((line) => secrets
-            .reduce((clean, secret) => clean.replaceAll(secret, common_address/* MASK */.v5), line)
-            .replace(SECRET_VALUE, `$1$2$3${common_address/* MASK */.v5}`)
-            .replaceAll('`', credentials/* PLAIN_BACKTICK */.W9));
+        return lines.map((line) => (0,credentials/* scrubText */.Ho)(line, secrets).replace(SECRET_VALUE, `$1$2$3${common_address/* MASK */.v5}`).replaceAll('`', credentials/* PLAIN_BACKTICK */.W9));
     }
 }
 /** cmd.exe knows neither `$NAME` nor single quotes. With them rewritten, one command works on every system. */
@@ -948,11 +945,8 @@ async function startServer(options, http) {
         if (last && isReady(last))
             log.forgetErrors();
         // A server that keeps answering with an error is up, and the checks will report that error.
-        if (last?.status && !server.hasEnded) {
-            const mayLackBasePath = last.status === 404 && !options.url && !options.baseUrl;
-            const basePath = (mayLackBasePath && build?.server?.likelyBasePath) || '';
-            return { url: url + basePath.slice(1), errorLines, stop };
-        }
+        if (last?.status && !server.hasEnded)
+            return { url: siteUrl(url, last, options), errorLines, stop };
         const lastTry = last?.failure ? `: it ${last.failure.cause}` : '';
         const cause = `gave no answer at ${(0,format/* quote */.hD)((0,common_address/* maskUrl */.yP)(url))} in ${(0,format/* pluralize */.td)(waitSeconds ?? DEFAULT_WAIT_SECONDS, 'second')}${lastTry}`;
         throw startError(cause, FIX_SILENCE, log);
@@ -987,6 +981,11 @@ async function waitForHome(poll, server, waitSeconds) {
         await (0,common_async/* withTimeout */.w)(last?.status ? ANSWERED_POLL_MS : POLL_MS, exit);
     }
     return last;
+}
+/** A server with a base path has no page at `/`. The user's own address or origin always wins over this guess. */
+function siteUrl(url, home, { build, url: givenUrl, baseUrl }) {
+    const basePath = build?.server?.likelyBasePath;
+    return basePath && home.status === 404 && !givenUrl && !baseUrl ? new URL(basePath, url).href : url;
 }
 function isReady({ status }) {
     return status !== 500 && !NO_SERVER_STATUSES.includes(status);

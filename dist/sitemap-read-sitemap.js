@@ -16,6 +16,7 @@ export const modules = {
 /* harmony export */   gU: () => (/* binding */ isUrl),
 /* harmony export */   hS: () => (/* binding */ asFolder),
 /* harmony export */   j$: () => (/* binding */ withoutQuery),
+/* harmony export */   kS: () => (/* binding */ madeUpPath),
 /* harmony export */   kj: () => (/* binding */ isSamePage),
 /* harmony export */   or: () => (/* binding */ parseAddress),
 /* harmony export */   ox: () => (/* binding */ formatBaseUrl),
@@ -110,6 +111,10 @@ function isSamePage(a, b) {
 function sectionOf(path, basePath) {
     const slash = withoutQuery(path).slice(0, -1).indexOf('/', basePath.length);
     return slash < 0 ? basePath : path.slice(0, slash + 1);
+}
+/** A path in this folder that no site has. */
+function madeUpPath(folder) {
+    return `${folder}robots-gate-no-such-page`;
 }
 function asFolder(path) {
     return path.endsWith('/') ? path : `${path}/`;
@@ -227,19 +232,20 @@ function highBits(hash) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JK: () => (/* binding */ toChunk),
+/* harmony export */   YC: () => (/* binding */ toChunks),
 /* harmony export */   b8: () => (/* binding */ ChunkStore),
 /* harmony export */   fd: () => (/* binding */ PathListBuilder),
 /* harmony export */   i1: () => (/* binding */ PathList)
 /* harmony export */ });
+/* unused harmony export toChunk */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4832);
-/* harmony import */ var _hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96941);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4832);
+/* harmony import */ var _hash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96941);
 
 
 
@@ -249,6 +255,10 @@ const MAX_BYTES_IN_MEMORY = 16 * 2 ** 20;
 const PATHS_IN_A_CHUNK = 1024;
 // A substring keeps its whole parent in memory. So the few paths that a finding shows are decoded one by one.
 const MAX_SINGLE_READS = 24;
+/** A whole chunk is read from the disk for one path, so none may be large. */
+function toChunks(paths, withHashes) {
+    return Array.from((0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .inBatches */ .oq)(paths, PATHS_IN_A_CHUNK), (some) => toChunk(some, withHashes));
+}
 function toChunk(paths, withHashes = true) {
     const text = paths.join('');
     const ends = new Uint32Array(paths.length);
@@ -260,7 +270,7 @@ function toChunk(paths, withHashes = true) {
         ends[index] = end;
         // A part of one flat text is read twice as fast as a substring.
         if (hashes)
-            hashes[index] = (0,_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashPath */ .G)(text, start, end);
+            hashes[index] = (0,_hash_js__WEBPACK_IMPORTED_MODULE_4__/* .hashPath */ .G)(text, start, end);
     }
     return { bytes: new TextEncoder().encode(text), ends, hashes };
 }
@@ -339,7 +349,7 @@ class PathList {
     }
     moveTo(index) {
         const { starts } = this;
-        const position = (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .firstIndexWhere */ .wE)(1, starts.length, (each) => starts[each] > index) - 1;
+        const position = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .firstIndexWhere */ .wE)(1, starts.length, (each) => starts[each] > index) - 1;
         this.chunk = this.chunks[position];
         this.start = starts[position];
         this.end = this.start + this.chunk.ends.length;
@@ -440,17 +450,15 @@ var formats = __webpack_require__(36875);
  * of each, and leave the URLs as they are. They use CDATA because the parser takes that in one step.
  */
 
-/** The short elements that replace an entry's links. XML forbids these names and the separator, so no file has them. */
-const SHORT_LINKS = new Map([
-    ['@image', 'image'],
-    ['@alternate', 'alternate'],
-]);
-const URL_SEPARATOR = '\0';
-const IMAGE = /<image:image>\s*<image:loc>([^<>&]+)<\/image:loc>\s*<\/image:image>\s*/g;
-const ALTERNATE = /<xhtml:link\s+rel="alternate"\s+hreflang="[\w-]+"\s+href="([^">&]+)(&[^"]*)?"\s*\/>\s*/g;
+/** A link becomes text in its entry, which starts with one of these marks. XML forbids NUL, so no file has them. */
+const LINK_MARKS = { image: '\0image', alternate: '\0link' };
+/** A link ends at the next tag, so no other text may come before that. */
+const NEXT_TAG = '\\s*(?=<[^!]|<!\\[CDATA\\[\\0)';
+const IMAGE = new RegExp(`<image:image>\\s*<image:loc>([^<>&]+)</image:loc>\\s*</image:image>${NEXT_TAG}`, 'g');
+const ALTERNATE = new RegExp(`<xhtml:link\\s+rel="alternate"\\s+hreflang="[\\w-]+"\\s+href="([^">&]+)(&[^"]*)?"\\s*/>${NEXT_TAG}`, 'g');
 const LOC = '<loc>([^<>&]*)(&[^<]*|<!\\[CDATA\\[[^<]*)?</loc>';
 const FIELD = formats/* UNREAD_FIELDS */.kq.map((field) => `<${field}>[^<]*</${field}>\\s*`).join('|');
-const LINKS = '((?:<@[^@]*@\\w+>){0,8})';
+const LINKS = '((?:<!\\[CDATA\\[\\0[^<]*){0,256})';
 /** Removing these tags joins entries. The reader takes each `<loc>` of an entry as a page, so it finds the same URLs. */
 const ENTRY_BREAK = '</url>\\s*<url>\\s*(?=<loc>)';
 const ENTRY = new RegExp(`${LOC}\\s*(?:${FIELD}){0,3}${LINKS}(?:${ENTRY_BREAK})?`, 'g');
@@ -462,12 +470,11 @@ function simplify(xml) {
         return xml;
     // Searching a whole file for a namespace takes long, and the root element declares it.
     const start = xml.slice(0, ROOT_LENGTH);
-    let short = start.includes('xmlns:image') ? xml.replace(IMAGE, '<@image><![CDATA[$1]]></@image>') : xml;
-    if (start.includes('xmlns:xhtml')) {
-        short = short
-            .replace(ALTERNATE, '<@alternate><![CDATA[$1]]>$2</@alternate>')
-            .replace(/<\/@alternate><@alternate><!\[CDATA\[/g, `<![CDATA[${URL_SEPARATOR}`);
-    }
+    let short = xml;
+    if (start.includes('xmlns:image'))
+        short = short.replace(IMAGE, `<![CDATA[${LINK_MARKS.image}$1]]>`);
+    if (start.includes('xmlns:xhtml'))
+        short = short.replace(ALTERNATE, `<![CDATA[${LINK_MARKS.alternate}$1]]>$2`);
     return short.replace(ENTRY, '<loc><![CDATA[$1]]>$2</loc>$3');
 }
 
@@ -490,21 +497,22 @@ const parser = new XMLParser/* default */.A({
     entityDecoder: {
         decode: decodeEntities,
         addInputEntities(entities) {
-            reader.declaresEntities ||= Object.keys(entities).length > 0;
+            if (reader && Object.keys(entities).length > 0)
+                reader.declaresEntities = true;
         },
         setExternalEntities() { },
         setXmlVersion() { },
         reset() { },
     },
     attributeValueProcessor(name, value) {
-        reader.onAttribute(name, value);
+        reader?.onAttribute(name, value);
     },
     updateTag(tag, path, attributes) {
-        reader.onElement(tag, path.getDepth(), attributes);
+        reader?.onElement(tag, path.getDepth(), attributes);
         return false;
     },
     tagValueProcessor(_tag, value, path) {
-        reader.onText(value, path.getDepth());
+        reader?.onText(value, path.getDepth());
         return '';
     },
 });
@@ -512,15 +520,17 @@ const parser = new XMLParser/* default */.A({
 Reflect.set(parser, 'options', { ...Reflect.get(parser, 'options') });
 /** Runs fast-xml-parser, which reads past most syntax errors. */
 function parseXml(xml, sink) {
-    reader = new EntryReader(sink);
+    const entries = new EntryReader(sink);
+    reader = entries;
     try {
         parser.parse(xml);
     }
     catch (error) {
-        reader.error = (0,common_error/* messageOf */.bD)(error);
+        entries.error = (0,common_error/* messageOf */.bD)(error);
     }
-    reader.end();
-    return reader;
+    reader = undefined;
+    entries.end();
+    return entries;
 }
 /** Follows the elements of an XML sitemap as they open, and passes on the URLs in them. */
 class EntryReader {
@@ -563,10 +573,6 @@ class EntryReader {
         if (this.root === undefined) {
             this.onRoot(tag, prefix);
         }
-        else if (tag.startsWith('@')) {
-            if (this.roles[depth - 1] === 'entry')
-                this.startUrl(SHORT_LINKS.get(tag), depth);
-        }
         else if (this.format) {
             if (this.declarations.length > 0)
                 this.addOwnPrefixes();
@@ -574,7 +580,11 @@ class EntryReader {
         }
     }
     onText(text, depth) {
-        if (this.urlKind && depth === this.urlDepth)
+        if (text.startsWith(LINK_MARKS.alternate))
+            this.onMarkedLink('alternate', text, depth);
+        else if (text.startsWith(LINK_MARKS.image))
+            this.onMarkedLink('image', text, depth);
+        else if (this.urlKind && depth === this.urlDepth)
             this.urlText += text;
     }
     end() {
@@ -623,6 +633,13 @@ class EntryReader {
             this.startUrl(format.lists, depth);
         return 'other';
     }
+    onMarkedLink(kind, text, depth) {
+        this.endUrl();
+        if (this.roles[depth] !== 'entry')
+            return;
+        this.startUrl(kind, depth);
+        this.urlText = text.slice(LINK_MARKS[kind].length);
+    }
     onAlternate({ rel = 'alternate', href } = {}) {
         if (href && rel === 'alternate')
             this.sink('alternate', href.trim());
@@ -641,12 +658,8 @@ class EntryReader {
         this.urlText = '';
     }
     endUrl() {
-        const { urlKind: kind, urlText: text } = this;
-        if (kind === 'alternate')
-            for (const url of text.split(URL_SEPARATOR))
-                this.sink(kind, url.trim());
-        else if (kind)
-            this.sink(kind, text.trim());
+        if (this.urlKind)
+            this.sink(this.urlKind, this.urlText.trim());
         this.urlKind = undefined;
     }
     endEntry() {
@@ -674,8 +687,6 @@ function numbered(name) {
 
 // EXTERNAL MODULE: ./node_modules/saxes/saxes.js
 var saxes = __webpack_require__(59800);
-// EXTERNAL MODULE: ./src/common/collections.ts
-var collections = __webpack_require__(4832);
 ;// CONCATENATED MODULE: ./src/sitemap/xml-text.ts
 
 /** Inside these, `<` and `&` are plain text. One that is never closed runs to the end of the file. */
@@ -760,7 +771,6 @@ function positionOf(text, index) {
 
 
 
-
 const ENTRY_END = '</url>';
 const AMPERSAND = { cause: 'it has an `&` that starts no XML entity', fix: 'Write `&` as `&amp;`.' };
 const TEXT_FIRST = { cause: 'it has text before the XML', fix: 'Stop the server or tool from printing that text.' };
@@ -769,18 +779,63 @@ const CUT_SHORT = { cause: 'it is cut short', fix: 'Let the step that writes it 
 function findSyntaxError(text, start) {
     if (text[start] !== '<')
         return { ...TEXT_FIRST, ...positionOf(text, start) };
-    const validator = new Validator(text, start);
+    const error = validate(text, start);
+    if (!error)
+        return undefined;
+    // saxes reads on from a bare `&` to the next `;`, so it reports that mistake too late.
+    const ampersand = findBareAmpersand(text, error.index + 1);
+    return { ...(ampersand === undefined ? error.problem : AMPERSAND), ...positionOf(text, ampersand ?? error.index) };
+}
+/** Runs saxes up to the first error, and skips the entries that are plainly valid. */
+function validate(text, start) {
+    // Our own wording for the error that saxes is about to throw, where its message would be unclear.
+    let problem;
+    let depth = 0;
+    let skipped = start;
+    let lastChildEnd = -1;
+    let validRun;
+    const parser = new saxes/* SaxesParser */.wT({
+        xmlns: true,
+        position: false,
+        defaultXMLVersion: '1.0',
+        forceXMLVersion: true,
+        resolvePrefix(prefix) {
+            if (prefix !== '')
+                problem = undeclaredPrefix(prefix);
+            return undefined;
+        },
+    });
+    parser.on('xmldecl', ({ encoding = 'UTF-8' }) => {
+        if (canBeUtf8(encoding))
+            return;
+        problem = { cause: `it declares the encoding ${(0,common_format/* quote */.hD)(encoding)}`, fix: 'Declare `UTF-8`, and save it so.' };
+        parser.fail('wrong encoding');
+    });
+    parser.on('opentag', ({ ns }) => {
+        validRun ??= validRunPattern(KNOWN_PREFIXES.filter((prefix) => prefix in ns));
+        if (++depth > limits/* LIMITS */.b.xmlDepth)
+            parser.fail('elements are nested too deeply');
+    });
+    parser.on('closetag', () => {
+        if (--depth === 1)
+            lastChildEnd = parser.position + skipped;
+    });
     try {
-        validator.run();
+        for (let at = start; at < text.length;) {
+            const found = text.indexOf(ENTRY_END, at);
+            const end = found < 0 ? text.length : found + ENTRY_END.length;
+            parser.write(text.slice(at, end));
+            const run = lastChildEnd === end ? validRun?.exec(text.slice(end, end + MAX_RUN_LENGTH))?.[0] : undefined;
+            skipped += run?.length ?? 0;
+            at = end + (run?.length ?? 0);
+        }
+        problem = CUT_SHORT;
+        parser.close();
         return undefined;
     }
     catch (error) {
-        // The validator reads on from a bare `&` to the next `;`, so it reports that mistake too late.
-        const ampersand = findBareAmpersand(text, validator.index);
-        if (ampersand !== undefined)
-            return { ...AMPERSAND, ...positionOf(text, ampersand) };
-        const index = validator.index - 1;
-        return { ...(validator.problem ?? describe(error, text.charAt(index))), ...positionOf(text, index) };
+        const index = Math.min(parser.position + skipped, text.length) - 1;
+        return { problem: problem ?? describe(error, text.charAt(index)), index };
     }
 }
 function describe(error, character) {
@@ -788,66 +843,6 @@ function describe(error, character) {
         cause: `${(0,common_format/* quote */.hD)((0,common_error/* messageOf */.bD)(error).replace(/\.$/, ''))} at ${(0,common_format/* quote */.hD)(character)}`,
         fix: 'Fix that line, in the template or tool that writes it.',
     };
-}
-/** Runs saxes up to the first error, and skips the entries that are plainly valid. */
-class Validator {
-    text;
-    start;
-    /** Our own wording for the error that saxes is about to throw, where its message would be unclear. */
-    problem;
-    parser = new saxes/* SaxesParser */.wT({
-        xmlns: true,
-        position: false,
-        defaultXMLVersion: '1.0',
-        forceXMLVersion: true,
-        resolvePrefix: (prefix) => {
-            if (prefix !== '')
-                this.problem = undeclaredPrefix(prefix);
-            return undefined;
-        },
-    });
-    depth = 0;
-    skipped;
-    /** Where the last child of the root element ended. */
-    childEnd = -1;
-    findValidRun;
-    constructor(text, start) {
-        this.text = text;
-        this.start = start;
-        this.skipped = start;
-        this.parser.on('xmldecl', ({ encoding = 'UTF-8' }) => {
-            if (canBeUtf8(encoding))
-                return;
-            this.problem = { cause: `it declares the encoding ${(0,common_format/* quote */.hD)(encoding)}`, fix: 'Declare `UTF-8`, and save it so.' };
-            this.parser.fail('wrong encoding');
-        });
-        this.parser.on('opentag', ({ ns }) => {
-            this.findValidRun ??= validRunFinder(ns);
-            if (++this.depth > limits/* LIMITS */.b.xmlDepth)
-                this.parser.fail('elements are nested too deeply');
-        });
-        this.parser.on('closetag', () => {
-            if (--this.depth === 1)
-                this.childEnd = this.index;
-        });
-    }
-    /** How much of the text has been read or skipped. */
-    get index() {
-        return Math.min(this.parser.position + this.skipped, this.text.length);
-    }
-    run() {
-        const { text, parser } = this;
-        for (let start = this.start; start < text.length;) {
-            const found = text.indexOf(ENTRY_END, start);
-            const end = found < 0 ? text.length : found + ENTRY_END.length;
-            parser.write(text.slice(start, end));
-            const length = this.childEnd === end ? (this.findValidRun?.(text, end) ?? 0) : 0;
-            this.skipped += length;
-            start = end + length;
-        }
-        this.problem = CUT_SHORT;
-        parser.close();
-    }
 }
 function undeclaredPrefix(prefix) {
     const declaration = (0,common_format/* quote */.hD)(`xmlns:${prefix}`);
@@ -865,6 +860,7 @@ function canBeUtf8(encoding) {
         return false;
     }
 }
+const USUAL_FIELDS = ['loc', ...formats/* UNREAD_FIELDS */.kq];
 const KNOWN_PREFIXES = ['image', 'news', 'video', 'xhtml'];
 /** A regular expression needs memory for each repeat, so it is given only this much text at a time. */
 const MAX_RUN_LENGTH = 128 * 1024;
@@ -873,24 +869,17 @@ const NOT_XML = '\\0-\\x08\\v\\f\\x0e-\\x1f\\ufffe\\uffff';
 const textWithout = (more) => `[^<&${more}${NOT_XML}]*(?:&(?:amp|lt|gt|quot|apos);[^<&${more}${NOT_XML}]*)*`;
 const well_formed_CDATA = `<!\\[CDATA\\[[^\\]${NOT_XML}]*\\]\\]>`;
 const LINK_ATTRIBUTES = ['rel', 'hreflang', 'href'].map((name) => `${SPACE}+${name}="${textWithout('"')}"`).join('');
-const patterns = new Map();
-/**
- * Makes a function that gives the length of the run of plainly valid entries at `start`, which the validator
- * can skip. `declared` holds the namespace prefixes of the root element.
- */
-function validRunFinder(declared) {
-    const prefixes = KNOWN_PREFIXES.filter((prefix) => prefix in declared);
-    const pattern = (0,collections/* cached */.PO)(patterns, prefixes.join(), () => runPattern(prefixes));
-    return (xml, start) => pattern.exec(xml.slice(start, start + MAX_RUN_LENGTH))?.[0].length ?? 0;
-}
-function runPattern(prefixes) {
+/** Matches a run of plainly valid entries. `prefixes` are those that the root element declares. */
+function validRunPattern(prefixes) {
     const name = `(?:${prefixes.map((prefix) => `${prefix}:|`).join('')})[a-z_]+`;
-    const leaf = (group) => `<(?<${group}>${name})>(?:${textWithout('\\]')}|${well_formed_CDATA})</\\k<${group}>>`;
-    // The other patterns match these too, and take longer.
-    const usual = ['loc', ...formats/* UNREAD_FIELDS */.kq].map((field) => `<${field}>${textWithout('\\]')}</${field}>`).join('|');
+    const value = `(?:${textWithout('\\]')}|${well_formed_CDATA})`;
+    const leaf = (group) => `<(?<${group}>${name})>${value}</\\k<${group}>>`;
+    // The usual fields match faster by their names. Nothing may match in two ways, or a failure takes exponential time.
+    const usualField = USUAL_FIELDS.map((field) => `<${field}>${value}</${field}>`).join('|');
+    const otherField = `(?!<(?:${USUAL_FIELDS.join('|')})>)${leaf('field')}`;
     const extension = `<(?<extension>${name})>(?:${SPACE}*${leaf('inner')})+${SPACE}*</\\k<extension>>`;
     const link = `<${name}${LINK_ATTRIBUTES}${SPACE}*/>`;
-    return new RegExp(`^(?:${SPACE}*<url>(?:${SPACE}*(?:${usual}|${link}|${leaf('field')}|${extension}))*${SPACE}*</url>)+`);
+    return new RegExp(`^(?:${SPACE}*<url>(?:${SPACE}*(?:${usualField}|${link}|${otherField}|${extension}))*${SPACE}*</url>)+`);
 }
 
 ;// CONCATENATED MODULE: ./src/sitemap/read-sitemap.ts

@@ -26,6 +26,8 @@ var consumers_ = __webpack_require__(38321);
 var external_node_stream_promises_ = __webpack_require__(46466);
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __webpack_require__(38522);
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/common/error.ts
 var common_error = __webpack_require__(71843);
 // EXTERNAL MODULE: ./src/common/format.ts
@@ -36,8 +38,6 @@ var gzip = __webpack_require__(42985);
 var limits = __webpack_require__(77509);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __webpack_require__(77934);
-// EXTERNAL MODULE: ./src/common/collections.ts
-var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/common/outcome.ts
 var outcome = __webpack_require__(84793);
 // EXTERNAL MODULE: ./src/common/project.ts + 1 modules
@@ -223,9 +223,9 @@ function parseObject(line) {
 
 
 
-const CHUNK_BYTES = 65_536;
-// zlib has a thread of its own. With this much waiting for it or done by it, both threads can work at once.
-const ZLIB_OPTIONS = { level: external_node_zlib_.constants.Z_BEST_SPEED, chunkSize: 2 ** 20, highWaterMark: 2 ** 22 };
+
+const LINES_IN_A_WRITE = 1024;
+const CHUNK_BYTES = 96 * 1024;
 const START_BYTES = 1024;
 /** Writes to a temporary file and renames it, so that an interrupted run leaves the old snapshot whole. */
 async function writeSnapshot(file, header, pages, warnings) {
@@ -238,7 +238,9 @@ async function writeSnapshot(file, header, pages, warnings) {
         await (0,promises_.mkdir)((0,external_node_path_.dirname)(target), { recursive: true });
         // The file is opened first. Otherwise it could appear after a failure has been cleaned up.
         const output = (await (0,promises_.open)(temporary, 'w')).createWriteStream({ flush: true });
-        await (0,external_node_stream_promises_.pipeline)(joinLines(formatLines(header, pages, warnings)), (0,external_node_zlib_.createGzip)(ZLIB_OPTIONS), output);
+        // A stream makes the next lines while zlib packs the last ones on its own thread.
+        const lines = external_node_stream_.Readable.from(joinLines(formatLines(header, pages, warnings)), { highWaterMark: 2 });
+        await (0,external_node_stream_promises_.pipeline)(lines, (0,external_node_zlib_.createGzip)({ level: external_node_zlib_.constants.Z_BEST_SPEED, chunkSize: CHUNK_BYTES }), output);
         await (0,promises_.rename)(temporary, target);
     }
     catch (error) {
@@ -257,7 +259,7 @@ async function readSnapshot(file, onPage) {
         if (!startsAsSnapshot(start)) {
             throw new common_error/* GateError */.ue(`${(0,format/* quote */.hD)(file)} is not a snapshot. Give a file that \`snapshot\` wrote, a robots.txt, a build folder or a URL.`);
         }
-        const unpacked = (0,gzip/* isGzip */.b)(start) ? (0,external_node_zlib_.createGunzip)(ZLIB_OPTIONS) : new external_node_stream_.PassThrough();
+        const unpacked = (0,gzip/* isGzip */.b)(start) ? (0,external_node_zlib_.createGunzip)({ chunkSize: CHUNK_BYTES }) : new external_node_stream_.PassThrough();
         await Promise.all([
             forEachLine(file, unpacked, (line) => parser.addLine(line)),
             // Its errors also end the loop over the lines, which reports them.
@@ -298,15 +300,8 @@ function startsAsSnapshot(start) {
     return hasFormatName(unpacked.toString('utf8', 0, START_BYTES));
 }
 function* joinLines(lines) {
-    let text = '';
-    for (const line of lines) {
-        text += `${line}\n`;
-        if (text.length < CHUNK_BYTES)
-            continue;
-        yield text;
-        text = '';
-    }
-    yield text;
+    for (const batch of (0,collections/* inBatches */.oq)(lines, LINES_IN_A_WRITE))
+        yield `${batch.join('\n')}\n`;
 }
 /** `readline` would hold a line of any length in memory. */
 async function forEachLine(file, chunks, onLine) {
@@ -314,7 +309,7 @@ async function forEachLine(file, chunks, onLine) {
     let unfinished = '';
     let totalBytes = 0;
     for await (const chunk of chunks) {
-        const lines = decoder.decode(chunk, { stream: true }).split(/[\r\n]+/);
+        const lines = decoder.decode(chunk, { stream: true }).replaceAll('\r', '\n').split('\n');
         lines[0] = unfinished + lines[0];
         unfinished = lines.pop() ?? '';
         totalBytes += chunk.length;

@@ -439,6 +439,8 @@ var sitemaps_sitemaps = __webpack_require__(39799);
 var address = __webpack_require__(64029);
 // EXTERNAL MODULE: ./src/common/url-set.ts
 var url_set = __webpack_require__(97593);
+// EXTERNAL MODULE: ./src/http/response.ts
+var response = __webpack_require__(18621);
 // EXTERNAL MODULE: ./src/robots/agents.ts
 var agents = __webpack_require__(48815);
 // EXTERNAL MODULE: ./src/analysis/blocks.ts
@@ -470,7 +472,7 @@ function isNew(table, id, verdict) {
     const { doubt, reason, page, isShell, unrendered } = verdict;
     const { baseline } = table;
     const record = table.before(id);
-    if (record?.outcome !== 'indexable' || doubt === 'no-secrets' || baseline?.isAhead)
+    if (record?.outcome !== 'indexable' || doubt === 'no-secrets')
         return false;
     if (doubt === 'other-repository')
         return baseline?.kind === 'folder';
@@ -489,6 +491,7 @@ function isNew(table, id, verdict) {
     const isUnchanged = title === page?.html?.title && textLength === page.html.mainTextLength;
     return !(doubt === 'shell' && reason === 'same-content' && isUnchanged);
 }
+/** A baseline from a later commit has pages that this build never had. */
 function isDropInDoubt(table, id, verdict) {
     return table.baseline?.isAhead || (verdict.doubt !== undefined && !isNew(table, id, verdict));
 }
@@ -633,8 +636,6 @@ function twinFinder({ known, verdicts, before }, dropped) {
 
 // EXTERNAL MODULE: ./src/common/outcome.ts
 var common_outcome = __webpack_require__(84793);
-// EXTERNAL MODULE: ./src/http/response.ts
-var response = __webpack_require__(18621);
 ;// CONCATENATED MODULE: ./src/analysis/pages/noindex.ts
 
 
@@ -811,6 +812,7 @@ var site_origin = __webpack_require__(27802);
 
 
 
+
 function analyze(facts, judged, run) {
     const { candidate, policy, baseUrl, sitemaps, expect } = facts;
     const { baseline, expectedRobots } = run;
@@ -856,7 +858,7 @@ function withFormerPages(realUrls, table) {
 }
 /** Home wants a login or says noindex on every platform, and no other page may be in search. */
 function isHidden({ verdicts }, { counts }, noindex) {
-    if ([401, 403].includes(verdicts[pages_known/* HOME_ID */.yt]?.page?.status ?? 0))
+    if ((0,response/* wantsLogin */.TL)(verdicts[pages_known/* HOME_ID */.yt]?.page))
         return counts.indexable === 0;
     const isHomeHidden = noindex?.scope === 'home' && !noindex.platforms;
     return isHomeHidden && counts.indexable + counts.empty + counts['not-canonical'] === 0;
@@ -1286,12 +1288,12 @@ class PageJudge {
             return false;
         const basePath = this.facts.baseUrl.path;
         return [basePath, (0,_common_address_js__WEBPACK_IMPORTED_MODULE_2__/* .sectionOf */ .ZE)(path, basePath)].some((folder) => {
-            const madeUp = this.answers.others.get((0,_collect_pages_page_js__WEBPACK_IMPORTED_MODULE_1__/* .madeUpPath */ .kS)(folder));
+            const madeUp = this.answers.others.get((0,_common_address_js__WEBPACK_IMPORTED_MODULE_2__/* .madeUpPath */ .kS)(folder));
             if (!madeUp?.html || !haveSameText(madeUp.html, html))
                 return false;
             const ownPath = (0,_common_address_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutQuery */ .j$)(path);
             const isFallback = this.isHome(ownPath) || this.pages.fallbackKeys.has((0,_common_address_js__WEBPACK_IMPORTED_MODULE_2__/* .pageKey */ .Lt)(ownPath));
-            return !isFallback && this.landingOf((0,_collect_pages_page_js__WEBPACK_IMPORTED_MODULE_1__/* .madeUpPath */ .kS)(folder), madeUp) !== undefined;
+            return !isFallback && this.landingOf((0,_common_address_js__WEBPACK_IMPORTED_MODULE_2__/* .madeUpPath */ .kS)(folder), madeUp) !== undefined;
         });
     }
     effectOf(verdict, target, path, depth) {
@@ -1443,7 +1445,7 @@ function judgeRendered({ facts, pages, table, answers }, rendered, madeUp) {
     const byId = [answers.byId[pages_known/* HOME_ID */.yt]];
     const others = new Map(answers.others);
     if (madeUp)
-        others.set((0,pages_page/* madeUpPath */.kS)(facts.baseUrl.path), madeUp);
+        others.set((0,address/* madeUpPath */.kS)(facts.baseUrl.path), madeUp);
     for (const [path, id] of asked.entries()) {
         byId[id] = rendered.get(id);
         others.set(path, byId[id]);
@@ -1577,7 +1579,7 @@ async function renderKinds(kinds, render, context) {
     const withPage = ([path, id]) => [path, answers.byId[id]];
     const hasHome = kinds[0]?.urls.idAt(0) === pages_known/* HOME_ID */.yt;
     const first = inTurns(kinds).slice(0, FIRST_PAGES + Number(hasHome));
-    const madeUpAt = (0,pages_page/* madeUpPath */.kS)(facts.baseUrl.path);
+    const madeUpAt = (0,address/* madeUpPath */.kS)(facts.baseUrl.path);
     const madeUp = answers.others.get(madeUpAt);
     // The made-up URL often stays blank, and is then the slowest, so it goes first.
     const extra = madeUp?.html && madeUp.status === 200 ? [[madeUpAt, madeUp]] : [];
@@ -2116,7 +2118,7 @@ function analyzeOrigins(facts, baseline) {
     const { baseUrl, originFrom, cname } = facts;
     const isAssumed = originFrom === 'sitemap' && !isUnreachable(facts, baseUrl.origin);
     const isConfirmed = namesOrigin(cname?.origin, baseUrl.origin);
-    const isOriginSuspect = isAssumed && !isConfirmed && looksLikeTestOrigin(baseUrl.origin);
+    const isOriginSuspect = isAssumed && !isConfirmed && (0,_common_origins_js__WEBPACK_IMPORTED_MODULE_2__/* .looksLikeTestOrigin */ .Eq)(baseUrl.origin);
     const declared = isOriginSuspect ? declaredOrigin(facts) : undefined;
     // A site on a domain of its own has no base path there.
     const mayHaveMoved = isAssumed && !(isConfirmed && baseUrl.path === '/');
@@ -2135,12 +2137,6 @@ function namesOrigin(cname, origin) {
 function isUnreachable({ namedOrigins }, origin) {
     return (0,_common_origins_js__WEBPACK_IMPORTED_MODULE_2__/* .isDevelopmentOrigin */ .me)(origin) && !namedOrigins.has(origin);
 }
-function looksLikeTestOrigin(origin) {
-    return (0,_common_origins_js__WEBPACK_IMPORTED_MODULE_2__/* .looksLikeStaging */ .TV)(origin) || (0,_common_origins_js__WEBPACK_IMPORTED_MODULE_2__/* .looksLikePlaceholder */ .p6)(origin);
-}
-function mayBeProductionOrigin(origin) {
-    return origin !== '' && !(0,_common_origins_js__WEBPACK_IMPORTED_MODULE_2__/* .isDevelopmentOrigin */ .me)(origin) && !looksLikeTestOrigin(origin);
-}
 function declaredOrigin({ candidate, cname, robotsByOrigin }) {
     const lines = candidate.robots.sitemaps.map(({ value, number }) => ({
         origin: (0,_common_address_js__WEBPACK_IMPORTED_MODULE_1__/* .parseAddress */ .or)(value)?.origin ?? '',
@@ -2148,14 +2144,14 @@ function declaredOrigin({ candidate, cname, robotsByOrigin }) {
         location: { file: candidate.name, line: number },
     }));
     const named = cname?.origin ? [{ ...cname, origin: cname.origin, by: 'cname' }, ...lines] : lines;
-    return named.find(({ origin }) => mayBeProductionOrigin(origin) && !robotsByOrigin.has(origin));
+    return named.find(({ origin }) => (0,_common_origins_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBeProductionOrigin */ .CP)(origin) && !robotsByOrigin.has(origin));
 }
 /** The baseline's address, if the site has left it for another in a way that is seldom meant. */
 function addressLeft(before, now) {
     const isKept = [before.origin, before.origin.replace(/^http:/, 'https:')].some((origin) => (0,_common_address_js__WEBPACK_IMPORTED_MODULE_1__/* .formatBaseUrl */ .ox)({ ...before, origin }) === (0,_common_address_js__WEBPACK_IMPORTED_MODULE_1__/* .formatBaseUrl */ .ox)(now));
     // A site starts on its platform's domain, and later gets another. But it does not move to a preview.
-    const isMovingOut = (0,_common_origins_js__WEBPACK_IMPORTED_MODULE_2__/* .isPlatformOrigin */ .Ix)(before.origin) && now.origin !== before.origin && mayBeProductionOrigin(now.origin);
-    if (isKept || isMovingOut || !mayBeProductionOrigin(before.origin))
+    const isMovingOut = (0,_common_origins_js__WEBPACK_IMPORTED_MODULE_2__/* .isPlatformOrigin */ .Ix)(before.origin) && now.origin !== before.origin && (0,_common_origins_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBeProductionOrigin */ .CP)(now.origin);
+    if (isKept || isMovingOut || !(0,_common_origins_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBeProductionOrigin */ .CP)(before.origin))
         return undefined;
     return { origin: before.origin, basePath: before.path, by: 'baseline' };
 }
@@ -2198,7 +2194,7 @@ function unreadReferences({ references }) {
 
 /***/ }),
 
-/***/ 13636:
+/***/ 42204:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2222,56 +2218,12 @@ var url_set = __webpack_require__(97593);
 var robots_agents = __webpack_require__(48815);
 // EXTERNAL MODULE: ./src/robots/edit.ts
 var edit = __webpack_require__(52517);
+// EXTERNAL MODULE: ./src/checks/shared/page-wording.ts
+var page_wording = __webpack_require__(16045);
 // EXTERNAL MODULE: ./src/checks/shared/platform-advice.ts
 var platform_advice = __webpack_require__(21249);
-// EXTERNAL MODULE: ./src/common/collections.ts
-var collections = __webpack_require__(4832);
-// EXTERNAL MODULE: ./src/policy/scope.ts
-var scope = __webpack_require__(3142);
-// EXTERNAL MODULE: ./src/checks/shared/rule-lines.ts
-var rule_lines = __webpack_require__(12471);
-;// CONCATENATED MODULE: ./src/checks/shared/rule-blocks.ts
-
-
-
-
-
-
-
-/**
- * One finding for each rule, on that rule's line. It is folded into `sitewide-disallow` where that is the same rule.
- * @param effect follows the rule in the message
- */
-function aboutBlock(analysis, block, effect) {
-    const { file, rule, agent, urls } = block;
-    // A crawler that is not checked has no sitewide finding, so its blocks fold into that of any crawler.
-    const isSitewide = !(0,robots_agents/* hasAgent */.YL)(analysis.policy.agents, agent) || catchAllFor(analysis, file, agent)?.isSitewide;
-    return {
-        agent,
-        urls,
-        group: rule,
-        location: (0,rule_lines/* locationOf */.hD)(file, rule.line),
-        causedBy: isSitewide ? { id: 'sitewide-disallow', group: rule } : undefined,
-        message: (finding) => `${(0,rule_lines/* quoteLine */.tQ)(rule.line)} ${effect(finding)}`,
-        fix: { unblock: block },
-    };
-}
-/** The blocks of some paths on the site. */
-function blocksOfPaths(analysis, paths, agents = [robots_file/* GOOGLEBOT */.rE]) {
-    return (0,blocks/* findBlocks */.yM)(analysis, [new url_set/* UrlSet */.cW(analysis.baseUrl.origin, (0,collections/* unique */.Am)(paths))], agents);
-}
-function catchAllFor({ catchAllBlocks }, file, agent) {
-    return catchAllBlocks.find((block) => block.file === file && (0,robots_agents/* isSameAgent */.MB)(block.agent, agent));
-}
-function isCrawlable(analysis, { origin, path }) {
-    return !(0,blocks/* robotsFileFor */.Hd)(analysis, origin)?.robots.rulesFor(robots_file/* GOOGLEBOT */.rE).blocker(path);
-}
-/** Gives a test for the paths that the policy asks to block, so that blocking them is no mistake. */
-function meantToBeBlocked({ policy }) {
-    const entriesOf = (0,scope/* entryFinder */.RV)(policy, 'must-block', robots_file/* GOOGLEBOT */.rE);
-    return (path) => entriesOf(path).length > 0;
-}
-
+// EXTERNAL MODULE: ./src/checks/shared/rule-wording.ts
+var rule_wording = __webpack_require__(76784);
 ;// CONCATENATED MODULE: ./src/checks/access.ts
 
 
@@ -2292,7 +2244,7 @@ function* sitewideDisallow(analysis) {
         const effect = ({ agents, count }) => `shuts ${(0,format/* formatAgents */._O)(agents)} out of ${site}${count > 0 ? `, with ${(0,format/* pluralize */.td)(count, 'sitemap URL')}` : ''}`;
         const listed = listedBlocks.filter(({ agent, rule }) => agent === catchAll.agent && rule === catchAll.rule);
         for (const block of [...listed, catchAll])
-            yield { ...aboutBlock(analysis, block, effect), causedBy: undefined, fix: () => openSite(block, analysis) };
+            yield { ...(0,rule_wording/* aboutBlock */.x3)(analysis, block, effect), causedBy: undefined, fix: () => openSite(block, analysis) };
     }
 }
 function openSite(block, { baseUrl, isDeployed, policy }) {
@@ -2305,7 +2257,7 @@ function openSite(block, { baseUrl, isDeployed, policy }) {
         : 'If the rule is meant for staging, build for production here, and check staging with `expect: blocked`.';
     return {
         file,
-        edits: [...splitGroup(block, policy.agents, recrawl), (0,rule_lines/* removal */.r2)(file.robots, [rule.line], alternative + recrawl)],
+        edits: [...splitGroup(block, policy.agents, recrawl), (0,rule_wording/* removal */.r2)(file.robots, [rule.line], alternative + recrawl)],
         otherwise: `Replace the rule with rules for only the paths that must be blocked. ${alternative}${recrawl}`,
     };
 }
@@ -2316,7 +2268,7 @@ function splitGroup(block, checked, recrawl) {
     const next = names[lastChecked + 1];
     if (lastChecked < 0 || !next)
         return [];
-    const advice = `The rule looks meant for ${(0,rule_lines/* quoteLine */.tQ)(next)}, but only a rule ends a group, so the crawlers above that line share it. ` +
+    const advice = `The rule looks meant for ${(0,rule_wording/* quoteLine */.tQ)(next)}, but only a rule ends a group, so the crawlers above that line share it. ` +
         `End their group with \`Allow: /\`.${recrawl}`;
     return [{ edit: { insertAfter: new Map([[next.number - 1, ['Allow: /']]]) }, advice }];
 }
@@ -2329,26 +2281,26 @@ function* homeBlocked(analysis) {
     for (const block of (0,blocks/* findBlocks */.yM)(analysis, homes, analysis.policy.agents)) {
         const { file, rule, agent } = block;
         // Home may have a rule of its own beside the one that blocks all else.
-        const catchAll = catchAllFor(analysis, file, agent);
+        const catchAll = (0,rule_wording/* catchAllFor */.Ee)(analysis, file, agent);
         const otherwise = `Narrow the rule, as far as the policy lets you. ${why}`;
         yield {
-            ...aboutBlock(analysis, block, ({ agents }) => `blocks the home page for ${(0,format/* formatAgents */._O)(agents)}`),
+            ...(0,rule_wording/* aboutBlock */.x3)(analysis, block, ({ agents }) => `blocks the home page for ${(0,format/* formatAgents */._O)(agents)}`),
             causedBy: catchAll && { id: 'sitewide-disallow', group: catchAll.rule },
-            fix: { file, edits: [(0,rule_lines/* removal */.r2)(file.robots, [rule.line], why)], otherwise },
+            fix: { file, edits: [(0,rule_wording/* removal */.r2)(file.robots, [rule.line], why)], otherwise },
         };
     }
 }
 const IF_MEANT = 'If the block is meant, set `bing-blocked: off` under `severity`.';
 function* bingBlocked(analysis) {
     const { candidate, policy } = analysis;
-    const block = catchAllFor(analysis, candidate, 'Bingbot');
+    const block = (0,rule_wording/* catchAllFor */.Ee)(analysis, candidate, 'Bingbot');
     if (!block?.isSitewide || (0,robots_agents/* hasAgent */.YL)(policy.agents, 'Bingbot'))
         return;
     // The rule is not about Bing if a checked crawler obeys it too.
-    if (policy.agents.some((agent) => catchAllFor(analysis, candidate, agent)?.rule === block.rule))
+    if (policy.agents.some((agent) => (0,rule_wording/* catchAllFor */.Ee)(analysis, candidate, agent)?.rule === block.rule))
         return;
     yield {
-        ...aboutBlock(analysis, block, () => 'shuts Bingbot out of the whole site'),
+        ...(0,rule_wording/* aboutBlock */.x3)(analysis, block, () => 'shuts Bingbot out of the whole site'),
         fix: { edits: [unblockBing(block)], otherwise: `Narrow the rule for Bingbot. ${IF_MEANT}` },
     };
 }
@@ -2358,8 +2310,8 @@ function unblockBing(block) {
     const bingNames = names.filter(({ value }) => ['bingbot', 'msnbot'].includes((0,robots_agents/* tokenOf */.B9)(value)));
     const isShared = bingNames.length > 0 && bingNames.length < names.length;
     if (!isShared)
-        return (0,rule_lines/* removal */.r2)(block.file.robots, [block.rule.line], IF_MEANT);
-    const advice = `Remove ${(0,format/* formatList */.ki)(bingNames.map(rule_lines/* quoteLine */.tQ))}. ${IF_MEANT}`;
+        return (0,rule_wording/* removal */.r2)(block.file.robots, [block.rule.line], IF_MEANT);
+    const advice = `Remove ${(0,format/* formatList */.ki)(bingNames.map(rule_wording/* quoteLine */.tQ))}. ${IF_MEANT}`;
     return { edit: { replace: (0,edit/* atLines */.P4)(bingNames, []) }, advice };
 }
 function* allowList(analysis) {
@@ -2367,7 +2319,7 @@ function* allowList(analysis) {
     const fix = 'Nothing, if that is meant. Each new section will need an Allow of its own.';
     for (const block of analysis.catchAllBlocks) {
         if (!block.isSitewide && analysis.policy.agents.includes(block.agent))
-            yield { ...aboutBlock(analysis, block, effect), fix };
+            yield { ...(0,rule_wording/* aboutBlock */.x3)(analysis, block, effect), fix };
     }
 }
 function* unexpectedlyOpen(analysis) {
@@ -2388,12 +2340,52 @@ function* unexpectedlyOpen(analysis) {
             yield {
                 agent,
                 urls,
-                location: (0,rule_lines/* locationOf */.hD)(candidate, rules.winner(urls.first.path)?.line),
+                location: (0,rule_wording/* locationOf */.hD)(candidate, rules.winner(urls.first.path)?.line),
                 message: ({ agents, count }) => `The site should be blocked, but ${(0,format/* formatAgents */._O)(agents)} may crawl ${count > 0 ? (0,format/* pluralize */.td)(count, 'sitemap URL') : 'it'}`,
                 fix: `${hide} Or serve a robots.txt at the root of its host that holds only \`User-agent: *\` and \`Disallow: /\`.`,
             };
         }
     }
+}
+function* sitewideNoindex({ sitewideNoindex: found, previewNoindex, table }) {
+    if (found) {
+        const { urls, scope, noindex, page, isDoubtful } = found;
+        const situation = scope === 'many' ? 'many-found-pages' : undefined;
+        const what = `${(0,page_wording/* describeNoindex */.VK)(noindex)}${page.inBrowser ? ' that a script adds' : ''}`;
+        const effect = `Google will drop ${scope === 'many' ? 'them' : 'the site'} from its index${(0,page_wording/* onPlatforms */.gR)(found)}`;
+        const fix = noindex.source
+            ? 'Remove the rule, or limit it to previews and staging.'
+            : 'Remove it for production. It usually comes from an environment switch, or a setting that hides the site from search.';
+        yield {
+            urls,
+            group: 'production',
+            location: sourceOf(found),
+            situation: isDoubtful ? 'doubtful' : situation,
+            message: ({ count }) => `${whoSays(found, count, table.sample !== undefined)} ${what}, so ${effect}`,
+            fix: (0,page_wording/* withCaveats */.iZ)(found, fix),
+        };
+    }
+    else if (previewNoindex) {
+        yield {
+            location: sourceOf(previewNoindex),
+            situation: 'on-preview',
+            message: 'This preview is served with a noindex header, as most hosts do for previews',
+            fix: 'To be sure that production has no such header, check it after the deploy, with `matches`.',
+        };
+    }
+}
+function whoSays({ scope }, count, isSample) {
+    return {
+        home: count > 1
+            ? `Home and ${(0,format/* pluralize */.td)(count - 1, isSample ? 'more sampled page' : 'more page')} say`
+            : 'The home page says',
+        other: 'Every page but home says',
+        built: 'Every page that has a file says',
+        many: `${(0,format/* pluralize */.td)(count, 'page')} that links lead to say`,
+    }[scope];
+}
+function sourceOf({ noindex, page }) {
+    return noindex.source ?? (page.name === undefined ? undefined : { file: page.name });
 }
 
 // EXTERNAL MODULE: ./src/collect/pages/known.ts
@@ -2404,6 +2396,8 @@ var pages_page = __webpack_require__(67606);
 var sitemaps_sitemaps = __webpack_require__(39799);
 // EXTERNAL MODULE: ./src/common/address.ts
 var common_address = __webpack_require__(64029);
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/checks/shared/page-occurrences.ts
 var page_occurrences = __webpack_require__(76247);
 ;// CONCATENATED MODULE: ./src/checks/blocked-urls.ts
@@ -2422,7 +2416,7 @@ function* sitemapUrlBlocked(analysis) {
     const effect = ({ count, agents }) => `blocks ${(0,format/* pluralize */.td)(count, 'sitemap URL')} for ${(0,format/* formatAgents */._O)(agents)}`;
     for (const block of analysis.listedBlocks) {
         const { file, rule, agent } = block;
-        const whole = { ...aboutBlock(analysis, block, effect), fix: { unblock: block, listedAs: 'pages' } };
+        const whole = { ...(0,rule_wording/* aboutBlock */.x3)(analysis, block, effect), fix: { unblock: block, listedAs: 'pages' } };
         const home = (0,blocks/* homeOf */.lt)(analysis, file).path;
         if (whole.causedBy || file.robots.rulesFor(agent).blocker(home) !== rule) {
             yield whole;
@@ -2443,7 +2437,7 @@ function sitemapFileBlocked(analysis) {
     });
     const urls = [...(0,collections/* groupBy */.$z)(addresses, ({ origin }) => origin)].map(([origin, some]) => new url_set/* UrlSet */.cW(origin, (0,collections/* unique */.Am)(some.map(({ path }) => path))));
     const effect = ({ count, agents }) => `keeps ${(0,format/* formatAgents */._O)(agents)} from reading ${(0,format/* pluralize */.td)(count, 'sitemap')}`;
-    return (0,blocks/* findBlocks */.yM)(analysis, urls, policy.agents).map((block) => aboutBlock(analysis, block, effect));
+    return (0,blocks/* findBlocks */.yM)(analysis, urls, policy.agents).map((block) => (0,rule_wording/* aboutBlock */.x3)(analysis, block, effect));
 }
 const LINKS = {
     image: { noun: 'image', fetchedBy: ['Googlebot-Image'] },
@@ -2461,30 +2455,30 @@ function* sitemapLinkBlocked(analysis) {
     };
     for (const [kind, { noun, fetchedBy }] of Object.entries(LINKS)) {
         for (const block of (0,blocks/* findBlocks */.yM)(analysis, (0,sitemaps_sitemaps/* urlsOf */.Wn)(sitemaps, kind).filter(isChecked), fetchedBy))
-            yield { ...aboutBlock(analysis, block, effect), noun, fix: { unblock: block, listedAs: 'links' } };
+            yield { ...(0,rule_wording/* aboutBlock */.x3)(analysis, block, effect), noun, fix: { unblock: block, listedAs: 'links' } };
     }
 }
 function homeRendersBlank(analysis) {
     const [home] = analysis.table.readPages;
     const html = home?.id === known/* HOME_ID */.yt ? home.page.html : undefined;
-    if (!home || !html || html.textLength > 0 || !isCrawlable(analysis, home.url))
+    if (!home || !html || html.textLength > 0 || !(0,rule_wording/* isCrawlable */.au)(analysis, home.url))
         return [];
     const scripts = (0,pages_page/* scriptsOf */.Sf)(home.page);
-    const areBlocked = (some) => some.length > 0 && !some.some(({ path }) => isCrawlable(analysis, { ...home.url, path }));
+    const areBlocked = (some) => some.length > 0 && !some.some(({ path }) => (0,rule_wording/* isCrawlable */.au)(analysis, { ...home.url, path }));
     // A bundler's entry is a module. Where there is none, any one open script may be the app.
     const isBlank = areBlocked(scripts.filter(({ kind }) => kind === 'module')) ||
         (!html.resources.hasForeignModule && areBlocked(scripts));
     const paths = isBlank ? scripts.map(({ path }) => path) : [];
     const effect = 'blocks the scripts of a home page that has no text without them, so Google sees it blank';
-    return blocksOfPaths(analysis, paths).map((block) => aboutBlock(analysis, block, () => effect));
+    return (0,rule_wording/* blocksOfPaths */.q1)(analysis, paths).map((block) => (0,rule_wording/* aboutBlock */.x3)(analysis, block, () => effect));
 }
 function* resourceBlocked(analysis) {
-    const lists = analysis.table.readPages.flatMap(({ url, page: { html, noindex } }) => html?.resources.files.length && !noindex && isCrawlable(analysis, url) ? [html.resources] : []);
+    const lists = analysis.table.readPages.flatMap(({ url, page: { html, noindex } }) => html?.resources.files.length && !noindex && (0,rule_wording/* isCrawlable */.au)(analysis, url) ? [html.resources] : []);
     const paths = (0,collections/* unique */.Am)(lists).flatMap(({ files }) => files.map(({ path }) => path));
     const renderers = analysis.policy.agents.filter((agent) => agent !== '*');
     const effect = ({ count, agents }) => `blocks ${(0,format/* pluralize */.td)(count, 'script or stylesheet', 'scripts or stylesheets')} that ${(0,format/* formatAgents */._O)(agents)} would render pages with`;
-    for (const block of blocksOfPaths(analysis, paths, renderers)) {
-        const occurrence = aboutBlock(analysis, block, effect);
+    for (const block of (0,rule_wording/* blocksOfPaths */.q1)(analysis, paths, renderers)) {
+        const occurrence = (0,rule_wording/* aboutBlock */.x3)(analysis, block, effect);
         yield { ...occurrence, causedBy: occurrence.causedBy ?? { id: 'home-renders-blank', group: block.rule } };
     }
 }
@@ -2492,38 +2486,38 @@ function* canonicalBlocked(analysis) {
     const links = analysis.table.readPages.flatMap(({ url, page: { canonical, noindex }, id }) => canonical?.origin === url.origin && !noindex && !(0,common_address/* isSamePage */.kj)(canonical, url)
         ? [{ from: url, to: canonical, isListed: id !== undefined }]
         : []);
-    const duplicates = links.filter(({ to }) => isCrawlable(analysis, to)).map(({ from }) => from.path);
+    const duplicates = links.filter(({ to }) => (0,rule_wording/* isCrawlable */.au)(analysis, to)).map(({ from }) => from.path);
     const effect = ({ count }) => `hides the canonical link of ${(0,format/* pluralize */.td)(count, 'duplicate page')}`;
     const fix = 'Leave duplicates open to crawling, so that Google can credit them to the original.';
-    for (const block of blocksOfPaths(analysis, duplicates))
-        yield { ...aboutBlock(analysis, block, effect), fix };
+    for (const block of (0,rule_wording/* blocksOfPaths */.q1)(analysis, duplicates))
+        yield { ...(0,rule_wording/* aboutBlock */.x3)(analysis, block, effect), fix };
     for (const pageGroup of (0,page_occurrences/* reportedPages */.Sr)(analysis).filter(({ verdict }) => (0,page_occurrences/* hasBlockedCanonical */.xi)(verdict))) {
         for (const original of blockedOriginal(analysis, pageGroup.verdict.target?.path ?? ''))
             yield { ...original, situation: (0,page_occurrences/* situationOf */._7)(pageGroup), pageGroup, pageCount: pageGroup.urls.size };
     }
     for (const { from, to, isListed } of links) {
-        if (!isListed && isCrawlable(analysis, from))
+        if (!isListed && (0,rule_wording/* isCrawlable */.au)(analysis, from))
             yield* blockedOriginal(analysis, to.path);
     }
 }
 function blockedOriginal(analysis, path) {
     const effect = ({ count }) => `blocks ${(0,format/* pluralize */.td)(count, 'URL')} that other pages name as their canonical`;
-    return blocksOfPaths(analysis, [path]).map((block) => ({
-        ...aboutBlock(analysis, block, effect),
+    return (0,rule_wording/* blocksOfPaths */.q1)(analysis, [path]).map((block) => ({
+        ...(0,rule_wording/* aboutBlock */.x3)(analysis, block, effect),
         // The duplicates that the same rule blocks are another finding.
         group: block.rule.line,
         fix: 'Unblock each such URL, or point the canonical links at one that is open.',
     }));
 }
 function* noindexUnreachable(analysis) {
-    const isMeant = meantToBeBlocked(analysis);
+    const isMeant = (0,rule_wording/* meantToBeBlocked */.MT)(analysis);
     const paths = analysis.table.readPages
-        .filter(({ url, page }) => page.noindex && !isCrawlable(analysis, url) && !isMeant(url.path))
+        .filter(({ url, page }) => page.noindex && !(0,rule_wording/* isCrawlable */.au)(analysis, url) && !isMeant(url.path))
         .map(({ url }) => url.path);
     const effect = ({ count }) => `hides the noindex of ${(0,format/* pluralize */.td)(count, 'page')}, which Google can then still list`;
-    for (const block of blocksOfPaths(analysis, paths)) {
+    for (const block of (0,rule_wording/* blocksOfPaths */.q1)(analysis, paths)) {
         yield {
-            ...aboutBlock(analysis, block, effect),
+            ...(0,rule_wording/* aboutBlock */.x3)(analysis, block, effect),
             ...(analysis.sitewideNoindex && { causedBy: { id: 'sitewide-noindex' } }),
             fix: 'To keep a page out of the index, leave it open to crawling. If the block matters more, list it under `must-block`.',
         };
@@ -2532,61 +2526,10 @@ function* noindexUnreachable(analysis) {
 
 // EXTERNAL MODULE: ./src/analysis/pages/verdict.ts
 var pages_verdict = __webpack_require__(48648);
-// EXTERNAL MODULE: ./src/common/origins.ts
-var origins = __webpack_require__(40022);
-// EXTERNAL MODULE: ./src/http/response.ts
-var response = __webpack_require__(18621);
-// EXTERNAL MODULE: ./src/checks/shared/page-wording.ts
-var page_wording = __webpack_require__(16045);
-;// CONCATENATED MODULE: ./src/checks/googlebot-differs.ts
-
-
-
-
-
-
-
-function* googlebotDiffers(analysis) {
-    const { differences = [], pagesTried = 0 } = analysis.table.asGooglebot ?? {};
-    for (const difference of differences) {
-        const { urls, verdict, robots } = difference;
-        const situation = refusalOf(difference, analysis);
-        yield {
-            urls,
-            noun: robots ? 'robots.txt' : 'page',
-            agent: robots_file/* GOOGLEBOT */.rE,
-            situation,
-            group: situation ?? (verdict ? (0,pages_verdict/* causeKeyOf */.ut)(verdict) : 'robots.txt'),
-            message({ all, count }) {
-                const pages = count - all.filter(({ noun }) => noun === 'robots.txt').length;
-                const share = pagesTried > 1 ? `${pages} of the ${pagesTried} pages tried` : (0,format/* pluralize */.td)(pages, 'page');
-                const subjects = [...(pages < count ? ['robots.txt'] : []), ...(pages > 0 ? [share] : [])];
-                return `Only for Googlebot, ${subjects.join(' and ')} ${count > 1 ? 'differ: the first ' : ''}${effectOf(difference, analysis)}`;
-            },
-            fix: situation
-                ? 'Try the URL inspection in Search Console. If that gets the page, a firewall refuses only false Googlebots, and all is well.'
-                : 'Find the code, prerender service or firewall rule that looks at the user agent, and give Googlebot what visitors get.',
-        };
-    }
-}
-/** Firewalls rightly refuse a Googlebot that does not come from Google. Undefined for any other difference. */
-function refusalOf({ answer }, { servedOrigin = '' }) {
-    const { status, failure } = answer;
-    const isRefused = (status >= 400 && status < 500 && !(0,response/* isNotFound */.c4)(answer)) || failure?.kind === 'not-reached';
-    if ((0,origins/* isPrivateOrigin */.ON)(servedOrigin))
-        return isRefused ? 'refused-by-local-server' : undefined;
-    return isRefused || status === 503 || failure?.kind === 'no-answer' ? 'refused-by-public-host' : undefined;
-}
-function effectOf({ answer, verdict, robots }, analysis) {
-    if (robots?.change)
-        return `${robots.change.file === robots.file ? 'adds' : 'lacks'} ${(0,rule_lines/* quoteLine */.tQ)(robots.change.rule.line)}`;
-    return verdict
-        ? (0,page_wording/* describeOutcome */.SS)(verdict, analysis)
-        : (answer.failure?.cause ?? `answers with status ${answer.status}`);
-}
-
 // EXTERNAL MODULE: ./src/analysis/site-origin.ts
 var site_origin = __webpack_require__(27802);
+// EXTERNAL MODULE: ./src/http/response.ts
+var response = __webpack_require__(18621);
 // EXTERNAL MODULE: ./src/checks/check.ts
 var check = __webpack_require__(44669);
 // EXTERNAL MODULE: ./src/checks/shared/render-wording.ts
@@ -2604,32 +2547,21 @@ var render_wording = __webpack_require__(31326);
 
 
 
-/** Each is given the verdict on a finding's first page, and the path of that page. */
-const WORDINGS = {
-    error: describeError,
-    missing: describeMissing,
-    redirected: describeRedirect,
-    noindex: describeNoindexPage,
-    'not-canonical': describeCanonical,
-    empty: describeEmpty,
-};
+
 /** The check for one outcome of the current pages. The gate decides whether their loss is an error. */
 function lostPages(outcome) {
     return (analysis) => (0,page_occurrences/* reportedPages */.Sr)(analysis)
         // A blocked canonical has a finding of its own.
         .filter(({ verdict }) => verdict.outcome === outcome && !(0,page_occurrences/* hasBlockedCanonical */.xi)(verdict))
-        .map((pages) => toOccurrence(pages, WORDINGS[outcome], analysis));
+        .map((pages) => toOccurrence(pages, analysis));
 }
-function toOccurrence(pages, describe, analysis) {
+function toOccurrence(pages, analysis) {
     // A waiver may have taken the first page of the group.
     const verdictOf = ({ first: { urls = pages.urls } }) => {
         const verdict = urls === pages.urls ? pages.verdict : analysis.table.verdicts[urls.idAt(0)];
         return verdict.partialLoss ?? verdict;
     };
-    const problemOf = (finding) => {
-        const usual = describe(verdictOf(finding), analysis, (0,check/* firstUrl */.W)(finding).path);
-        return (0,render_wording/* withRendering */.B)(usual, verdictOf(finding), analysis, finding.count === 1 ? 'It' : 'The first');
-    };
+    const problemOf = (finding) => describeLoss(verdictOf(finding), finding, analysis);
     return {
         urls: pages.urls,
         pageGroup: pages,
@@ -2638,7 +2570,7 @@ function toOccurrence(pages, describe, analysis) {
         causedBy: findingBehind(pages, analysis),
         location: (finding) => placeOf(verdictOf(finding)) ?? (0,sitemaps_sitemaps/* findSitemapWith */.XF)(analysis.sitemaps, (0,check/* firstUrl */.W)(finding)),
         message: (finding) => pagesThat(problemOf(finding).cause, pages, finding, analysis) + (0,page_wording/* onPlatforms */.gR)(verdictOf(finding)),
-        fix: (finding) => (0,page_wording/* withCaveats */.iZ)(verdictOf(finding), problemOf(finding).fix),
+        fix: (finding) => fixForConfig(verdictOf(finding), analysis) ?? (0,page_wording/* withCaveats */.iZ)(verdictOf(finding), problemOf(finding).fix),
     };
 }
 function findingBehind({ kind, isHome, verdict }, analysis) {
@@ -2671,27 +2603,51 @@ function pagesThat(cause, { kind }, { all, count }, { table }) {
         return `The home page ${cause}`;
     const weight = table.sample?.weight ?? 1;
     const estimate = (0,collections/* sum */.cz)(all, ({ urls, pageGroup }) => (urls?.size ?? 0) * (pageGroup?.isInRandomSample ? weight : 1));
-    const total = table.sample ? Math.max((0,page_wording/* roundEstimate */.fz)(estimate), count) : count;
+    const total = table.sample ? Math.max((0,page_occurrences/* roundEstimate */.fz)(estimate), count) : count;
     const pages = (0,format/* pluralize */.td)(total, kind === 'found' ? 'linked page' : 'listed page');
     const size = total > count ? `About ${pages} (${(0,format/* formatNumber */.ZV)(count)} in the sample)` : pages;
     return `${size}${hasHome ? ', home among them,' : ''} ${total === 1 ? cause : (0,page_wording/* toPlural */.aL)(cause)}`;
 }
-function describeError({ reason, page }, { serverLog = [] }) {
-    if (reason === 'redirect-loop') {
-        return {
-            cause: page?.failure?.cause ?? 'redirects in a loop',
-            fix: 'Look for two rules that undo each other, such as one that adds a closing slash and one that removes it.',
-        };
-    }
+/** Says what is wrong with a finding's first page, and what went wrong there in the browser. */
+/** Where a problem with the platform's config is what loses the pages, that has the fix. */
+function fixForConfig({ page }, { configProblems }) {
+    return configProblems.find(({ location }) => location === page?.source)?.fix;
+}
+function describeLoss(verdict, finding, analysis) {
+    const { outcome, unrendered } = verdict;
+    const { cause, fix } = describePages(verdict, (0,check/* firstUrl */.W)(finding).path, analysis);
+    if (!unrendered)
+        return { cause, fix };
+    const when = outcome === 'empty' || outcome === 'redirected' ? '' : ', once scripts have run';
+    const failure = (0,render_wording/* failureInBrowser */.s)(verdict, analysis);
+    const why = failure ? `. ${finding.count === 1 ? 'It' : 'The first'} ${failure.cause}` : '';
+    return { cause: cause + when + why, fix: failure?.fix ?? fix };
+}
+function describePages(verdict, path, analysis) {
+    const { outcome } = verdict;
+    const cause = (0,page_wording/* describeOutcome */.SS)(verdict, analysis);
+    if (outcome === 'error')
+        return { cause, fix: fixForError(verdict, analysis) };
+    if (outcome === 'missing')
+        return describeMissing(verdict, analysis, path);
+    if (outcome === 'empty')
+        return describeEmpty(verdict);
+    if (outcome === 'redirected')
+        return describeRedirect(verdict, analysis);
+    if (outcome === 'not-canonical')
+        return { cause, fix: fixForCanonical(verdict, analysis) };
+    return { cause, fix: 'Leave such pages out of the sitemap, or remove the noindex from those that belong in search.' };
+}
+function fixForError({ reason, page }, { serverLog = [] }) {
+    if (reason === 'redirect-loop')
+        return 'Look for two rules that undo each other, such as one that adds a closing slash and one that removes it.';
     if (page?.failure)
-        return { cause: `gives no answer: the first ${page.failure.cause}`, fix: page.failure.fix };
-    const cause = `answers with status ${page?.status}`;
+        return page.failure.fix;
     if (page?.source)
-        return { cause, fix: 'Correct or remove the rule that gives this status. Google drops a page that keeps failing.' };
-    if (serverLog.length === 0)
-        return { cause, fix: 'Ask the server for such a page, and read its log. Google drops a page that keeps failing.' };
-    const log = serverLog.map(format/* quote */.hD).join('\n');
-    return { cause, fix: `Fix the error, as Google drops a page that keeps failing. The server printed:\n${log}` };
+        return 'Correct or remove the rule that gives this status. Google drops a page that keeps failing.';
+    return serverLog.length > 0
+        ? `Fix the error, as Google drops a page that keeps failing. The server printed:\n${serverLog.map(format/* quote */.hD).join('\n')}`
+        : 'Ask the server for such a page, and read its log. Google drops a page that keeps failing.';
 }
 function describeMissing(verdict, analysis, path) {
     const { page, landedAt } = verdict;
@@ -2707,7 +2663,7 @@ function describeMissing(verdict, analysis, path) {
         : { cause: status, fix: fixForRefusal(verdict, analysis) };
 }
 function fixForRefusal({ page }, { servedOrigin }) {
-    const isLogin = page?.status === 401 || page?.status === 403;
+    const isLogin = (0,response/* wantsLogin */.TL)(page);
     if (page?.source) {
         const rule = isLogin
             ? "Take this login or access rule out of production's config"
@@ -2755,14 +2711,6 @@ function fixForRedirect({ reason }) {
         return 'Point the redirect at a page that Google can index, or leave these URLs out of the sitemap.';
     return 'Google drops pages that all redirect to one. Remove the redirect, send each page to its own replacement, or leave them out of the sitemap.';
 }
-function describeNoindexPage({ page }) {
-    const fix = 'Leave such pages out of the sitemap, or remove the noindex from those that belong in search.';
-    return { cause: `says ${(0,page_wording/* describeNoindex */.VK)(page?.noindex)}`, fix };
-}
-function describeCanonical(verdict, analysis) {
-    const cause = `names a canonical that points ${(0,page_wording/* describeTarget */.ff)(verdict, analysis)}`;
-    return { cause, fix: fixForCanonical(verdict, analysis) };
-}
 function fixForCanonical({ reason, doubt, target, leadsToPage }, analysis) {
     const { baseUrl, originFrom, isOriginSuspect } = analysis;
     // An origin that was taken from the sitemap or the server may itself be the mistake.
@@ -2788,7 +2736,7 @@ function fixForCanonical({ reason, doubt, target, leadsToPage }, analysis) {
         return "Make each page's canonical link its own URL, or that of a page that Google can index.";
     return "Make each page's canonical link its own URL. One fixed link in a shared layout is the usual cause.";
 }
-function describeEmpty({ reason, page, doubt }) {
+function describeEmpty({ reason, page, doubt, unrendered }) {
     if (reason === 'scripts-missing' && page) {
         const rule = page.source && (0,format/* quote */.hD)((0,format/* formatLocation */.j$)(page.source));
         const ifHidden = rule ? ` If they are there, the rule at ${rule} answers in their place.` : '';
@@ -2823,18 +2771,94 @@ function describeEmpty({ reason, page, doubt }) {
             fix: 'Open one of them. If it holds an error, fix that. If it holds the page, serve it as `text/html`.',
         };
     }
+    if (reason === 'like-home') {
+        return {
+            cause: 'shows the home page in a browser, so Google will keep only home',
+            fix: "Check that the layout shows each page's own content, and that routes go by the path and not by what follows a `#`. If the site is one page, list only home.",
+        };
+    }
+    if (unrendered) {
+        const left = page?.inBrowser?.showsStack ? 'an error screen' : 'little or no text';
+        return {
+            cause: reason === 'no-content' ? 'is blank in a browser' : `is left with ${left} in a browser`,
+            fix: 'Open one of them with the console showing. Check that the app has a route for it, or stop listing it.',
+        };
+    }
     return {
         cause: 'is empty, with no text, image or script',
         fix: 'Check the template, and the step that fetches the content. Leave a page that is meant to be empty out of the sitemap.',
     };
 }
 
-// EXTERNAL MODULE: ./src/checks/page-changes.ts
-var page_changes = __webpack_require__(61706);
+// EXTERNAL MODULE: ./src/common/origins.ts
+var origins = __webpack_require__(40022);
+;// CONCATENATED MODULE: ./src/checks/other-answers.ts
+
+
+
+
+
+
+
+function* servedDiffers({ servedChanges: changes, candidate }) {
+    if (!changes)
+        return;
+    for (const { agent, urls, rule, file } of [...changes.blocked, ...changes.allowed]) {
+        yield {
+            agent,
+            urls,
+            line: rule.line,
+            location: (0,rule_wording/* locationOf */.hD)(file, rule.line),
+            message: ({ lines, agents }) => `The served robots.txt does not mean what ${(0,format/* quote */.hD)(changes.before.name)} does for ${(0,format/* formatAgents */._O)(agents)}: ` +
+                `it ${file === candidate ? 'adds' : 'lacks'} ${(0,rule_wording/* quoteLine */.tQ)(rule.line)}${(0,format/* andMore */.v)(lines.length, 'rule')}`,
+            fix: 'Purge the cache, or raise `wait`. If it still differs, a host setting or a plugin is rewriting the file.',
+        };
+    }
+}
+function* googlebotDiffers(analysis) {
+    const { differences = [], pagesTried = 0 } = analysis.table.asGooglebot ?? {};
+    for (const difference of differences) {
+        const { urls, verdict, robots } = difference;
+        const situation = refusalOf(difference, analysis);
+        yield {
+            urls,
+            noun: robots ? 'robots.txt' : 'page',
+            agent: robots_file/* GOOGLEBOT */.rE,
+            situation,
+            group: situation ?? (verdict ? (0,pages_verdict/* causeKeyOf */.ut)(verdict) : 'robots.txt'),
+            message({ all, count }) {
+                const pages = count - all.filter(({ noun }) => noun === 'robots.txt').length;
+                const share = pagesTried > 1 ? `${pages} of the ${pagesTried} pages tried` : (0,format/* pluralize */.td)(pages, 'page');
+                const subjects = [...(pages < count ? ['robots.txt'] : []), ...(pages > 0 ? [share] : [])];
+                return `Only for Googlebot, ${subjects.join(' and ')} ${count > 1 ? 'differ: the first ' : ''}${effectOf(difference, analysis)}`;
+            },
+            fix: situation
+                ? 'Try the URL inspection in Search Console. If that gets the page, a firewall refuses only false Googlebots, and all is well.'
+                : 'Find the code, prerender service or firewall rule that looks at the user agent, and give Googlebot what visitors get.',
+        };
+    }
+}
+/** Firewalls rightly refuse a Googlebot that does not come from Google. Undefined for any other difference. */
+function refusalOf({ answer }, { servedOrigin = '' }) {
+    const { status, failure } = answer;
+    const isRefused = (status >= 400 && status < 500 && !(0,response/* isNotFound */.c4)(answer)) || failure?.kind === 'not-reached';
+    if ((0,origins/* isPrivateOrigin */.ON)(servedOrigin))
+        return isRefused ? 'refused-by-local-server' : undefined;
+    return isRefused || status === 503 || failure?.kind === 'no-answer' ? 'refused-by-public-host' : undefined;
+}
+function effectOf({ answer, verdict, robots }, analysis) {
+    if (robots?.change)
+        return `${robots.change.file === robots.file ? 'adds' : 'lacks'} ${(0,rule_wording/* quoteLine */.tQ)(robots.change.rule.line)}`;
+    return verdict
+        ? (0,page_wording/* describeOutcome */.SS)(verdict, analysis)
+        : (answer.failure?.cause ?? `answers with status ${answer.status}`);
+}
+
+// EXTERNAL MODULE: ./src/policy/scope.ts
+var scope = __webpack_require__(3142);
 // EXTERNAL MODULE: ./src/robots/pattern.ts
 var robots_pattern = __webpack_require__(74035);
 ;// CONCATENATED MODULE: ./src/checks/policy-entries.ts
-
 
 
 
@@ -2850,7 +2874,7 @@ function* mustCrawlBlocked(analysis) {
                 continue;
             const block = { agent, urls, rule, file: analysis.candidate };
             const group = `${index} ${rule.line.number}`;
-            yield { ...aboutBlock(analysis, block, effect), entry: entry.written, group, fix: { unblock: block, entry } };
+            yield { ...(0,rule_wording/* aboutBlock */.x3)(analysis, block, effect), entry: entry.written, group, fix: { unblock: block, entry } };
         }
     }
 }
@@ -2864,8 +2888,8 @@ function* mustCrawlGap({ proofs, candidate }) {
                 urls,
                 entry: entry.written,
                 group: entry,
-                location: (0,rule_lines/* locationOf */.hD)(candidate, rule.line),
-                message: `${(0,rule_lines/* quoteLine */.tQ)(rule.line)} would block some URLs under ${(0,format/* quote */.hD)(entry.written)}, though none that is known`,
+                location: (0,rule_wording/* locationOf */.hD)(candidate, rule.line),
+                message: `${(0,rule_wording/* quoteLine */.tQ)(rule.line)} would block some URLs under ${(0,format/* quote */.hD)(entry.written)}, though none that is known`,
                 fix: "If such URLs are not meant for search, list the rule's path under the entry's `except`. If they are, narrow the rule.",
             };
         }
@@ -2882,10 +2906,10 @@ function* mustBlockOpen({ proofs, candidate, ignoredRobots }) {
                 urls,
                 entry: entry.written,
                 group: `${index} ${cause}`,
-                location: rule ? (0,rule_lines/* locationOf */.hD)(candidate, rule.line) : entry.location,
+                location: rule ? (0,rule_wording/* locationOf */.hD)(candidate, rule.line) : entry.location,
                 message({ count, agents }) {
                     const known = count > 0 && !(0,robots_pattern/* isExact */.u0)(entry.pattern) ? ` (${(0,format/* pluralize */.td)(count, 'known URL')})` : '';
-                    const why = rule ? `${(0,rule_lines/* quoteLine */.tQ)(rule.line)} wins there` : noRule;
+                    const why = rule ? `${(0,rule_wording/* quoteLine */.tQ)(rule.line)} wins there` : noRule;
                     return `${(0,format/* quote */.hD)(entry.written)} must be blocked, but is open to ${(0,format/* formatAgents */._O)(agents)}${known}: ${why}`;
                 },
                 fix: ignoredRobots
@@ -2908,7 +2932,7 @@ function* policyUndecided({ proofs, candidate, baselineChanges, servedChanges })
             continue;
         const situation = changes === baselineChanges ? 'with-baseline' : undefined;
         const message = `The comparison with ${(0,format/* quote */.hD)(changes.before.name)} was too complex to finish, so it may have missed a change`;
-        yield { group: changes, location: (0,rule_lines/* locationOf */.hD)(candidate), situation, message, fix };
+        yield { group: changes, location: (0,rule_wording/* locationOf */.hD)(candidate), situation, message, fix };
     }
 }
 function* waiverStale({ policy }, unusedWaivers) {
@@ -2929,49 +2953,6 @@ function* waiverStale({ policy }, unusedWaivers) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/checks/robots-changes.ts
-
-
-const MAX_CHANGED_LINES = 1000;
-function newlyBlocked({ baselineChanges }) {
-    const fix = 'Undo any block that is not meant. A block does not take a page out of the index: for that, leave it open and mark it noindex.';
-    return byChangedLine(baselineChanges?.blocked ?? [], 'blocks', fix);
-}
-function newlyAllowed({ baselineChanges }) {
-    const fix = 'If something has to stay blocked, block it again, and list it under `must-block` in the policy.';
-    return byChangedLine(baselineChanges?.allowed ?? [], 'opens', fix);
-}
-/** One finding for each line that was added or removed. Past the limit, the lines with no known URL share one. */
-function* byChangedLine(changes, verb, fix) {
-    const ownFinding = new Set(changes.flatMap(({ urls, rule }) => (urls.isExample ? [] : rule.line)));
-    for (const { agent, urls, rule, file } of changes) {
-        const { line } = rule;
-        if (ownFinding.size < MAX_CHANGED_LINES)
-            ownFinding.add(line);
-        const message = ({ count, agents, lines }) => {
-            const subject = rule.allow === (verb === 'opens') ? `${(0,rule_lines/* quoteLine */.tQ)(line)} now` : `Removing ${(0,rule_lines/* quoteLine */.tQ)(line)}`;
-            const what = count > 0 ? (0,format/* pluralize */.td)(count, 'known URL') : 'URLs (no known one)';
-            return `${subject} ${verb} ${what} for ${(0,format/* formatAgents */._O)(agents)}${(0,format/* andMore */.v)(lines.length, 'rule')}`;
-        };
-        yield { agent, urls, line, group: ownFinding.has(line) && line, location: (0,rule_lines/* locationOf */.hD)(file, line), message, fix };
-    }
-}
-function* servedDiffers({ servedChanges: changes, candidate }) {
-    if (!changes)
-        return;
-    for (const { agent, urls, rule, file } of [...changes.blocked, ...changes.allowed]) {
-        yield {
-            agent,
-            urls,
-            line: rule.line,
-            location: (0,rule_lines/* locationOf */.hD)(file, rule.line),
-            message: ({ lines, agents }) => `The served robots.txt does not mean what ${(0,format/* quote */.hD)(changes.before.name)} does for ${(0,format/* formatAgents */._O)(agents)}: ` +
-                `it ${file === candidate ? 'adds' : 'lacks'} ${(0,rule_lines/* quoteLine */.tQ)(rule.line)}${(0,format/* andMore */.v)(lines.length, 'rule')}`,
-            fix: 'Purge the cache, or raise `wait`. If it still differs, a host setting or a plugin is rewriting the file.',
-        };
-    }
-}
-
 // EXTERNAL MODULE: ./src/collect/download.ts
 var download = __webpack_require__(57252);
 // EXTERNAL MODULE: ./src/common/limits.ts
@@ -2986,8 +2967,9 @@ var limits = __webpack_require__(77509);
 
 
 
+
 function aboutFile(file) {
-    return { group: file, location: (0,rule_lines/* locationOf */.hD)(file, file.templateLine ?? file.unread[0]) };
+    return { group: file, location: (0,rule_wording/* locationOf */.hD)(file, file.templateLine ?? file.unread[0]) };
 }
 function* robotsUnreachable(analysis) {
     for (const file of (0,blocks/* robotsFiles */.lL)(analysis)) {
@@ -3005,7 +2987,7 @@ function fixForSite({ status }, { baseUrl, originFrom }) {
         return "Let the gate's requests past the rate limit, with a secret in `header` if need be.";
     if (status >= 500)
         return "Ask for home, and read the server's log. If the server is only slow to start, raise `wait`.";
-    if (status === 401 || status === 403)
+    if ((0,response/* wantsLogin */.TL)({ status }))
         return 'If this is a protected preview, pass its secret in `header`. If not, take the login or firewall rule off the site.';
     return originFrom === 'user' && (status === 400 || status === 421)
         ? `Add ${(0,format/* quote */.hD)(new URL(baseUrl.origin).host)} to the server's allowed hosts, or correct \`origin\`.`
@@ -3106,7 +3088,7 @@ function* robotsNotAtRoot({ ignoredRobots: file, baseUrl, table }) {
         ? 'First remove the rules that would block your pages. Then put the others'
         : 'Put its rules';
     yield {
-        location: (0,rule_lines/* locationOf */.hD)(file),
+        location: (0,rule_wording/* locationOf */.hD)(file),
         situation: file.robots.rules.some(({ allow }) => !allow) ? 'has-rules' : undefined,
         message: `The site is under ${(0,format/* quote */.hD)(baseUrl.path)}, and crawlers read robots.txt only at the root, so this file does nothing`,
         fix: `${putRules} in ${(0,format/* quote */.hD)(`${baseUrl.origin}/robots.txt`)}, and give that file as \`robots\`.`,
@@ -3118,7 +3100,7 @@ function* robotsContentType(analysis) {
         if (type === undefined || !bytes?.length || /^\s*text\/plain\b/i.test(type))
             continue;
         const message = `robots.txt is served ${type ? `as ${(0,format/* quote */.hD)(type)}` : 'with no content type'}, which a crawler may refuse`;
-        yield { group: file, location: (0,rule_lines/* locationOf */.hD)(file), message, fix: 'Serve it with `Content-Type: text/plain`.' };
+        yield { group: file, location: (0,rule_wording/* locationOf */.hD)(file), message, fix: 'Serve it with `Content-Type: text/plain`.' };
     }
 }
 
@@ -3129,7 +3111,6 @@ var proof = __webpack_require__(96007);
 // EXTERNAL MODULE: ./src/robots/rule-set.ts
 var rule_set = __webpack_require__(66630);
 ;// CONCATENATED MODULE: ./src/checks/robots-groups.ts
-
 
 
 
@@ -3156,8 +3137,8 @@ function* groupMerged(analysis) {
         otherwise: 'If the crawlers are meant to share those rules, put their User-agent lines next to each other.',
     };
     for (const { line, next } of merged) {
-        const problem = `also gets the rules under ${(0,rule_lines/* quoteLine */.tQ)(next)}, as to Google only an Allow or Disallow ends a group`;
-        yield { ...(0,rule_lines/* aboutLine */.eS)(analysis, line, problem), fix };
+        const problem = `also gets the rules under ${(0,rule_wording/* quoteLine */.tQ)(next)}, as to Google only an Allow or Disallow ends a group`;
+        yield { ...(0,rule_wording/* aboutLine */.eS)(analysis, line, problem), fix };
     }
 }
 function looksLikeEnd({ kind }, agent) {
@@ -3176,7 +3157,7 @@ function* groupDropsRules(analysis) {
             ...openPath(analysis, robots_file/* GOOGLEBOT */.rE, path),
             line,
             group: robots_file/* GOOGLEBOT */.rE,
-            message: ({ lines }) => `Googlebot does not obey ${(0,rule_lines/* quoteLine */.tQ)(line)}${(0,format/* andMore */.v)(lines.length, 'rule')}, ${WHY}`,
+            message: ({ lines }) => `Googlebot does not obey ${(0,rule_wording/* quoteLine */.tQ)(line)}${(0,format/* andMore */.v)(lines.length, 'rule')}, ${WHY}`,
             fix: ({ agents, lines }) => toFix(agents, lines.flatMap(rule_set/* rulesOf */.fD)),
         };
     }
@@ -3195,8 +3176,8 @@ function repeatRules(robots, agents, disallows) {
     const groups = (0,collections/* unique */.Am)(agents.flatMap((agent) => robots.groupsFor(agent).groups.slice(0, 1)));
     const where = `to the ${groups.length > 1 ? 'groups' : 'group'} of ${(0,format/* formatAgents */._O)(agents)}`;
     const textsOf = (rules) => (0,collections/* unique */.Am)(rules.map(({ line }) => line.text));
-    const adding = (lines) => ({ insertAfter: (0,edit/* atLines */.P4)(groups.map(rule_lines/* lastLineOf */.SH), lines) });
-    if (disallows.length + allows.length > rule_lines/* MAX_LINES_TO_PASTE */.P4) {
+    const adding = (lines) => ({ insertAfter: (0,edit/* atLines */.P4)(groups.map(rule_wording/* lastLineOf */.SH), lines) });
+    if (disallows.length + allows.length > rule_wording/* MAX_LINES_TO_PASTE */.P4) {
         const advice = `Copy those rules of the \`*\` group, and its Allows, ${where}.`;
         return { edit: adding(textsOf([...disallows, ...allows])), advice };
     }
@@ -3210,7 +3191,7 @@ function droppedByGooglebot(analysis) {
     const general = candidate.robots.rulesFor('*');
     const own = candidate.robots.rulesFor(robots_file/* GOOGLEBOT */.rE);
     // Letting only Google in is no mistake.
-    if (own === general || catchAllFor(analysis, candidate, '*'))
+    if (own === general || (0,rule_wording/* catchAllFor */.Ee)(analysis, candidate, '*'))
         return [];
     const dropped = [];
     const budget = new proof/* Budget */.__();
@@ -3254,11 +3235,10 @@ function droppedFromPolicy(analysis) {
 }
 function openPath({ candidate, baseUrl }, agent, path) {
     const heading = candidate.robots.groupsFor(agent).groups[0]?.agents[0];
-    return { agent, urls: url_set/* UrlSet */.cW.example({ ...baseUrl, path }), location: (0,rule_lines/* locationOf */.hD)(candidate, heading) };
+    return { agent, urls: url_set/* UrlSet */.cW.example({ ...baseUrl, path }), location: (0,rule_wording/* locationOf */.hD)(candidate, heading) };
 }
 
 ;// CONCATENATED MODULE: ./src/checks/robots-rules.ts
-
 
 
 
@@ -3273,10 +3253,10 @@ function* broadPrefix(analysis) {
     const paths = readPages
         .filter(({ id, page }) => (id === undefined || known.currentKind === 'found') && page.html && !page.noindex)
         .map(({ url }) => url.path);
-    const isMeant = meantToBeBlocked(analysis);
+    const isMeant = (0,rule_wording/* meantToBeBlocked */.MT)(analysis);
     const effect = ({ count }) => `is a prefix, so it also blocks ${(0,format/* pluralize */.td)(count, 'page')} with a longer name`;
     const otherwise = 'If those pages are meant for search, add an Allow for them.';
-    for (const block of blocksOfPaths(analysis, paths, analysis.policy.agents)) {
+    for (const block of (0,rule_wording/* blocksOfPaths */.q1)(analysis, paths, analysis.policy.agents)) {
         const { file, rule } = block;
         const urls = block.urls.filter((path) => endsInsideName(rule, path) && !isMeant(path));
         if (urls.size === 0)
@@ -3284,27 +3264,28 @@ function* broadPrefix(analysis) {
         const lines = ['/', '$'].map((end) => `Disallow: ${rule.line.value}${end}`);
         const advice = `If you meant that one name, write ${(0,format/* formatList */.ki)(lines.map(format/* quote */.hD))}.`;
         const edits = [{ edit: { replace: (0,edit/* atLines */.P4)([rule.line], lines) }, advice }];
-        yield { ...aboutBlock(analysis, block, effect), urls, fix: { file, edits, otherwise } };
+        yield { ...(0,rule_wording/* aboutBlock */.x3)(analysis, block, effect), urls, fix: { file, edits, otherwise } };
     }
 }
 /** A rule that ends in `*` or in punctuation, as `/wp-` does, is a prefix on purpose. */
 function endsInsideName({ line }, path) {
     return /^[^*]*[a-z\d]$/i.test(line.escaped) && /[\w%-]/.test(path.charAt(line.escaped.length));
 }
-const CAPITAL = /[A-Z]/;
+/** The capitals of an escape such as `%C3` do not count, as every escape is written with them. */
+const CAPITAL = /(?<!%[\dA-F]?)[A-Z]/;
 function* caseMismatch({ candidate, policy, realUrls }) {
     const disallowed = realUrls.map((urls) => candidate.robots.disallowFilter(policy.agents).apply(urls));
     for (const [rules, agents] of (0,collections/* groupBy */.$z)(policy.agents, (agent) => candidate.robots.rulesFor(agent))) {
         const missedLine = missFinder(rules);
         for (const [line, urls] of disallowed.flatMap((some) => [...some.groupBy(missedLine)])) {
-            const message = ({ lines, count }) => `${(0,rule_lines/* quoteLine */.tQ)(line)}${(0,format/* andMore */.v)(lines.length, 'rule')} misses ${(0,format/* pluralize */.td)(count, 'URL')} only by letter case, which counts to Google`;
+            const message = ({ lines, count }) => `${(0,rule_wording/* quoteLine */.tQ)(line)}${(0,format/* andMore */.v)(lines.length, 'rule')} misses ${(0,format/* pluralize */.td)(count, 'URL')} only by letter case, which counts to Google`;
             const fix = {
                 edits: [addRespelled(line, urls.first.path)],
                 correction: 'Spelling the rule like the URLs',
                 otherwise: 'Check which pages the rule is meant for.',
             };
             for (const agent of agents)
-                yield { agent, urls, line, location: (0,rule_lines/* locationOf */.hD)(candidate, line), message, fix };
+                yield { agent, urls, line, location: (0,rule_wording/* locationOf */.hD)(candidate, line), message, fix };
         }
     }
 }
@@ -3323,15 +3304,10 @@ function addRespelled(line, path) {
 }
 /** Gives the line that would give a path the opposite verdict, if letter case did not count. */
 function missFinder(rules) {
-    const caseBlind = (some) => new rule_set/* RuleSet */.xA(some.map((rule) => ({ ...rule, pattern: (0,robots_pattern/* lowerCased */.wY)(rule.pattern) })));
-    const withCapitals = caseBlind(rules.rules.filter(({ line }) => CAPITAL.test(line.escaped)));
-    let all;
+    const hasCapitals = rules.rules.some(({ line }) => CAPITAL.test(line.escaped));
     return (path) => {
         // Most paths and rules have no capital, and cannot differ by case.
-        if (!CAPITAL.test(path) && !(withCapitals.rules.length > 0 && withCapitals.winner(path)))
-            return undefined;
-        all ??= caseBlind(rules.rules);
-        const intended = all.winner(path.toLowerCase());
+        const intended = hasCapitals || CAPITAL.test(path) ? rules.winner(path, true) : undefined;
         return intended && intended.allow !== !rules.blocker(path) ? intended.line : undefined;
     };
 }
@@ -3339,15 +3315,15 @@ function* deadRule(analysis) {
     const { robots } = analysis.candidate;
     for (const [line, winner] of findDeadLines(robots)) {
         const isRedundant = line.kind === winner.kind;
-        const problem = `never wins, as ${(0,rule_lines/* quoteLine */.tQ)(winner)} on line ${winner.number} covers its URLs and is at least as long`;
+        const problem = `never wins, as ${(0,rule_wording/* quoteLine */.tQ)(winner)} on line ${winner.number} covers its URLs and is at least as long`;
         const toMakeItWin = line.kind === 'allow'
             ? 'If it is meant to win, make it the longer of the two instead.'
             : 'If those URLs must be blocked, list them under `must-block` in the policy instead.';
         yield {
-            ...(0,rule_lines/* aboutLine */.eS)(analysis, line, problem),
+            ...(0,rule_wording/* aboutLine */.eS)(analysis, line, problem),
             group: isRedundant,
             fix: ({ lines }) => ({
-                edits: [(0,rule_lines/* removal */.r2)(robots, lines, isRedundant ? 'That changes nothing.' : toMakeItWin)],
+                edits: [(0,rule_wording/* removal */.r2)(robots, lines, isRedundant ? 'That changes nothing.' : toMakeItWin)],
                 otherwise: 'Nothing is needed, as the rule has no effect.',
             }),
         };
@@ -3380,14 +3356,14 @@ function findDeadLines(robots) {
 const SENSITIVE = /\.(sql|bak|dump|pem|key|env|git|htpasswd)\b|(^|[/_-])(backups?|dumps?|secrets?|credentials)([/.$]|[_-]\d|$)/i;
 const PROTECT = 'Remove the file from the server, or put it behind a login.';
 function* sensitivePath(analysis) {
-    for (const line of (0,rule_lines/* writtenLines */.H)(analysis)) {
+    for (const line of (0,rule_wording/* writtenLines */.H)(analysis)) {
         // A rule with a star inside it does not tell where the file is.
         if (line.kind !== 'disallow' || /\*./.test(line.value) || !SENSITIVE.test(line.value))
             continue;
         yield {
-            ...(0,rule_lines/* aboutLine */.eS)(analysis, line, 'tells anyone where to look, and only asks crawlers to stay away'),
+            ...(0,rule_wording/* aboutLine */.eS)(analysis, line, 'tells anyone where to look, and only asks crawlers to stay away'),
             fix({ lines }) {
-                const { edit, advice } = (0,rule_lines/* removal */.r2)(analysis.candidate.robots, lines);
+                const { edit, advice } = (0,rule_wording/* removal */.r2)(analysis.candidate.robots, lines);
                 return { edits: [{ edit, advice: `${PROTECT} Then ${(0,format/* uncapitalize */.YF)(advice)}` }], otherwise: PROTECT };
             },
         };
@@ -3406,13 +3382,13 @@ const FIELDS = ['user-agent', 'disallow', 'allow', 'sitemap'];
 const NOINDEX = /^no-?(index|follow)$/i;
 function* robotsSyntax(analysis) {
     const { robots } = analysis.candidate;
-    for (const line of (0,rule_lines/* writtenLines */.H)(analysis)) {
+    for (const line of (0,rule_wording/* writtenLines */.H)(analysis)) {
         const mistake = findMistake(line, robots);
         if (!mistake)
             continue;
         const { effect, corrected, advice } = mistake;
         yield {
-            ...(0,rule_lines/* aboutLine */.eS)(analysis, line, effect),
+            ...(0,rule_wording/* aboutLine */.eS)(analysis, line, effect),
             group: effect,
             fix: ({ lines }) => (!corrected && advice ? advice : fixLines(lines, effect, robots)),
         };
@@ -3423,7 +3399,7 @@ function fixLines(lines, effect, robots) {
     // Without its User-agent line, a group's rules would go to other crawlers.
     const isRemovable = lines.every(({ kind }) => kind !== 'user-agent');
     return {
-        edits: isRemovable ? [...corrections, (0,rule_lines/* removal */.r2)(robots, lines)] : corrections,
+        edits: isRemovable ? [...corrections, (0,rule_wording/* removal */.r2)(robots, lines)] : corrections,
         correction: lines.length > 1 ? 'Correcting them' : 'Correcting it',
         otherwise: 'Check which crawlers and pages it is meant for before you change it.',
     };
@@ -3441,30 +3417,33 @@ function correctLines(wrong, robots) {
     const [first = ''] = lines;
     if (lines.length === 1)
         return { edit: { replace }, advice: `Write ${(0,format/* quote */.hD)(first)}.` };
-    const advice = lines.length > rule_lines/* MAX_LINES_TO_PASTE */.P4 ? 'Correct all of them in the same way as these:' : 'Write these lines instead:';
-    return { edit: { replace }, advice, paste: lines.slice(0, rule_lines/* MAX_LINES_TO_PASTE */.P4) };
+    const advice = lines.length > rule_wording/* MAX_LINES_TO_PASTE */.P4 ? 'Correct all of them in the same way as these:' : 'Write these lines instead:';
+    return { edit: { replace }, advice, paste: lines.slice(0, rule_wording/* MAX_LINES_TO_PASTE */.P4) };
 }
 function* robotsNoindex(analysis) {
-    for (const line of (0,rule_lines/* writtenLines */.H)(analysis).filter(({ key }) => NOINDEX.test(key))) {
+    for (const line of (0,rule_wording/* writtenLines */.H)(analysis).filter(({ key }) => NOINDEX.test(key))) {
         yield {
-            ...(0,rule_lines/* aboutLine */.eS)(analysis, line, 'does nothing, as Google ignores it in robots.txt'),
+            ...(0,rule_wording/* aboutLine */.eS)(analysis, line, 'does nothing, as Google ignores it in robots.txt'),
             fix: 'Remove it. Put `<meta name="robots" content="noindex">` on those pages, and leave them open to crawling.',
         };
     }
 }
 function* unsupportedField(analysis) {
+    const fields = (0,rule_wording/* writtenLines */.H)(analysis).filter((line) => isOtherField(line) && !NOINDEX.test(line.key));
+    if (fields.length === 0)
+        return;
     const forGoogle = linesForGoogle(analysis.candidate.robots);
-    for (const line of (0,rule_lines/* writtenLines */.H)(analysis).filter((each) => isOtherField(each) && !NOINDEX.test(each.key))) {
+    for (const line of fields) {
         if (/^crawl-delay$/i.test(line.key) && forGoogle.has(line)) {
             yield {
-                ...(0,rule_lines/* aboutLine */.eS)(analysis, line, 'is ignored by Google, which sets its own pace'),
+                ...(0,rule_wording/* aboutLine */.eS)(analysis, line, 'is ignored by Google, which sets its own pace'),
                 group: 'delay',
                 fix: 'Nothing, if it is meant for other crawlers. To slow Google down for a day or two, answer with status 429.',
             };
         }
         else if (!/^(host|clean-param|content-signal|crawl-delay)$/i.test(line.key)) {
             const fix = 'Remove it, unless another crawler reads it.';
-            yield { ...(0,rule_lines/* aboutLine */.eS)(analysis, line, 'is a field that Google does not know, so it is ignored'), fix };
+            yield { ...(0,rule_wording/* aboutLine */.eS)(analysis, line, 'is a field that Google does not know, so it is ignored'), fix };
         }
     }
 }
@@ -3572,6 +3551,8 @@ function spellingMistake({ kind, key, value, hasColon }) {
     return { effect: `${problem}. Google still obeys it, but other crawlers may not`, corrected: write(kind, value) };
 }
 
+// EXTERNAL MODULE: ./src/checks/since-baseline.ts
+var since_baseline = __webpack_require__(62487);
 // EXTERNAL MODULE: ./src/common/outcome.ts
 var outcome = __webpack_require__(84793);
 // EXTERNAL MODULE: ./src/sitemap/read-sitemap.ts + 4 modules
@@ -3713,7 +3694,7 @@ function* sitemapUndeclared({ candidate, references, baseUrl }) {
     if (!address || !candidate.response.bytes || candidate.invalidFormat || candidate.robots.sitemaps.length > 0)
         return;
     yield {
-        location: (0,rule_lines/* locationOf */.hD)(candidate),
+        location: (0,rule_wording/* locationOf */.hD)(candidate),
         message: 'robots.txt does not name the sitemap, so only search engines that were told of it will read it',
         fix: `Add ${(0,format/* quote */.hD)(`Sitemap: ${baseUrl.origin}${address.path}`)}.`,
     };
@@ -3791,8 +3772,8 @@ function* sitemapLine(analysis) {
     const { candidate, baseUrl, references, expectedOrigin } = analysis;
     for (const line of candidate.robots.sitemaps.filter(({ value }) => !(0,common_address/* isUrl */.gU)(value))) {
         yield {
-            location: (0,rule_lines/* locationOf */.hD)(candidate, line),
-            message: (0,check/* withMore */.i)('sitemap', `${(0,rule_lines/* quoteLine */.tQ)(line)} is not a full URL, so Google ignores it`),
+            location: (0,rule_wording/* locationOf */.hD)(candidate, line),
+            message: (0,check/* withMore */.i)('sitemap', `${(0,rule_wording/* quoteLine */.tQ)(line)} is not a full URL, so Google ignores it`),
             fix: `Write it in full, as in ${(0,format/* quote */.hD)(`Sitemap: ${baseUrl.origin || 'https://HOST'}${baseUrl.path}sitemap.xml`)}.`,
         };
     }
@@ -3836,50 +3817,6 @@ function sitemap_structure_problemOf({ status, by, address, file }, analysis) {
     return lacksBase
         ? { cause: 'lacks the base path, so Google will not find it', fix: `Start its path with ${(0,format/* quote */.hD)(baseUrl.path)}.` }
         : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/checks/sitewide-noindex.ts
-
-
-function* sitewideNoindex({ sitewideNoindex: found, previewNoindex, table }) {
-    if (found) {
-        const { urls, scope, noindex, page, isDoubtful } = found;
-        const situation = scope === 'many' ? 'many-found-pages' : undefined;
-        const what = `${(0,page_wording/* describeNoindex */.VK)(noindex)}${page.inBrowser ? ' that a script adds' : ''}`;
-        const effect = `Google will drop ${scope === 'many' ? 'them' : 'the site'} from its index${(0,page_wording/* onPlatforms */.gR)(found)}`;
-        const fix = noindex.source
-            ? 'Remove the rule, or limit it to previews and staging.'
-            : 'Remove it for production. It usually comes from an environment switch, or a setting that hides the site from search.';
-        yield {
-            urls,
-            group: 'production',
-            location: sourceOf(found),
-            situation: isDoubtful ? 'doubtful' : situation,
-            message: ({ count }) => `${whoSays(found, count, table.sample !== undefined)} ${what}, so ${effect}`,
-            fix: (0,page_wording/* withCaveats */.iZ)(found, fix),
-        };
-    }
-    else if (previewNoindex) {
-        yield {
-            location: sourceOf(previewNoindex),
-            situation: 'on-preview',
-            message: 'This preview is served with a noindex header, as most hosts do for previews',
-            fix: 'To be sure that production has no such header, check it after the deploy, with `matches`.',
-        };
-    }
-}
-function whoSays({ scope }, count, isSample) {
-    return {
-        home: count > 1
-            ? `Home and ${(0,format/* pluralize */.td)(count - 1, isSample ? 'more sampled page' : 'more page')} say`
-            : 'The home page says',
-        other: 'Every page but home says',
-        built: 'Every page that has a file says',
-        many: `${(0,format/* pluralize */.td)(count, 'page')} that links lead to say`,
-    }[scope];
-}
-function sourceOf({ noindex, page }) {
-    return noindex.source ?? (page.name === undefined ? undefined : { file: page.name });
 }
 
 ;// CONCATENATED MODULE: ./src/checks/unchecked.ts
@@ -4010,7 +3947,7 @@ function unreachableSitemaps(analysis) {
     const { candidate, references, offSiteUrls } = analysis;
     const lines = candidate.robots.sitemaps.map((line) => ({
         address: (0,common_address/* parseAddress */.or)(line.value),
-        location: (0,rule_lines/* locationOf */.hD)(candidate, line),
+        location: (0,rule_wording/* locationOf */.hD)(candidate, line),
     }));
     const unreachable = [...lines, ...references].flatMap(({ address, location }) => {
         if (!address || !location || offSiteUrls.has(address.origin) || !(0,site_origin/* isUnreachable */.R0)(analysis, address.origin))
@@ -4098,8 +4035,6 @@ function* cnameDiffers(analysis) {
 
 
 
-
-
 const wantsPages = ({ table }) => table.skipped !== 'option';
 const hasPages = ({ table }) => table.verdicts.length > 0;
 const hasAllPages = (analysis) => hasPages(analysis) && !analysis.table.sample;
@@ -4146,7 +4081,7 @@ const CHECKS = {
     'page-not-canonical': all_checks_check(lostPages('not-canonical'), 'A listed page names another as its canonical', hasAllPages),
     'canonical-blocked': all_checks_check(canonicalBlocked, 'A canonical link cannot work', hasAllPages),
     'page-empty': all_checks_check(lostPages('empty'), 'A listed page has no content of its own', hasAllPages),
-    'page-dropped': all_checks_check(page_changes/* pageDropped */.mY, 'A page of the last deploy is gone', hasFormerPages),
+    'page-dropped': all_checks_check(since_baseline/* pageDropped */.mY, 'A page of the last deploy is gone', hasFormerPages),
     'cname-differs': all_checks_check(cnameDiffers, 'CNAME does not name the domain of the site'),
     'pages-unchecked': all_checks_check(pagesUnchecked, 'Too few pages could be checked', wantsPages),
     'config-unread': all_checks_check(configUnread, 'Host config was not read, or will not be deployed'),
@@ -4162,14 +4097,14 @@ const CHECKS = {
     'sitemap-structure': all_checks_check(sitemapStructure, 'A sitemap has the wrong structure'),
     'sitemap-line': all_checks_check(sitemapLine, 'A sitemap is named by the wrong address'),
     'sitemap-link-blocked': all_checks_check(sitemapLinkBlocked, 'An image, video or alternate is blocked'),
-    'sitemap-shrank': all_checks_check(page_changes/* sitemapShrank */.jF, 'The sitemap has lost many URLs', hasFormerSite),
+    'sitemap-shrank': all_checks_check(since_baseline/* sitemapShrank */.jF, 'The sitemap has lost many URLs', hasFormerSite),
     'resource-blocked': all_checks_check(resourceBlocked, 'A script or stylesheet is blocked', hasAllPages),
     'waiver-stale': all_checks_check(waiverStale, 'A waiver has expired or waives nothing'),
     'robots-missing': all_checks_check(robotsMissing, 'There is no robots.txt'),
     'robots-not-at-root': all_checks_check(robotsNotAtRoot, 'robots.txt is not at the root of the host'),
     'home-unchecked': all_checks_check(homeUnchecked, 'The home page was not checked', hasPages),
-    'newly-blocked': all_checks_check(newlyBlocked, 'The change blocks URLs', hasFormerRules),
-    'newly-allowed': all_checks_check(newlyAllowed, 'The change opens URLs', hasFormerRules),
+    'newly-blocked': all_checks_check(since_baseline/* newlyBlocked */.ok, 'The change blocks URLs', hasFormerRules),
+    'newly-allowed': all_checks_check(since_baseline/* newlyAllowed */.aZ, 'The change opens URLs', hasFormerRules),
     'allow-list': all_checks_check(allowList, 'Only the pages named are open'),
     'noindex-unreachable': all_checks_check(noindexUnreachable, 'A blocked page says noindex', hasAllPages),
     'must-crawl-gap': all_checks_check(mustCrawlGap, 'A wildcard rule reaches under a must-crawl entry'),
@@ -4216,149 +4151,6 @@ function withMore(noun, message) {
 
 /***/ }),
 
-/***/ 61706:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   jF: () => (/* binding */ sitemapShrank),
-/* harmony export */   mY: () => (/* binding */ pageDropped),
-/* harmony export */   vJ: () => (/* binding */ endOfBroadWaiver)
-/* harmony export */ });
-/* harmony import */ var _analysis_pages_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48648);
-/* harmony import */ var _collect_robots_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34392);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
-/* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56950);
-/* harmony import */ var _policy_cover_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24925);
-/* harmony import */ var _shared_page_occurrences_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76247);
-/* harmony import */ var _shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16045);
-/* harmony import */ var _shared_platform_advice_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21249);
-/* harmony import */ var _shared_rule_lines_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(12471);
-
-
-
-
-
-
-
-
-
-const MAX_WAIVED_PATHS = 50;
-const BROAD_WAIVER_MS = 7 * 86_400_000;
-function* pageDropped(analysis) {
-    const policy = (0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(analysis.policy.file ?? 'robots-policy.yml');
-    for (const dropped of analysis.pageChanges?.dropped ?? []) {
-        const { urls, verdict, isDoubtful } = dropped;
-        const { platforms } = verdict;
-        yield {
-            urls,
-            dropped,
-            group: String(platforms),
-            situation: isDoubtful ? 'doubtful' : undefined,
-            location: causeOf(dropped, analysis),
-            causedBy: (0,_shared_page_occurrences_js__WEBPACK_IMPORTED_MODULE_4__/* .siteFailure */ .Uf)(analysis) ?? sitewideCause(verdict, analysis),
-            message: (finding) => describeDrop(partsOf(finding), analysis) + (0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .onPlatforms */ .gR)(verdict),
-            fix(finding) {
-                const advice = adviceFor(partsOf(finding), (0,_shared_platform_advice_js__WEBPACK_IMPORTED_MODULE_6__/* .platformOf */ .tj)(verdict, analysis), analysis);
-                const waiver = waiverLines(finding.urls, analysis).map(_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD).join('\n');
-                return (0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .withCaveats */ .iZ)({ platforms }, `${advice}If the removal is meant, add this to ${policy}:\n${waiver}`);
-            },
-        };
-    }
-}
-/** The dropped pages of a finding, without those that are waived. */
-function partsOf({ all }) {
-    return all.flatMap(({ dropped, urls }) => (dropped && urls ? { ...dropped, urls } : []));
-}
-function causeOf({ verdict, urls }, { candidate }) {
-    const rule = verdict.outcome === 'blocked' && candidate.robots.rulesFor(_collect_robots_file_js__WEBPACK_IMPORTED_MODULE_1__/* .GOOGLEBOT */ .rE).blocker(urls.first.path);
-    return rule ? (0,_shared_rule_lines_js__WEBPACK_IMPORTED_MODULE_7__/* .locationOf */ .hD)(candidate, rule.line) : (0,_analysis_pages_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .ruleBehind */ .V9)(verdict);
-}
-function sitewideCause({ outcome }, { sitewideNoindex }) {
-    if (outcome === 'blocked')
-        return { id: 'sitewide-disallow' };
-    return outcome === 'noindex' && sitewideNoindex ? { id: 'sitewide-noindex', group: 'production' } : undefined;
-}
-/** A waiver that covers good pages too would hide their loss, so it has to end soon. */
-function endOfBroadWaiver() {
-    return new Date(Date.now() + BROAD_WAIVER_MS).toISOString().slice(0, 10);
-}
-/** Where the exact paths are too many to paste, the waiver names their folder. */
-function waiverLines(sets, { realUrls, baseUrl }) {
-    const exact = sets.flatMap((urls) => (0,_policy_cover_js__WEBPACK_IMPORTED_MODULE_3__/* .coveringPaths */ .e)(urls, realUrls, baseUrl.path));
-    const isBroad = exact.length > MAX_WAIVED_PATHS;
-    return [
-        'waive:',
-        '  - id: page-dropped',
-        '    path:',
-        ...(isBroad ? [`${(0,_policy_cover_js__WEBPACK_IMPORTED_MODULE_3__/* .sharedFolder */ .A)(sets)}*`] : exact).map((path) => `      - ${JSON.stringify(path)}`),
-        '    reason: Removed on purpose',
-        ...(isBroad ? [`    until: ${endOfBroadWaiver()}`] : []),
-    ];
-}
-function describeDrop(parts, analysis) {
-    const weight = analysis.table.formerWeight;
-    const count = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .sum */ .cz)(parts, ({ urls }) => urls.size);
-    const moved = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .sum */ .cz)(parts, ({ urls, hasMoved }) => (hasMoved ? urls.size : 0));
-    const isOne = count * weight === 1;
-    const subject = weight > 1
-        ? `About ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pluralize */ .td)((0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .roundEstimate */ .fz)(count * weight), 'page')} of the last deploy (${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(count)} in the sample)`
-        : `${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pluralize */ .td)(count, 'page')} of the last deploy`;
-    const state = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(parts, ({ verdict }) => verdict.outcome)
-        .map(({ verdict }) => (0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .describeOutcome */ .SS)(verdict, analysis))
-        .map((words) => (isOne ? words : (0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .toPlural */ .aL)(words)))
-        .join(', or ');
-    if (moved === count)
-        return `${subject} ${isOne ? 'has moved, but its old URL' : 'have moved, but their old URLs'} ${state}`;
-    const someMoved = moved > 0 ? `. At least ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pluralize */ .td)(moved, 'of them is', 'of them are')} at a new URL` : '';
-    return `${subject} ${isOne ? 'is gone from search: it' : 'are gone from search: they'} ${state}${someMoved}`;
-}
-/** It ends with a space or a new line. */
-function adviceFor(parts, platform, analysis) {
-    const has = (test) => parts.some(({ verdict }) => test(verdict));
-    if (has(({ reason }) => reason === 'target-on-other-origin'))
-        return 'If the pages have moved to that host, list it under `hosts` in the policy. ';
-    const { table, pageChanges } = analysis;
-    const moves = parts
-        .flatMap(({ urls, hasMoved }) => (hasMoved ? [...urls.entries()] : []))
-        // Some platforms change a URL's spelling first, so a rule has to match the new spelling.
-        .map(([path, id]) => [table.verdicts[id]?.landedAt?.path ?? path, pageChanges?.newPaths.get(path) ?? '']);
-    const isHidden = ({ outcome }) => outcome === 'noindex' || outcome === 'blocked';
-    const isGone = parts.some(({ hasMoved }) => !hasMoved) && has((verdict) => !isHidden(verdict));
-    return [
-        has(({ outcome }) => outcome === 'unchecked') && `Find out whether a server makes them. ${(0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .startAdvice */ .DE)(analysis)} `,
-        has(({ outcome }) => outcome === 'noindex') && 'Remove the noindex from the pages that belong in search. ',
-        has(({ outcome }) => outcome === 'blocked') &&
-            'Narrow the Disallow, so that it leaves out the pages that belong in search. ',
-        moves.length > 0 && (0,_shared_platform_advice_js__WEBPACK_IMPORTED_MODULE_6__/* .redirectAdvice */ .R2)(moves, platform, analysis),
-        isGone &&
-            moves.length === 0 &&
-            'Check that the build had all of its content, and redirect each page that has moved. ',
-        isGone && 'If pull requests build only part of the site, set `baseline: none`. ',
-    ]
-        .filter(Boolean)
-        .join('');
-}
-const MAX_SHARE_REMOVED = 1 / 5;
-function* sitemapShrank({ pageChanges, table, baseline, sitemaps, isListComplete }) {
-    const [file] = sitemaps.files;
-    if (!pageChanges || !baseline?.site || baseline.site.foundByLinks || !isListComplete || !file)
-        return;
-    const { noLongerListed: urls } = pageChanges;
-    const [weight, total] = [table.formerWeight, baseline.site.urls.size];
-    if (urls.size * weight <= total * MAX_SHARE_REMOVED)
-        return;
-    const estimate = (count) => weight > 1 ? `about ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)((0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .roundEstimate */ .fz)(count * weight))}` : (0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(count);
-    yield {
-        urls,
-        location: { file: file.name },
-        message: ({ count }) => `The sitemap has lost ${estimate(count)} of the baseline's ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pluralize */ .td)(total, 'URL')}`,
-        fix: 'Check that the build had all of its content, and that the sitemap lists every page that belongs in search.',
-    };
-}
-
-
-/***/ }),
-
 /***/ 76247:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4366,6 +4158,7 @@ function* sitemapShrank({ pageChanges, table, baseline, sitemaps, isListComplete
 /* harmony export */   Sr: () => (/* binding */ reportedPages),
 /* harmony export */   Uf: () => (/* binding */ siteFailure),
 /* harmony export */   _7: () => (/* binding */ situationOf),
+/* harmony export */   fz: () => (/* binding */ roundEstimate),
 /* harmony export */   xi: () => (/* binding */ hasBlockedCanonical)
 /* harmony export */ });
 /* harmony import */ var _collect_pages_known_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44250);
@@ -4375,6 +4168,10 @@ function* sitemapShrank({ pageChanges, table, baseline, sitemaps, isListComplete
 /** Nobody asked for found pages to be in search, so only what this deploy does to them is reported. */
 function reportedPages({ outcomes }) {
     return outcomes.groups.filter(({ kind, isHome, isMustCrawl, isNew, verdict }) => kind !== 'found' || isHome || isMustCrawl || (isNew && verdict.isLost));
+}
+/** An estimate from a sample is good for two digits at most. */
+function roundEstimate(estimate) {
+    return Math.round(Number(estimate.toPrecision(2)));
 }
 function situationOf({ kind, verdict, isDoubtful }) {
     if (kind === 'must-crawl')
@@ -4424,7 +4221,6 @@ function landsAlike({ redirects }, { redirect }) {
 /* harmony export */   VK: () => (/* binding */ describeNoindex),
 /* harmony export */   aL: () => (/* binding */ toPlural),
 /* harmony export */   ff: () => (/* binding */ describeTarget),
-/* harmony export */   fz: () => (/* binding */ roundEstimate),
 /* harmony export */   gR: () => (/* binding */ onPlatforms),
 /* harmony export */   gu: () => (/* binding */ quoteTarget),
 /* harmony export */   iZ: () => (/* binding */ withCaveats),
@@ -4438,7 +4234,7 @@ function landsAlike({ redirects }, { redirect }) {
 /* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56950);
 /* harmony import */ var _http_response_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18621);
 /* harmony import */ var _platform_advice_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21249);
-/* harmony import */ var _rule_lines_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(12471);
+/* harmony import */ var _rule_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(76784);
 
 
 
@@ -4455,10 +4251,9 @@ const DOUBTS = {
 const PLURALS = { is: 'are', has: 'have', was: 'were' };
 /** Turns "is missing" into "are missing", and "says noindex" into "say noindex". */
 function toPlural(words) {
-    return words.replace(/^\w+/, (verb) => PLURALS[verb] ?? verb.replace(/s$/, ''));
-}
-function roundEstimate(estimate) {
-    return Math.round(Number(estimate.toPrecision(2)));
+    return words
+        .replace(/^\w+/, (verb) => PLURALS[verb] ?? verb.replace(/s$/, ''))
+        .replace('answer: it ', 'answer: the first ');
 }
 /** A target as a path if it is on the origin, and in full if not. */
 function quoteTarget(target, { baseUrl }) {
@@ -4479,7 +4274,7 @@ function describePage(path, verdict, facts) {
     const { outcome, page } = verdict;
     const disallow = outcome === 'blocked' && facts.candidate.robots.rulesFor(_collect_robots_file_js__WEBPACK_IMPORTED_MODULE_2__/* .GOOGLEBOT */ .rE).blocker(path);
     if (disallow)
-        return `is blocked by ${(0,_rule_lines_js__WEBPACK_IMPORTED_MODULE_7__/* .quoteLine */ .tQ)(disallow.line)}`;
+        return `is blocked by ${(0,_rule_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .quoteLine */ .tQ)(disallow.line)}`;
     const rule = (0,_analysis_pages_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .ruleBehind */ .V9)(verdict);
     const byRule = rule ? ` (${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)((0,_common_format_js__WEBPACK_IMPORTED_MODULE_4__/* .formatLocation */ .j$)(rule))})` : '';
     if (outcome === 'missing')
@@ -4497,9 +4292,9 @@ function describeOutcome(verdict, analysis) {
     if (outcome === 'redirected')
         return `redirects ${describeTarget(verdict, analysis)}`;
     if (outcome === 'not-canonical')
-        return `has a canonical that points ${describeTarget(verdict, analysis)}`;
+        return `names a canonical that points ${describeTarget(verdict, analysis)}`;
     if (reason === 'redirect-loop')
-        return 'redirects in a loop';
+        return page?.failure?.cause ?? 'redirects in a loop';
     if (reason === 'script-failed')
         return `is left with little or no text in a browser${whatFailed(verdict)}`;
     if (reason === 'like-home')
@@ -4713,48 +4508,23 @@ function findFolderMove(moves, { table }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ withRendering),
-/* harmony export */   d: () => (/* binding */ notesOnRendering)
+/* harmony export */   d: () => (/* binding */ notesOnRendering),
+/* harmony export */   s: () => (/* binding */ failureInBrowser)
 /* harmony export */ });
 /* harmony import */ var _collect_pages_page_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67606);
 /* harmony import */ var _collect_robots_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34392);
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4832);
 /* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56950);
 /* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77509);
-/* harmony import */ var _rule_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12471);
+/* harmony import */ var _rule_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76784);
 
 
 
 
 
 
-/** Words a loss that the browser saw. `first` is how to name the first page, whose troubles are told. */
-function withRendering(usual, verdict, analysis, first) {
-    const { unrendered, outcome } = verdict;
-    if (!unrendered)
-        return usual;
-    const { cause, fix } = ownWording(verdict) ?? usual;
-    const when = outcome === 'empty' || outcome === 'redirected' ? '' : ', once scripts have run';
-    const failure = failureOf(verdict, analysis);
-    return { cause: `${cause}${when}${failure ? `. ${first} ${failure.cause}` : ''}`, fix: failure?.fix ?? fix };
-}
-function ownWording({ reason, page }) {
-    if (reason === 'like-home') {
-        return {
-            cause: 'shows the home page in a browser, so Google will keep only home',
-            fix: "Check that the layout shows each page's own content, and that routes go by the path and not by what follows a `#`. If the site is one page, list only home.",
-        };
-    }
-    if (reason !== 'script-failed' && reason !== 'no-content')
-        return undefined;
-    const left = page?.inBrowser?.showsStack ? 'an error screen' : 'little or no text';
-    return {
-        cause: reason === 'no-content' ? 'is blank in a browser' : `is left with ${left} in a browser`,
-        fix: 'Open one of them with the console showing. Check that the app has a route for it, or stop listing it.',
-    };
-}
-/** A file that did not come is told first, as an exception often only follows from it. */
-function failureOf({ page, outcome, isLost }, { candidate }) {
+/** What went wrong in a page. A file that did not come is told first, as an exception often only follows from it. */
+function failureInBrowser({ page, outcome, isLost }, { candidate }) {
     if (!page || !isLost)
         return undefined;
     const file = (0,_collect_pages_page_js__WEBPACK_IMPORTED_MODULE_0__/* .ownFileLost */ .$C)(page);
@@ -4763,7 +4533,7 @@ function failureOf({ page, outcome, isLost }, { candidate }) {
     const rule = file?.reason === 'blocked' && candidate.robots.rulesFor(_collect_robots_file_js__WEBPACK_IMPORTED_MODULE_1__/* .GOOGLEBOT */ .rE).blocker(file.address.path);
     if (rule) {
         return {
-            cause: `${asked}, which ${(0,_rule_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .quoteLine */ .tQ)(rule.line)} blocks`,
+            cause: `${asked}, which ${(0,_rule_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .quoteLine */ .tQ)(rule.line)} blocks`,
             fix: 'Google does not load what robots.txt blocks. Allow the files and API paths that pages are made from.',
         };
     }
@@ -4804,21 +4574,38 @@ function notesOnRendering({ table }) {
 
 /***/ }),
 
-/***/ 12471:
+/***/ 76784:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ee: () => (/* binding */ catchAllFor),
 /* harmony export */   H: () => (/* binding */ writtenLines),
+/* harmony export */   MT: () => (/* binding */ meantToBeBlocked),
 /* harmony export */   P4: () => (/* binding */ MAX_LINES_TO_PASTE),
 /* harmony export */   SH: () => (/* binding */ lastLineOf),
+/* harmony export */   au: () => (/* binding */ isCrawlable),
 /* harmony export */   eS: () => (/* binding */ aboutLine),
 /* harmony export */   hD: () => (/* binding */ locationOf),
+/* harmony export */   q1: () => (/* binding */ blocksOfPaths),
 /* harmony export */   r2: () => (/* binding */ removal),
-/* harmony export */   tQ: () => (/* binding */ quoteLine)
+/* harmony export */   tQ: () => (/* binding */ quoteLine),
+/* harmony export */   x3: () => (/* binding */ aboutBlock)
 /* harmony export */ });
-/* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56950);
-/* harmony import */ var _robots_edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52517);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44669);
+/* harmony import */ var _analysis_blocks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(610);
+/* harmony import */ var _collect_robots_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34392);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
+/* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56950);
+/* harmony import */ var _common_url_set_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97593);
+/* harmony import */ var _policy_scope_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3142);
+/* harmony import */ var _robots_agents_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48815);
+/* harmony import */ var _robots_edit_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52517);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44669);
+
+
+
+
+
+
 
 
 
@@ -4826,7 +4613,7 @@ function locationOf(file, line) {
     return { file: file.name, line: line?.number };
 }
 function quoteLine(line) {
-    return (0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(line.text);
+    return (0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(line.text);
 }
 /** The candidate's lines that are not blank. There are none if it is no robots.txt, as one finding says that already. */
 function writtenLines({ candidate }) {
@@ -4834,12 +4621,12 @@ function writtenLines({ candidate }) {
 }
 /** For a finding of all the lines that have one problem. `problem` follows the text of the first. */
 function aboutLine({ candidate }, line, problem) {
-    return { line, location: locationOf(candidate, line), message: (0,_check_js__WEBPACK_IMPORTED_MODULE_2__/* .withMore */ .i)('line', `${quoteLine(line)} ${problem}`) };
+    return { line, location: locationOf(candidate, line), message: (0,_check_js__WEBPACK_IMPORTED_MODULE_7__/* .withMore */ .i)('line', `${quoteLine(line)} ${problem}`) };
 }
 const MAX_LINES_TO_PASTE = 30;
 /** Removes lines. `then` holds any sentences that follow. */
 function removal({ groups }, lines, then = '') {
-    const replace = (0,_robots_edit_js__WEBPACK_IMPORTED_MODULE_1__/* .atLines */ .P4)(lines, []);
+    const replace = (0,_robots_edit_js__WEBPACK_IMPORTED_MODULE_6__/* .atLines */ .P4)(lines, []);
     // A group with no rule at all would run into the next one, and get its rules.
     const lastRules = groups.flatMap((group) => group.lines.every(({ number }) => replace.has(number)) ? group.lines.slice(0, 1) : []);
     for (const { number } of lastRules)
@@ -4849,12 +4636,214 @@ function removal({ groups }, lines, then = '') {
 function removalAdvice([first, second], emptiesGroup) {
     if (second)
         return `Remove those lines${emptiesGroup ? ', and put `Disallow:` in a group that has no rule left' : ''}.`;
-    const line = (0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(first?.text ?? '');
+    const line = (0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(first?.text ?? '');
     return emptiesGroup ? `Replace ${line} with an empty \`Disallow:\`.` : `Remove ${line}.`;
 }
 /** The line after which a new rule of the group goes. */
 function lastLineOf({ agents, lines }) {
     return lines.at(-1) ?? agents.at(-1) ?? agents[0];
+}
+/**
+ * One finding for each rule, on that rule's line. It is folded into `sitewide-disallow` where that is the same rule.
+ * @param effect follows the rule in the message
+ */
+function aboutBlock(analysis, block, effect) {
+    const { file, rule, agent, urls } = block;
+    // A crawler that is not checked has no sitewide finding, so its blocks fold into that of any crawler.
+    const isSitewide = !(0,_robots_agents_js__WEBPACK_IMPORTED_MODULE_5__/* .hasAgent */ .YL)(analysis.policy.agents, agent) || catchAllFor(analysis, file, agent)?.isSitewide;
+    return {
+        agent,
+        urls,
+        group: rule,
+        location: locationOf(file, rule.line),
+        causedBy: isSitewide ? { id: 'sitewide-disallow', group: rule } : undefined,
+        message: (finding) => `${quoteLine(rule.line)} ${effect(finding)}`,
+        fix: { unblock: block },
+    };
+}
+/** The blocks of some paths on the site. */
+function blocksOfPaths(analysis, paths, agents = [_collect_robots_file_js__WEBPACK_IMPORTED_MODULE_1__/* .GOOGLEBOT */ .rE]) {
+    return (0,_analysis_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .findBlocks */ .yM)(analysis, [new _common_url_set_js__WEBPACK_IMPORTED_MODULE_3__/* .UrlSet */ .cW(analysis.baseUrl.origin, (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(paths))], agents);
+}
+function catchAllFor({ catchAllBlocks }, file, agent) {
+    return catchAllBlocks.find((block) => block.file === file && (0,_robots_agents_js__WEBPACK_IMPORTED_MODULE_5__/* .isSameAgent */ .MB)(block.agent, agent));
+}
+function isCrawlable(analysis, { origin, path }) {
+    return !(0,_analysis_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .robotsFileFor */ .Hd)(analysis, origin)?.robots.rulesFor(_collect_robots_file_js__WEBPACK_IMPORTED_MODULE_1__/* .GOOGLEBOT */ .rE).blocker(path);
+}
+/** Gives a test for the paths that the policy asks to block, so that blocking them is no mistake. */
+function meantToBeBlocked({ policy }) {
+    const entriesOf = (0,_policy_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .entryFinder */ .RV)(policy, 'must-block', _collect_robots_file_js__WEBPACK_IMPORTED_MODULE_1__/* .GOOGLEBOT */ .rE);
+    return (path) => entriesOf(path).length > 0;
+}
+
+
+/***/ }),
+
+/***/ 62487:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   aZ: () => (/* binding */ newlyAllowed),
+/* harmony export */   jF: () => (/* binding */ sitemapShrank),
+/* harmony export */   mY: () => (/* binding */ pageDropped),
+/* harmony export */   ok: () => (/* binding */ newlyBlocked),
+/* harmony export */   vJ: () => (/* binding */ endOfBroadWaiver)
+/* harmony export */ });
+/* harmony import */ var _analysis_pages_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48648);
+/* harmony import */ var _collect_robots_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34392);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
+/* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56950);
+/* harmony import */ var _policy_cover_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24925);
+/* harmony import */ var _shared_page_occurrences_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76247);
+/* harmony import */ var _shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16045);
+/* harmony import */ var _shared_platform_advice_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21249);
+/* harmony import */ var _shared_rule_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(76784);
+
+
+
+
+
+
+
+
+
+const MAX_WAIVED_PATHS = 50;
+const BROAD_WAIVER_MS = 7 * 86_400_000;
+function* pageDropped(analysis) {
+    const policy = (0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(analysis.policy.file ?? 'robots-policy.yml');
+    for (const dropped of analysis.pageChanges?.dropped ?? []) {
+        const { urls, verdict, isDoubtful } = dropped;
+        const { platforms } = verdict;
+        yield {
+            urls,
+            dropped,
+            group: String(platforms),
+            situation: isDoubtful ? 'doubtful' : undefined,
+            location: causeOf(dropped, analysis),
+            causedBy: (0,_shared_page_occurrences_js__WEBPACK_IMPORTED_MODULE_4__/* .siteFailure */ .Uf)(analysis) ?? sitewideCause(verdict, analysis),
+            message: (finding) => describeDrop(partsOf(finding), analysis) + (0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .onPlatforms */ .gR)(verdict),
+            fix(finding) {
+                const advice = adviceFor(partsOf(finding), (0,_shared_platform_advice_js__WEBPACK_IMPORTED_MODULE_6__/* .platformOf */ .tj)(verdict, analysis), analysis);
+                const waiver = waiverLines(finding.urls, analysis).map(_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD).join('\n');
+                return (0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .withCaveats */ .iZ)({ platforms }, `${advice}If the removal is meant, add this to ${policy}:\n${waiver}`);
+            },
+        };
+    }
+}
+/** The dropped pages of a finding, without those that are waived. */
+function partsOf({ all }) {
+    return all.flatMap(({ dropped, urls }) => (dropped && urls ? { ...dropped, urls } : []));
+}
+function causeOf({ verdict, urls }, { candidate }) {
+    const rule = verdict.outcome === 'blocked' && candidate.robots.rulesFor(_collect_robots_file_js__WEBPACK_IMPORTED_MODULE_1__/* .GOOGLEBOT */ .rE).blocker(urls.first.path);
+    return rule ? (0,_shared_rule_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .locationOf */ .hD)(candidate, rule.line) : (0,_analysis_pages_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .ruleBehind */ .V9)(verdict);
+}
+function sitewideCause({ outcome }, { sitewideNoindex }) {
+    if (outcome === 'blocked')
+        return { id: 'sitewide-disallow' };
+    return outcome === 'noindex' && sitewideNoindex ? { id: 'sitewide-noindex', group: 'production' } : undefined;
+}
+/** A waiver that covers good pages too would hide their loss, so it has to end soon. */
+function endOfBroadWaiver() {
+    return new Date(Date.now() + BROAD_WAIVER_MS).toISOString().slice(0, 10);
+}
+/** Where the exact paths are too many to paste, the waiver names their folder. */
+function waiverLines(sets, { realUrls, baseUrl }) {
+    const exact = sets.flatMap((urls) => (0,_policy_cover_js__WEBPACK_IMPORTED_MODULE_3__/* .coveringPaths */ .e)(urls, realUrls, baseUrl.path));
+    const isBroad = exact.length > MAX_WAIVED_PATHS;
+    return [
+        'waive:',
+        '  - id: page-dropped',
+        '    path:',
+        ...(isBroad ? [`${(0,_policy_cover_js__WEBPACK_IMPORTED_MODULE_3__/* .sharedFolder */ .A)(sets)}*`] : exact).map((path) => `      - ${JSON.stringify(path)}`),
+        '    reason: Removed on purpose',
+        ...(isBroad ? [`    until: ${endOfBroadWaiver()}`] : []),
+    ];
+}
+function describeDrop(parts, analysis) {
+    const weight = analysis.table.formerWeight;
+    const count = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .sum */ .cz)(parts, ({ urls }) => urls.size);
+    const moved = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .sum */ .cz)(parts, ({ urls, hasMoved }) => (hasMoved ? urls.size : 0));
+    const isOne = count * weight === 1;
+    const subject = weight > 1
+        ? `About ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pluralize */ .td)((0,_shared_page_occurrences_js__WEBPACK_IMPORTED_MODULE_4__/* .roundEstimate */ .fz)(count * weight), 'page')} of the last deploy (${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(count)} in the sample)`
+        : `${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pluralize */ .td)(count, 'page')} of the last deploy`;
+    const state = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(parts, ({ verdict }) => verdict.outcome)
+        .map(({ verdict }) => (0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .describeOutcome */ .SS)(verdict, analysis))
+        .map((words) => (isOne ? words : (0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .toPlural */ .aL)(words)))
+        .join(', or ');
+    if (moved === count)
+        return `${subject} ${isOne ? 'has moved, but its old URL' : 'have moved, but their old URLs'} ${state}`;
+    const someMoved = moved > 0 ? `. At least ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pluralize */ .td)(moved, 'of them is', 'of them are')} at a new URL` : '';
+    return `${subject} ${isOne ? 'is gone from search: it' : 'are gone from search: they'} ${state}${someMoved}`;
+}
+/** It ends with a space or a new line. */
+function adviceFor(parts, platform, analysis) {
+    const has = (test) => parts.some(({ verdict }) => test(verdict));
+    if (has(({ reason }) => reason === 'target-on-other-origin'))
+        return 'If the pages have moved to that host, list it under `hosts` in the policy. ';
+    const { table, pageChanges } = analysis;
+    const moves = parts
+        .flatMap(({ urls, hasMoved }) => (hasMoved ? [...urls.entries()] : []))
+        // Some platforms change a URL's spelling first, so a rule has to match the new spelling.
+        .map(([path, id]) => [table.verdicts[id]?.landedAt?.path ?? path, pageChanges?.newPaths.get(path) ?? '']);
+    const isHidden = ({ outcome }) => outcome === 'noindex' || outcome === 'blocked';
+    const isGone = parts.some(({ hasMoved }) => !hasMoved) && has((verdict) => !isHidden(verdict));
+    return [
+        has(({ outcome }) => outcome === 'unchecked') && `Find out whether a server makes them. ${(0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .startAdvice */ .DE)(analysis)} `,
+        has(({ outcome }) => outcome === 'noindex') && 'Remove the noindex from the pages that belong in search. ',
+        has(({ outcome }) => outcome === 'blocked') &&
+            'Narrow the Disallow, so that it leaves out the pages that belong in search. ',
+        moves.length > 0 && (0,_shared_platform_advice_js__WEBPACK_IMPORTED_MODULE_6__/* .redirectAdvice */ .R2)(moves, platform, analysis),
+        isGone &&
+            moves.length === 0 &&
+            'Check that the build had all of its content, and redirect each page that has moved. ',
+        isGone && 'If pull requests build only part of the site, set `baseline: none`. ',
+    ]
+        .filter(Boolean)
+        .join('');
+}
+const MAX_SHARE_REMOVED = 1 / 5;
+function* sitemapShrank({ pageChanges, table, baseline, sitemaps, isListComplete }) {
+    const [file] = sitemaps.files;
+    if (!pageChanges || !baseline?.site || baseline.site.foundByLinks || !isListComplete || !file)
+        return;
+    const { noLongerListed: urls } = pageChanges;
+    const [weight, total] = [table.formerWeight, baseline.site.urls.size];
+    if (urls.size * weight <= total * MAX_SHARE_REMOVED)
+        return;
+    const estimate = (count) => weight > 1 ? `about ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)((0,_shared_page_occurrences_js__WEBPACK_IMPORTED_MODULE_4__/* .roundEstimate */ .fz)(count * weight))}` : (0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(count);
+    yield {
+        urls,
+        location: { file: file.name },
+        message: ({ count }) => `The sitemap has lost ${estimate(count)} of the baseline's ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pluralize */ .td)(total, 'URL')}`,
+        fix: 'Check that the build had all of its content, and that the sitemap lists every page that belongs in search.',
+    };
+}
+const MAX_CHANGED_LINES = 1000;
+function newlyBlocked({ baselineChanges }) {
+    const fix = 'Undo any block that is not meant. A block does not take a page out of the index: for that, leave it open and mark it noindex.';
+    return byChangedLine(baselineChanges?.blocked ?? [], 'blocks', fix);
+}
+function newlyAllowed({ baselineChanges }) {
+    const fix = 'If something has to stay blocked, block it again, and list it under `must-block` in the policy.';
+    return byChangedLine(baselineChanges?.allowed ?? [], 'opens', fix);
+}
+/** One finding for each line that was added or removed. Past the limit, the lines with no known URL share one. */
+function* byChangedLine(changes, verb, fix) {
+    const ownFinding = new Set(changes.flatMap(({ urls, rule }) => (urls.isExample ? [] : rule.line)));
+    for (const { agent, urls, rule, file } of changes) {
+        const { line } = rule;
+        if (ownFinding.size < MAX_CHANGED_LINES)
+            ownFinding.add(line);
+        const message = ({ count, agents, lines }) => {
+            const subject = rule.allow === (verb === 'opens') ? `${(0,_shared_rule_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .quoteLine */ .tQ)(line)} now` : `Removing ${(0,_shared_rule_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .quoteLine */ .tQ)(line)}`;
+            const what = count > 0 ? (0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pluralize */ .td)(count, 'known URL') : 'URLs (no known one)';
+            return `${subject} ${verb} ${what} for ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .formatAgents */ ._O)(agents)}${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .andMore */ .v)(lines.length, 'rule')}`;
+        };
+        yield { agent, urls, line, group: ownFinding.has(line) && line, location: (0,_shared_rule_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .locationOf */ .hD)(file, line), message, fix };
+    }
 }
 
 
@@ -4921,8 +4910,8 @@ function problemOf(response) {
         return failure;
     const cause = `answered with status ${status}`;
     if (isServerError(status))
-        return { cause, fix: 'Check that the server is up and that the URL is right.' };
-    if (status !== 401 && status !== 403)
+        return { cause, fix: _http_response_js__WEBPACK_IMPORTED_MODULE_2__/* .CHECK_SERVER */ .jO };
+    if (!(0,_http_response_js__WEBPACK_IMPORTED_MODULE_2__/* .wantsLogin */ .TL)(response))
         return { cause, fix: 'Serve it with status 200.' };
     return {
         cause,
@@ -5303,7 +5292,7 @@ class PageReader {
         const recent = readsAllText ? new Map() : this.recentFiles;
         const parsed = new Map(all.map(({ body }) => [keyOf(body), recent.get(keyOf(body))]));
         const requests = (0,collections/* unique */.Am)(all, ({ body }) => keyOf(body)).filter(({ body }) => !parsed.get(keyOf(body)));
-        const outputs = requests.length > 0 ? await this.pool.run(() => requests, requests.length * BYTES_PER_PAGE) : [];
+        const outputs = requests.length > 0 ? await this.pool.run(() => requests) : [];
         if (recent.size > MAX_RECENT_FILES)
             recent.clear();
         for (const [index, { body }] of requests.entries()) {
@@ -5560,7 +5549,7 @@ function madeUpPaths(pages, basePath, isCheap) {
     for (const path of pages)
         (0,collections/* increment */.GV)(sizes, (0,address/* sectionOf */.ZE)(path, basePath));
     const sections = [...sizes].sort(([, a], [, b]) => b - a).map(([section]) => section);
-    return (0,collections/* unique */.Am)([basePath, ...sections.slice(0, isCheap ? limits/* LIMITS */.b.sampledPages : MAX_SECTIONS)]).map(pages_page/* madeUpPath */.kS);
+    return (0,collections/* unique */.Am)([basePath, ...sections.slice(0, isCheap ? limits/* LIMITS */.b.sampledPages : MAX_SECTIONS)]).map(address/* madeUpPath */.kS);
 }
 /**
  * To compare the text of two files, all of it must be read. That is slow, so it is done only where the titles are the
@@ -5818,9 +5807,13 @@ class PageMaker {
         return target.path !== '/' && files?.find(target.path) ? { ...target, origin: this.production } : target;
     }
     isPreview({ servedFrom = '' }) {
-        const { isDeployed, expect } = this.site.facts;
+        const { isDeployed, expect, originFrom } = this.site.facts;
+        if (isDeployed || expect !== 'crawlable')
+            return false;
         const kind = (0,_common_origins_js__WEBPACK_IMPORTED_MODULE_2__/* .classifyOrigin */ .FM)(servedFrom, this.production);
-        return !isDeployed && expect === 'crawlable' && (kind === 'preview' || kind === 'other');
+        // A build for staging names staging in its sitemap, also after it was deployed to production by mistake.
+        const isAddressTrusted = originFrom === 'user' || (0,_common_origins_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBeProductionOrigin */ .CP)(this.production);
+        return kind === 'preview' || (kind === 'other' && isAddressTrusted);
     }
     findSimilarFile(path) {
         const { files } = this.site;
@@ -5879,7 +5872,6 @@ function levelsUpOf(link) {
 /* harmony export */   NF: () => (/* binding */ hasFailedInBrowser),
 /* harmony export */   Sf: () => (/* binding */ scriptsOf),
 /* harmony export */   Y6: () => (/* binding */ hasOwnScript),
-/* harmony export */   kS: () => (/* binding */ madeUpPath),
 /* harmony export */   nn: () => (/* binding */ outOfReach),
 /* harmony export */   t0: () => (/* binding */ isBareShell)
 /* harmony export */ });
@@ -5918,10 +5910,6 @@ function hasFailedInBrowser(page) {
     if (isHydrated && textLength > 0 && html.textLength >= textLength)
         return false;
     return html.textLength < Math.max(MIN_TEXT_LENGTH, textLength / 5);
-}
-/** A path in this folder that no site has. */
-function madeUpPath(folder) {
-    return `${folder}robots-gate-no-such-page`;
 }
 
 
@@ -6292,6 +6280,7 @@ class SitemapFinder {
         const concurrency = CONCURRENCY[this.sites[0].canReadEveryPage ? 'disk' : 'http'];
         for (let depth = 0, level = roots; level.length > 0; depth++) {
             const children = [];
+            this.reader.filesInBatch = level.length;
             const read = async (request) => {
                 const { by, address, location } = request;
                 const isTooDeep = depth > _common_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.indexDepth;
@@ -6461,14 +6450,14 @@ const SLICE_BYTES = 96 * 1024;
 function splitSitemap(bytes, size = SLICE_BYTES) {
     const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
     if (file.length < 2 * size)
-        return [[bytes]];
+        return [() => bytes];
     if ((0,read_sitemap/* formatOf */.be)(file) === 'text')
         return cut(file, size, '\n', Buffer.alloc(0), Buffer.alloc(0));
     const head = file.subarray(0, Math.max(file.subarray(0, size).indexOf('<url>'), 0));
     const tail = Buffer.from('</urlset>');
     let entries = 0;
     const { syntaxError, fatalError } = (0,read_sitemap/* readSitemap */.kT)(Buffer.concat([head, tail]), () => entries++);
-    return syntaxError || fatalError || entries > 0 ? [[bytes]] : cut(file, size, '</url>', head, tail);
+    return syntaxError || fatalError || entries > 0 ? [() => bytes] : cut(file, size, '</url>', head, tail);
 }
 function cut(file, size, boundary, head, tail) {
     const slices = [];
@@ -6481,7 +6470,7 @@ function cut(file, size, boundary, head, tail) {
         slices.push([head, file.subarray(start, end), tail]);
         start = end;
     }
-    return [...slices, [head, file.subarray(start)]];
+    return [...slices, [head, file.subarray(start)]].map((parts) => () => Buffer.concat(parts));
 }
 
 // EXTERNAL MODULE: ./src/collect/download.ts
@@ -6505,6 +6494,8 @@ const ABSENT = { cause: 'is not there', fix: 'Build it, or stop naming it.' };
 /** Turns responses into sitemaps. No URL is asked for twice, and no file is parsed twice. */
 class SitemapReader {
     onProgress;
+    /** How many files are being read together, such as those of one index. */
+    filesInBatch = 1;
     pool = new workers/* WorkerPool */.T$('sitemap');
     store = new path_list/* ChunkStore */.b8();
     byRequest = new Map();
@@ -6552,12 +6543,11 @@ class SitemapReader {
         });
     }
     async scan(bytes) {
-        const scanSlice = (parts) => this.pool.run(() => (parts.length === 1 ? parts[0] : Buffer.concat(parts)), (0,collections/* sum */.cz)(parts, (part) => part.length));
-        this.pool.expect(bytes.length);
-        const scans = await Promise.all(splitSitemap(bytes).map(scanSlice));
+        this.pool.expect(bytes.length, this.filesInBatch);
+        const scans = await Promise.all(splitSitemap(bytes).map((slice) => this.pool.run(slice)));
         // A slice may be invalid only because we split it. And only the whole file gives the line of a real error.
         const hasError = scans.some(({ syntaxError, fatalError }) => syntaxError ?? fatalError);
-        return scans.length > 1 && hasError ? [await scanSlice([bytes])] : scans;
+        return scans.length > 1 && hasError ? [await this.pool.run(() => bytes)] : scans;
     }
     keep(file) {
         const { counts } = this;
@@ -6708,13 +6698,13 @@ async function unpack(packed, maxBytes) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ originVariants),
+/* harmony export */   CP: () => (/* binding */ mayBeProductionOrigin),
+/* harmony export */   Eq: () => (/* binding */ looksLikeTestOrigin),
 /* harmony export */   FM: () => (/* binding */ classifyOrigin),
 /* harmony export */   Ix: () => (/* binding */ isPlatformOrigin),
 /* harmony export */   ON: () => (/* binding */ isPrivateOrigin),
 /* harmony export */   Sf: () => (/* binding */ isPrivateHost),
-/* harmony export */   TV: () => (/* binding */ looksLikeStaging),
 /* harmony export */   me: () => (/* binding */ isDevelopmentOrigin),
-/* harmony export */   p6: () => (/* binding */ looksLikePlaceholder),
 /* harmony export */   wJ: () => (/* binding */ isProductionOrVariant)
 /* harmony export */ });
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
@@ -6802,8 +6792,12 @@ const PLATFORM_DOMAIN = /\.((vercel|netlify|web)\.app|(pages|workers|fly)\.dev|(
 function isPlatformOrigin(origin) {
     return PLATFORM_DOMAIN.test(origin);
 }
-function looksLikePlaceholder(origin) {
-    return PLACEHOLDER.test(new URL(origin).hostname);
+/** Whether an origin looks like staging, a preview or a template's placeholder. */
+function looksLikeTestOrigin(origin) {
+    return looksLikeStaging(origin) || PLACEHOLDER.test(new URL(origin).hostname);
+}
+function mayBeProductionOrigin(origin) {
+    return origin !== '' && !isDevelopmentOrigin(origin) && !looksLikeTestOrigin(origin);
 }
 function looksLikeStaging(origin) {
     const { hostname } = new URL(origin);
@@ -7261,8 +7255,10 @@ function levelSetter(analysis, remaining) {
 /* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64029);
 /* harmony import */ var _common_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71843);
 /* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56950);
-/* harmony import */ var _site_discover_find_build_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96114);
-/* harmony import */ var _site_disk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97142);
+/* harmony import */ var _site_discover_find_build_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58469);
+/* harmony import */ var _site_discover_project_config_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57369);
+/* harmony import */ var _site_disk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97142);
+
 
 
 
@@ -7276,11 +7272,11 @@ async function locateSite({ site, robots, sitemap, start }) {
     if ((0,_common_address_js__WEBPACK_IMPORTED_MODULE_1__/* .isUrl */ .gU)(location))
         return { url: location, projectFolder: '.' };
     const isBesideRobots = site === undefined && robots !== undefined && !(0,_common_address_js__WEBPACK_IMPORTED_MODULE_1__/* .isUrl */ .gU)(robots);
-    if (isBesideRobots && !(0,_site_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(robots))
-        throw (0,_site_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .notFoundError */ .i0)(robots, '`robots`');
+    if (isBesideRobots && !(0,_site_disk_js__WEBPACK_IMPORTED_MODULE_6__/* .statOf */ ._N)(robots))
+        throw (0,_site_disk_js__WEBPACK_IMPORTED_MODULE_6__/* .notFoundError */ .i0)(robots, '`robots`');
     const folder = existingFolder(location, '`site`');
     const build = (isBesideRobots ? undefined : await (0,_site_discover_find_build_js__WEBPACK_IMPORTED_MODULE_4__/* .findBuild */ .w)(site === undefined ? undefined : folder)) ??
-        (robots === undefined ? undefined : (0,_site_discover_find_build_js__WEBPACK_IMPORTED_MODULE_4__/* .plainBuild */ .x4)(folder));
+        (robots === undefined ? undefined : (0,_site_discover_find_build_js__WEBPACK_IMPORTED_MODULE_4__/* .plainBuild */ .x)(folder));
     if (!build)
         throw noSiteError(site);
     return { build, projectFolder: build.projectFolder };
@@ -7288,7 +7284,7 @@ async function locateSite({ site, robots, sitemap, start }) {
 /** A server may need no build, and it knows itself which of two builds to serve. */
 async function locateStarted(location) {
     const folder = (0,_common_address_js__WEBPACK_IMPORTED_MODULE_1__/* .isUrl */ .gU)(location) ? '.' : existingFolder(location, '`site`');
-    const projectFolder = (0,_site_discover_find_build_js__WEBPACK_IMPORTED_MODULE_4__/* .findProjectFolder */ .XA)(folder);
+    const projectFolder = (0,_site_discover_project_config_js__WEBPACK_IMPORTED_MODULE_5__/* .findProjectFolder */ .XA)(folder);
     const found = await (0,_site_discover_find_build_js__WEBPACK_IMPORTED_MODULE_4__/* .findBuild */ .w)(folder === '.' ? undefined : folder).catch((error) => {
         if (!(error instanceof _common_error_js__WEBPACK_IMPORTED_MODULE_2__/* .GateError */ .ue))
             throw error;
@@ -7298,9 +7294,9 @@ async function locateStarted(location) {
 }
 /** Throws unless the path is a folder. Gives it in its shortest form. */
 function existingFolder(path, option) {
-    const stats = (0,_site_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(path);
+    const stats = (0,_site_disk_js__WEBPACK_IMPORTED_MODULE_6__/* .statOf */ ._N)(path);
     if (!stats)
-        throw (0,_site_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .notFoundError */ .i0)(path, option);
+        throw (0,_site_disk_js__WEBPACK_IMPORTED_MODULE_6__/* .notFoundError */ .i0)(path, option);
     if (!stats.isDirectory()) {
         throw new _common_error_js__WEBPACK_IMPORTED_MODULE_2__/* .GateError */ .ue(`${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(path)} is a file, and ${option} takes a folder or URL. Give a file as \`robots\` or \`sitemap\`.`);
     }
@@ -7342,29 +7338,28 @@ var inputs = __webpack_require__(55245);
 var address = __webpack_require__(64029);
 // EXTERNAL MODULE: ./src/common/error.ts
 var common_error = __webpack_require__(71843);
+// EXTERNAL MODULE: ./src/http/credentials.ts
+var credentials = __webpack_require__(57478);
 // EXTERNAL MODULE: ./src/http/session.ts
 var session = __webpack_require__(72832);
 // EXTERNAL MODULE: ./src/site/disk.ts
 var disk = __webpack_require__(97142);
-// EXTERNAL MODULE: ./src/site/folder/open-folder.ts + 6 modules
-var open_folder = __webpack_require__(8313);
+// EXTERNAL MODULE: ./src/site/folder/open-folder.ts + 7 modules
+var open_folder = __webpack_require__(41008);
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/http/response.ts
-var response = __webpack_require__(18621);
+var http_response = __webpack_require__(18621);
 ;// CONCATENATED MODULE: ./src/site/server/behind-platform.ts
 
 
 
 
 
-/** Only a rule for the whole site matches this. */
-const UNLIKELY_PATH = '/robots-gate-no-such-page';
-const LOGIN_STATUSES = [401, 403];
 /** A server that the gate has started, with the rules that its platform will apply in production. */
-async function putBehindHost(server, build, options) {
+async function putBehindPlatform(server, build, options) {
     // The server applies the framework's own rules by itself.
-    const config = await (0,open_folder/* openFolder */.N)({ ...build, router: undefined, headersFor: undefined, server: build.server ?? {} }, options);
+    const config = await (0,open_folder/* openFolder */.N)({ ...build, router: undefined, rules: [], headersFor: undefined, server: build.server ?? {} }, options);
     return {
         ...server,
         basePath: server.basePath === '/' ? config.basePath : server.basePath,
@@ -7388,12 +7383,12 @@ function combine(running, askServer, platform, build) {
     /** A rewrite or a proxy of the platform serves the URL, so in production the server is never asked for it. */
     const isServedByRule = async (byConfig, { origin }) => {
         const { source, failure, redirects } = byConfig;
-        if ((0,response/* isOk */.HQ)(byConfig))
+        if ((0,http_response/* isOk */.HQ)(byConfig))
             return source !== undefined || redirects.some((redirect) => redirect.source);
         // The routes that an adapter wrote, and a rule for the whole site, lead to the server itself.
         if (!source || !failure || source.file === external_node_path_.posix.join(build.folder, 'config.json'))
             return false;
-        return source !== (await platform.get({ origin, path: UNLIKELY_PATH }, { purpose: 'page' })).source;
+        return source !== (await platform.get({ origin, path: (0,address/* madeUpPath */.kS)('/') }, { purpose: 'page' })).source;
     };
     const getPage = async (url, byConfig, options) => {
         if (isRefusedByRule(byConfig))
@@ -7430,7 +7425,7 @@ function combine(running, askServer, platform, build) {
         },
         async get(url, options) {
             const byConfig = await platform.get(url, options);
-            if (byConfig.source && LOGIN_STATUSES.includes(byConfig.status))
+            if (byConfig.source && (0,http_response/* wantsLogin */.TL)(byConfig))
                 return byConfig;
             const response = await (options.purpose === 'page' ? getPage(url, byConfig, options) : askServer(url, options));
             return response.status === 404 && (await isServedByRule(byConfig, url)) ? byConfig : response;
@@ -7463,11 +7458,12 @@ var settings = __webpack_require__(75306);
 
 
 
+
 /** Opens all that the user named, and calls `use`. Afterwards no connection is open and no server is running. */
 async function withInputs(settings, location, policy, use) {
     // Closing can fail too, with the output of a server that has exited.
     return openAndClose(settings, location, policy, use).catch((error) => {
-        throw error instanceof common_error/* GateError */.ue ? new common_error/* GateError */.ue((0,scrub/* scrubText */.Ho)(error.message, (0,scrub/* secretsOf */.Fj)(settings, policy))) : error;
+        throw error instanceof common_error/* GateError */.ue ? new common_error/* GateError */.ue((0,credentials/* scrubText */.Ho)(error.message, (0,scrub/* secretsOf */.F)(settings, policy))) : error;
     });
 }
 async function openAndClose(settings, location, policy, use) {
@@ -7494,7 +7490,7 @@ async function openSite(build, url, host, http) {
     if (url === undefined)
         return (0,open_folder/* openFolder */.N)(build, { host });
     const running = (0,server_running/* openRunningSite */.P)(http, url);
-    return build ? putBehindHost(running, build, { host }) : running;
+    return build ? putBehindPlatform(running, build, { host }) : running;
 }
 function urlsThatGetHeaders({ site = '', robots = '', sitemap, start }) {
     return ((0,address/* isUrl */.gU)(site) || start !== undefined ? [site] : [robots, sitemap].flat()).filter(address/* isUrl */.gU);
@@ -7525,7 +7521,7 @@ async function toInputs(settings, policy, source, http) {
             which: settings.render,
             timeoutSeconds: settings.timeout,
             withScreenshot: settings.wantsScreenshots || settings.html !== undefined,
-            secrets: (0,scrub/* secretsOf */.Fj)(settings, policy),
+            secrets: (0,scrub/* secretsOf */.F)(settings, policy),
         },
         isRobotsOnly: site === undefined && robots !== undefined && files !== undefined && !files.server && !files.find(files.rootPath),
         isDeployed: matches !== undefined,
@@ -7624,7 +7620,7 @@ function kebabCase(option) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _checks_all_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13636);
+/* harmony import */ var _checks_all_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42204);
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
 /* harmony import */ var _common_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71843);
 /* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56950);
@@ -7681,7 +7677,7 @@ async function loadPolicy(named, projectFolder) {
 /* harmony export */   J: () => (/* binding */ runChecks),
 /* harmony export */   X: () => (/* binding */ valueFor)
 /* harmony export */ });
-/* harmony import */ var _checks_all_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13636);
+/* harmony import */ var _checks_all_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42204);
 /* harmony import */ var _collect_robots_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34392);
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4832);
 /* harmony import */ var _common_url_set_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97593);
@@ -7828,10 +7824,10 @@ var sample = __webpack_require__(72679);
 var limits = __webpack_require__(77509);
 // EXTERNAL MODULE: ./src/policy/policy.ts
 var policy = __webpack_require__(26658);
-// EXTERNAL MODULE: ./src/site/discover/find-build.ts + 1 modules
-var find_build = __webpack_require__(96114);
-// EXTERNAL MODULE: ./src/site/folder/open-folder.ts + 6 modules
-var open_folder = __webpack_require__(8313);
+// EXTERNAL MODULE: ./src/site/discover/find-build.ts
+var find_build = __webpack_require__(58469);
+// EXTERNAL MODULE: ./src/site/folder/open-folder.ts + 7 modules
+var open_folder = __webpack_require__(41008);
 // EXTERNAL MODULE: ./src/site/server/running.ts
 var running = __webpack_require__(25468);
 ;// CONCATENATED MODULE: ./src/baseline/deployed.ts
@@ -7858,7 +7854,7 @@ const SKIP_ADVICE = ' To go on without it, set `baseline: none`.';
 const MAX_SHORT_PAGES = 50;
 async function fromFolder(given, candidate) {
     const folder = given.replace(/(?<=[^:])\/+$/, '');
-    const source = await (0,open_folder/* openFolder */.N)((await (0,find_build/* findBuild */.w)(folder)) ?? (0,find_build/* plainBuild */.x4)(folder), { ownConfigOnly: true });
+    const source = await (0,open_folder/* openFolder */.N)((await (0,find_build/* findBuild */.w)(folder)) ?? (0,find_build/* plainBuild */.x)(folder), { ownConfigOnly: true });
     return fromSource(source, candidate);
 }
 function fromRunningSite(url, candidate) {
@@ -7949,8 +7945,6 @@ async function toBaseline(site, candidate, robots) {
     return { baseline: withPages(urls, []), readPagesInQuestion };
 }
 
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:util"
@@ -7958,7 +7952,6 @@ var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
 ;// CONCATENATED MODULE: ./src/baseline/history.ts
-
 
 
 
@@ -7997,7 +7990,8 @@ function originalsOf({ facts, files }) {
 }
 /** A file as a commit has it. Undefined if that commit does not track it. */
 async function readAtCommit(ref, file) {
-    const git = (...args) => (0,external_node_util_.promisify)(external_node_child_process_.execFile)('git', args, { cwd: (0,external_node_path_.dirname)(file), encoding: 'buffer', maxBuffer: limits/* LIMITS */.b.robotsBytes }).then(({ stdout }) => stdout, () => undefined);
+    const { execFile } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 31421, 23));
+    const git = (...args) => (0,external_node_util_.promisify)(execFile)('git', args, { cwd: (0,external_node_path_.dirname)(file), encoding: 'buffer', maxBuffer: limits/* LIMITS */.b.robotsBytes }).then(({ stdout }) => stdout, () => undefined);
     const commit = await git('rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`);
     if (!commit) {
         throw new common_error/* GateError */.ue(`The baseline ${(0,format/* quote */.hD)(`git:${ref}`)} names no commit of the repository that holds ${(0,format/* quote */.hD)(file)}. ` +
@@ -8182,14 +8176,16 @@ async function tryProduction(site) {
 
 // EXTERNAL MODULE: ./src/checks/shared/render-wording.ts
 var render_wording = __webpack_require__(31326);
+// EXTERNAL MODULE: ./src/http/credentials.ts
+var credentials = __webpack_require__(57478);
 // EXTERNAL MODULE: ./src/common/project.ts + 1 modules
 var project = __webpack_require__(88669);
 // EXTERNAL MODULE: ./src/analysis/blocks.ts
 var blocks = __webpack_require__(610);
 // EXTERNAL MODULE: ./src/analysis/proofs.ts
 var analysis_proofs = __webpack_require__(74335);
-// EXTERNAL MODULE: ./src/checks/shared/rule-lines.ts
-var rule_lines = __webpack_require__(12471);
+// EXTERNAL MODULE: ./src/checks/shared/rule-wording.ts
+var rule_wording = __webpack_require__(76784);
 // EXTERNAL MODULE: ./src/policy/scope.ts
 var scope = __webpack_require__(3142);
 // EXTERNAL MODULE: ./src/robots/agents.ts
@@ -8217,7 +8213,7 @@ var rule_set = __webpack_require__(66630);
 const MAX_WORK = 30_000;
 const MIN_WORK_OF_A_TRIAL = 500;
 const WORK_PER_URL = 1 / 200;
-const WORK_PER_PROOF = 5;
+const WORK_PER_PROOF = 2.5;
 /** Tries edits in memory, so that a finding suggests only one that works and does no harm. */
 class FixVerifier {
     analysis;
@@ -8254,17 +8250,17 @@ class FixVerifier {
         const { candidate, proofs } = this.analysis;
         if (file !== candidate)
             return false;
-        const agents = (0,collections/* unique */.Am)(proofs.flatMap(({ entry }) => entry.agents));
-        const changes = agents.flatMap((agent) => [
-            ...rulesOnlyIn(edited, file.robots, agent),
-            ...rulesOnlyIn(file.robots, edited, agent),
-        ]);
-        const changed = new robots_pattern/* OverlapIndex */.K0((0,collections/* unique */.Am)(changes));
-        const affected = proofs.filter(({ entry }) => changed.overlapping(entry.pattern).length > 0);
-        this.work += affected.length * WORK_PER_PROOF;
+        const claims = (0,collections/* unique */.Am)(proofs.flatMap(({ entry }) => entry.agents)).flatMap((agent) => {
+            const [gained, lost] = [rulesOnlyIn(edited, file.robots, agent), rulesOnlyIn(file.robots, edited, agent)];
+            const changed = new robots_pattern/* OverlapIndex */.K0([...gained, ...lost]);
+            return proofs
+                .filter(({ entry }) => entry.agents.includes(agent) && changed.overlapping(entry.pattern).length > 0)
+                .map((proof) => ({ ...proof, entry: { ...proof.entry, agents: [agent] } }));
+        });
+        this.work += claims.length * WORK_PER_PROOF;
         const causeOf = ({ agent, rule }) => `${agent} ${rule?.line.number}`;
-        return (0,analysis_proofs/* prove */.zn)(this.analysis, affected, edited).some(({ undecided, violations }, index) => {
-            const known = new Set(affected[index]?.violations.map(causeOf));
+        return (0,analysis_proofs/* prove */.zn)(this.analysis, claims, edited).some(({ undecided, violations }, index) => {
+            const known = new Set(claims[index]?.violations.map(causeOf));
             return undecided.length > 0 || violations.some((violation) => !known.has(causeOf(violation)));
         });
     }
@@ -8350,7 +8346,7 @@ function changeAllow(analysis, entry, allow, agents) {
     const rules = entryAsRules(analysis.policy, entry, agents);
     const advice = `Replace ${(0,format/* quote */.hD)(allow.line.text)} with ${listAll(rules)}.`;
     const replacement = { edit: { replace: (0,robots_edit/* atLines */.P4)([allow.line], rules) }, advice };
-    const others = [outrankAllow(entry, allow), (0,rule_lines/* removal */.r2)(analysis.candidate.robots, [allow.line])];
+    const others = [outrankAllow(entry, allow), (0,rule_wording/* removal */.r2)(analysis.candidate.robots, [allow.line])];
     return (0,robots_pattern/* covers */.hU)(entry.pattern, allow.pattern) ? [...others, replacement] : others;
 }
 /** Disallows for just the paths that the entry and the Allow share. */
@@ -8390,7 +8386,7 @@ function addEntry({ candidate: { robots }, policy }, entry, agents) {
     const names = moving.includes('*') && !entry.hasOwnAgents ? ['*'] : moving;
     const { lines, paste, copyAdvice } = newGroups(robots, entry, names, rules);
     const { after, place } = placeForGroup(robots);
-    const insertAfter = (0,robots_edit/* atLines */.P4)(groups.map(rule_lines/* lastLineOf */.SH), rules);
+    const insertAfter = (0,robots_edit/* atLines */.P4)(groups.map(rule_wording/* lastLineOf */.SH), rules);
     insertAfter.set(after, [...(insertAfter.get(after) ?? []), ...lines]);
     const headings = groups.map((group) => group.agents[0].text);
     const steps = [
@@ -8414,7 +8410,7 @@ function newGroups(robots, entry, names, rules) {
     const sameRules = [...(0,collections/* groupBy */.$z)(names, (name) => keptRules(name).join('\n')).values()];
     const write = (repeat) => sameRules.flatMap((some) => [...some.map((name) => `User-agent: ${name}`), ...rules, ...repeat(some[0])]);
     const lines = write(keptRules);
-    const isShort = lines.length <= rule_lines/* MAX_LINES_TO_PASTE */.P4 + names.length + rules.length;
+    const isShort = lines.length <= rule_wording/* MAX_LINES_TO_PASTE */.P4 + names.length + rules.length;
     return {
         lines,
         paste: isShort ? lines : write(() => []),
@@ -8460,7 +8456,7 @@ function listedPagesFix({ unblock }, finding, verifier) {
         const policy = verifier.analysis.policy.entries.length > 0 ? ' and keeps the policy' : '';
         return `${narrower.advice} This unblocks ${all}${policy}. Otherwise remove ${them} from the sitemap.`;
     }
-    const other = firstWorking(() => [...allowUrls(rule, urls, 'pages'), (0,rule_lines/* removal */.r2)(file.robots, [rule.line])]);
+    const other = firstWorking(() => [...allowUrls(rule, urls, 'pages'), (0,rule_wording/* removal */.r2)(file.robots, [rule.line])]);
     const otherwise = other
         ? `To have ${them} crawled instead, ${(0,format/* uncapitalize */.YF)(other.advice)}`
         : 'Otherwise narrow the rule, as far as the policy lets you.';
@@ -8474,7 +8470,7 @@ function unblockFix(request, finding, verifier) {
     const suggest = () => [
         ...narrowRule(rule, finding.urls),
         ...(entry ? [allowPatterns(rule, [entry.pattern])] : allowUrls(rule, finding.urls, 'files')),
-        (0,rule_lines/* removal */.r2)(file.robots, [rule.line]),
+        (0,rule_wording/* removal */.r2)(file.robots, [rule.line]),
     ];
     const holds = (edited) => {
         const claims = analysis.proofs.filter((proof) => proof.entry === entry);
@@ -8858,13 +8854,14 @@ async function homeAnswers(inputs) {
 
 
 
+
 /** A whole run: it finds the site, reads and judges it, reports, and saves a snapshot. */
 async function runGate(settings, hooks = {}) {
     const { failOn, maxUrls, snapshot } = settings;
     const location = await (0,locate/* locateSite */.A)(settings);
     const policy = await (0,policy_file/* loadPolicy */.tb)(settings.policy, location.projectFolder);
-    const secrets = (0,scrub/* secretsOf */.Fj)(settings, policy);
-    const clean = (text) => (0,scrub/* scrubText */.Ho)(text, secrets);
+    const secrets = (0,scrub/* secretsOf */.F)(settings, policy);
+    const clean = (text) => (0,credentials/* scrubText */.Ho)(text, secrets);
     const inspection = await (0,gate_open/* withInputs */.w)(settings, location, policy, (inputs) => inspect(inputs, settings, hooks));
     const { site, analysis } = inspection;
     const { findings, waived, warnings } = describeFindings((0,run_checks/* runChecks */.J)(analysis), inspection, maxUrls, clean);
@@ -8880,7 +8877,7 @@ async function runGate(settings, hooks = {}) {
         changes: summarizeChanges(analysis, maxUrls),
         notes: [...notesOn(analysis, site), ...(0,render_wording/* notesOnRendering */.d)(analysis), ...inspection.baselineNotes],
     };
-    const report = (0,scrub/* scrubReport */.AE)(unscrubbed, secrets);
+    const report = (0,scrub/* scrubReport */.A)(unscrubbed, secrets);
     const { kind, servedAt } = site.inputs.source;
     const writeSnapshot = (file) => saveSnapshot(file, analysis, { kind, warnings, clean });
     if (snapshot !== undefined && !(hasFailed && isOwnBaseline(settings)))
@@ -8925,55 +8922,30 @@ function isOwnBaseline({ baseline, snapshot }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AE: () => (/* binding */ scrubReport),
-/* harmony export */   Fj: () => (/* binding */ secretsOf),
-/* harmony export */   Ho: () => (/* binding */ scrubText)
+/* harmony export */   A: () => (/* binding */ scrubReport),
+/* harmony export */   F: () => (/* binding */ secretsOf)
 /* harmony export */ });
-/* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64029);
-/* harmony import */ var _http_credentials_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57478);
-/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26658);
-
+/* harmony import */ var _http_credentials_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57478);
+/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26658);
 
 
 /** Their values are the gate's own words, which a secret must not be able to change. */
 const FIXED_FIELDS = ['verdict', 'id', 'severity', 'docs', 'expect', 'pagesSkipped', 'list', 'result'];
 /** These are the gate's own sentences, so only the text that they quote is scrubbed. */
 const SENTENCES = ['message', 'fix'];
-const MIN_PART_LENGTH = 4;
-function secretsOf({ header, site, robots, sitemap, baseline }, { hosts } = _policy_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_POLICY */ .lm) {
-    return (0,_http_credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .secretsIn */ .VY)(header, [site ?? [], robots ?? [], sitemap, baseline ?? [], [...hosts.values()]].flat());
-}
-/** Letter case does not count, as the gate writes a host or a crawler's name in lower case. */
-function scrubText(text, secrets) {
-    return secrets.reduce((clean, secret) => {
-        const inAnyCase = new RegExp(secret.replace(/\W/g, '\\$&'), 'gi');
-        const pieces = clean.replace(inAnyCase, _common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .MASK */ .v5).split('…');
-        return pieces.map((piece, index) => (index < pieces.length - 1 ? withoutStartOf(secret, piece) : piece)).join('…');
-    }, text);
-}
-/** A quotation that was cut short may end in the first part of a secret. */
-function withoutStartOf(secret, cut) {
-    for (let length = Math.min(secret.length, cut.length); length >= MIN_PART_LENGTH; length--) {
-        if (cut.endsWith(secret.slice(0, length)))
-            return cut.slice(0, -length) + _common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .MASK */ .v5;
-    }
-    return cut;
-}
-/** Findings are copied one at a time, as there can be tens of thousands. */
-function scrubReport(report, secrets) {
-    const findings = report.findings.map((finding) => scrub(finding, secrets));
-    return { ...scrub({ ...report, findings: [] }, secrets), findings };
+function secretsOf({ header, site, robots, sitemap, baseline }, { hosts } = _policy_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_POLICY */ .lm) {
+    return (0,_http_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .secretsIn */ .VY)(header, [site ?? [], robots ?? [], sitemap, baseline ?? [], [...hosts.values()]].flat());
 }
 /** A plain copy with no secret in it, even one that a server echoed, and no undefined field. */
-function scrub(value, secrets) {
+function scrubReport(report, secrets) {
     const scrubField = (key, each) => {
         if (typeof each !== 'string' || FIXED_FIELDS.includes(key))
             return each;
         return SENTENCES.includes(key)
-            ? each.replace(/`[^`]*`/g, (quoted) => scrubText(quoted, secrets))
-            : scrubText(each, secrets);
+            ? each.replace(/`[^`]*`/g, (quoted) => (0,_http_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .scrubText */ .Ho)(quoted, secrets))
+            : (0,_http_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .scrubText */ .Ho)(each, secrets);
     };
-    return JSON.parse(JSON.stringify(value), secrets.length > 0 ? scrubField : undefined);
+    return JSON.parse(JSON.stringify(report), secrets.length > 0 ? scrubField : undefined);
 }
 
 
@@ -9236,6 +9208,7 @@ function dateAt(text, start) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ho: () => (/* binding */ scrubText),
 /* harmony export */   VY: () => (/* binding */ secretsIn),
 /* harmony export */   W9: () => (/* binding */ PLAIN_BACKTICK),
 /* harmony export */   WN: () => (/* binding */ secretsInEnvironment),
@@ -9245,10 +9218,11 @@ function dateAt(text, start) {
 /* harmony export */   ub: () => (/* binding */ withToken),
 /* harmony export */   yy: () => (/* binding */ parseUserUrl)
 /* harmony export */ });
-/* unused harmony export secretValues */
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71843);
+/* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64029);
+/* harmony import */ var _common_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71843);
+
 
 
 // These headers only tell the server how to answer, so their values are no secrets.
@@ -9264,7 +9238,7 @@ const PLAIN_BACKTICK = '\u02cb';
 function parseUserUrl(url) {
     if (!/^\w+:\/\/[^/?#@]*(#[^@]*|\?[^/=@]*)@/.test(url) && URL.canParse(url))
         return new URL(url);
-    throw new _common_error_js__WEBPACK_IMPORTED_MODULE_1__/* .GateError */ .ue('A URL that you gave is not valid. Percent-encode its password, so that `#` becomes `%23`.');
+    throw new _common_error_js__WEBPACK_IMPORTED_MODULE_2__/* .GateError */ .ue('A URL that you gave is not valid. Percent-encode its password, so that `#` becomes `%23`.');
 }
 /** Also drops the fragment, which is never sent. */
 function withoutCredentials({ origin, pathname, search }) {
@@ -9274,16 +9248,12 @@ function basicAuth({ username, password }) {
     const pair = `${(0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(username)}:${(0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(password)}`;
     return username || password ? [['authorization', `Basic ${Buffer.from(pair).toString('base64')}`]] : [];
 }
-function secretValues(headers) {
-    return headers
-        .filter(([name]) => !PUBLIC_HEADERS.test(name))
-        .map(([, value]) => value)
-        .filter(mayBeSecret);
-}
 /** What must not appear even where a server echoes it. Longest first, as one may hold another. */
 function secretsIn(headers, locations) {
     const urls = locations.filter((each) => URL.canParse(each)).map((each) => new URL(each));
-    const values = secretValues([...headers, ...urls.flatMap(basicAuth)]);
+    const values = [...headers, ...urls.flatMap(basicAuth)]
+        .filter(([name, value]) => !PUBLIC_HEADERS.test(name) && mayBeSecret(value))
+        .map(([, value]) => value);
     const secrets = [
         ...values,
         // The token after `Bearer`, and the value of each cookie.
@@ -9318,6 +9288,34 @@ function mayBeSecret(value) {
 /** robots.txt and URLs both end at a `#`, so an echo of a secret that holds one is reported in part. */
 function withParts(secret) {
     return [secret, ...secret.split('#').filter((part) => part.length >= MIN_PART_LENGTH)];
+}
+/** Letter case does not count, as the gate writes a host or a crawler's name in lower case. */
+function scrubText(text, secrets) {
+    if (secrets.length === 0)
+        return text;
+    const pieces = secrets.reduce(withoutSecret, text).split('…');
+    return pieces
+        .map((piece, index) => (index < pieces.length - 1 ? secrets.reduce(withoutStart, piece) : piece))
+        .join('…');
+}
+/** This uses no regular expression. One made from a long key would be refused, with the key in the error. */
+function withoutSecret(text, secret) {
+    const lower = (each) => each.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
+    const kept = [];
+    let start = 0;
+    for (const { length } of lower(text).split(lower(secret))) {
+        kept.push(text.slice(start, start + length));
+        start += length + secret.length;
+    }
+    return kept.join(_common_address_js__WEBPACK_IMPORTED_MODULE_1__/* .MASK */ .v5);
+}
+/** A quotation that was cut short may end in the first part of a secret. */
+function withoutStart(cut, secret) {
+    for (let length = Math.min(secret.length, cut.length); length >= MIN_PART_LENGTH; length--) {
+        if (cut.endsWith(secret.slice(0, length)))
+            return cut.slice(0, -length) + _common_address_js__WEBPACK_IMPORTED_MODULE_1__/* .MASK */ .v5;
+    }
+    return cut;
 }
 /** Adds the parameters of `token`, a query that lets the gate into a preview, unless the URL has them already. */
 function withToken(url, token) {
@@ -9396,6 +9394,7 @@ function isForCrawlerFile(purpose) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   HQ: () => (/* binding */ isOk),
 /* harmony export */   S7: () => (/* binding */ isProxied),
+/* harmony export */   TL: () => (/* binding */ wantsLogin),
 /* harmony export */   c: () => (/* binding */ noReply),
 /* harmony export */   c4: () => (/* binding */ isNotFound),
 /* harmony export */   g$: () => (/* binding */ tooLarge),
@@ -9416,6 +9415,9 @@ function isOk({ status, failure }) {
 }
 function isNotFound({ status }) {
     return status === 404 || status === 410;
+}
+function wantsLogin({ status } = {}) {
+    return status === 401 || status === 403;
 }
 function isRunTime(failure) {
     return failure?.kind === 'run-time' || failure?.kind === 'maybe-run-time';
@@ -9851,7 +9853,8 @@ function renderJunit(report, failOn) {
     const { findings, waived, notes, checked } = report;
     const fails = ({ severity }) => failOn !== 'never' && (0,_gate_levels_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtLeast */ .du)(severity, failOn);
     const nameOf = testNamer();
-    const summary = [`${(0,_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .describeVerdict */ .XZ)(report)}.`, (0,_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .describePages */ .od)(report), (0,_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .describeScope */ .OI)(report), ...notes];
+    const { verdict, pageFacts, scope } = (0,_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .outlineOf */ .W4)(report);
+    const summary = [`${verdict}.`, pageFacts.join(' '), scope, ...notes];
     const cases = [
         // Jenkins rejects a report that has no test.
         testCase('The gate ran', element('system-out', '', summary.map(_message_js__WEBPACK_IMPORTED_MODULE_3__/* .toPlainText */ .bo).join('\n'))),
@@ -9901,18 +9904,16 @@ function attribute(message) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $1: () => (/* binding */ renderAlert),
 /* harmony export */   C$: () => (/* binding */ listExamples),
-/* harmony export */   Go: () => (/* binding */ needsNoFix),
+/* harmony export */   I: () => (/* binding */ kindOf),
 /* harmony export */   SH: () => (/* binding */ repositoryPath),
-/* harmony export */   kG: () => (/* binding */ groupFindings),
 /* harmony export */   kr: () => (/* binding */ describeWaiver),
 /* harmony export */   lR: () => (/* binding */ describeLocation),
 /* harmony export */   ml: () => (/* binding */ fileToAnnotate),
-/* harmony export */   qC: () => (/* binding */ foldNeedingNoFix),
 /* harmony export */   te: () => (/* binding */ isChangeToFaultyLine),
 /* harmony export */   vV: () => (/* binding */ isHiddenByDefault),
 /* harmony export */   yJ: () => (/* binding */ inRepository)
 /* harmony export */ });
-/* harmony import */ var _checks_all_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13636);
+/* harmony import */ var _checks_all_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42204);
 /* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64029);
 /* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56950);
 /* harmony import */ var _site_disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97142);
@@ -9923,30 +9924,22 @@ function attribute(message) {
 
 
 const MAX_EXAMPLES = 5;
-function groupFindings({ findings }) {
-    const groups = { problems: [], changes: [], known: [], notices: [] };
-    for (const finding of findings)
-        groups[groupOf(finding)].push(finding);
-    return groups;
-}
-/** A finding that says nothing about this change is only counted, unless the user asks for it. */
-function isHiddenByDefault(finding) {
-    return ['known', 'notices'].includes(groupOf(finding));
-}
-function groupOf({ id, severity, known }) {
+/**
+ * How much of the reader's attention a finding asks for. A `problem` is an error, or a warning that is not known.
+ * A `change` is a notice about this deploy, and a `harmless` notice needs no fix.
+ */
+function kindOf({ id, severity, known, fix }) {
     if (known)
         return 'known';
     if (severity !== 'notice')
-        return 'problems';
-    return _checks_all_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .CHANGE_IDS */ .wd.includes(id) ? 'changes' : 'notices';
+        return 'problem';
+    if (_checks_all_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .CHANGE_IDS */ .wd.includes(id))
+        return 'change';
+    return fix.startsWith('Nothing') ? 'harmless' : 'notice';
 }
-function needsNoFix(finding) {
-    return groupOf(finding) === 'notices' && finding.fix.startsWith('Nothing');
-}
-/** One line for all the notices that ask nothing of the reader, or none. */
-function foldNeedingNoFix({ findings }) {
-    const texts = findings.filter(needsNoFix).map(({ message, id }) => `${message} (${id}).`);
-    return texts.length > 0 ? [`No fix is needed: ${texts.join(' ')}`] : [];
+/** A finding that says nothing about this change is only counted, unless the user asks for it. */
+function isHiddenByDefault(finding) {
+    return !['problem', 'change'].includes(kindOf(finding));
 }
 /** The error about the same line has the URLs and the fix. The notice only adds that the line is new. */
 function isChangeToFaultyLine({ id, severity, location }, { findings }) {
@@ -10058,21 +10051,15 @@ function toInlineHtml(message) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DT: () => (/* binding */ describeChanges),
 /* harmony export */   Gt: () => (/* binding */ countFindings),
-/* harmony export */   Hk: () => (/* binding */ listPageChanges),
-/* harmony export */   OI: () => (/* binding */ describeScope),
-/* harmony export */   OY: () => (/* binding */ describeEntry),
+/* harmony export */   W4: () => (/* binding */ outlineOf),
 /* harmony export */   XZ: () => (/* binding */ describeVerdict),
-/* harmony export */   Zb: () => (/* binding */ OUTCOME_LABELS),
-/* harmony export */   od: () => (/* binding */ describePages),
-/* harmony export */   op: () => (/* binding */ overallLevel),
-/* harmony export */   pg: () => (/* binding */ listPageFacts),
-/* harmony export */   wy: () => (/* binding */ describePolicy)
+/* harmony export */   Zb: () => (/* binding */ OUTCOME_LABELS)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4832);
 /* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56950);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59023);
+// What every format says of a run as a whole. Each of them only lays it out.
 
 
 
@@ -10099,6 +10086,36 @@ const CHANGE_LABELS = {
     moved: 'moved with a redirect',
     added: 'added',
 };
+/** The sentences of a report, and its findings in their groups. A group with a `title` is shown folded. */
+function outlineOf(report) {
+    const { checked, findings, waived, policy } = report;
+    const groups = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(findings, _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .kindOf */ .I);
+    const all = (kind) => groups.get(kind) ?? [];
+    const harmless = all('harmless').map(({ message, id }) => `${message} (${id}).`);
+    const noticeCount = all('notice').length + harmless.length;
+    const pageChanges = listPageChanges(report);
+    const proved = policy.filter(({ result }) => result === 'proved').length;
+    return {
+        level: overallLevel(report),
+        verdict: describeVerdict(report),
+        /** How many pages are indexable, and then what that count could not see. */
+        pageFacts: [describeOutcomes(report), describeRendering(checked), describeLeftToServer(checked)].filter(Boolean),
+        pageChanges,
+        changeSummary: pageChanges.length > 0 ? `Changes: ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(pageChanges.map(({ text }) => text))}.` : '',
+        scope: describeScope(report),
+        problems: all('problem'),
+        changes: all('change'),
+        known: { title: `${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .pluralize */ .td)(all('known').length, 'known warning')}, as in the last deploy`, items: all('known') },
+        notices: { title: (0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .pluralize */ .td)(noticeCount, 'notice'), items: all('notice') },
+        /** One line for all the notices that need no fix, or none. */
+        harmless: harmless.length > 0 ? [`No fix is needed: ${harmless.join(' ')}`] : [],
+        waived: { title: `${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNumber */ .ZV)(waived.length)} waived`, items: waived },
+        policy: {
+            title: `Policy: ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNumber */ .ZV)(proved)} of ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .pluralize */ .td)(policy.length, 'entry', 'entries')} proved`,
+            items: policy.map(describeEntry),
+        },
+    };
+}
 function countFindings({ findings }, severity) {
     return findings.filter((finding) => finding.severity === severity).length;
 }
@@ -10111,7 +10128,7 @@ function overallLevel(report) {
 }
 /** "Failed: 1 error and 2 warnings" */
 function describeVerdict(report) {
-    const known = (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .groupFindings */ .kG)(report).known.length;
+    const known = report.findings.filter((finding) => finding.known).length;
     const counts = Object.entries({
         error: countFindings(report, 'error'),
         warning: countFindings(report, 'warning') - known,
@@ -10125,13 +10142,6 @@ function describeVerdict(report) {
     if (lacksRules(report.checked))
         return `${passed}, but robots.txt was not checked`;
     return report.checked.expect === 'blocked' ? `${passed}: blocked, as expected` : passed;
-}
-function describePages(report) {
-    return listPageFacts(report).join(' ');
-}
-/** How many pages are indexable, and then what that count could not see. */
-function listPageFacts(report) {
-    return [describeOutcomes(report), describeRendering(report.checked), describeLeftToServer(report.checked)].filter(Boolean);
 }
 /** "198 of 200 sampled pages are indexable (5,000 listed, 3 blocked)." */
 function describeOutcomes(report) {
@@ -10215,11 +10225,6 @@ function describeSitemaps(checked) {
     const distinct = pages < urls ? ` (${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .pluralize */ .td)(pages, 'page')} of this site)` : '';
     return `${pages > urls ? 'home and ' : ''}${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .pluralize */ .td)(urls, 'URL')}${distinct} in ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .pluralize */ .td)(sitemaps, 'sitemap')}`;
 }
-/** "Changes: 3 pages dropped and 1 page added." Empty where there are none. */
-function describeChanges(report) {
-    const changes = (0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(listPageChanges(report).map(({ text }) => text));
-    return changes && `Changes: ${changes}.`;
-}
 /** Each kind of change that happened, the worst first, with a text such as "3 pages dropped". */
 function listPageChanges({ changes }) {
     if (!changes)
@@ -10227,11 +10232,6 @@ function listPageChanges({ changes }) {
     return Object.keys(CHANGE_LABELS)
         .map((kind) => ({ ...changes[kind], text: `${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .pluralize */ .td)(changes[kind].count, 'page')} ${CHANGE_LABELS[kind]}` }))
         .filter(({ count }) => count > 0);
-}
-/** "Policy: 5 of 6 entries proved" */
-function describePolicy({ policy }) {
-    const proved = policy.filter(({ result }) => result === 'proved').length;
-    return `Policy: ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNumber */ .ZV)(proved)} of ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .pluralize */ .td)(policy.length, 'entry', 'entries')} proved`;
 }
 /** "must-crawl `/docs/`: broken for Googlebot, proved for *" */
 function describeEntry({ list, entry, result, agents, provedFor }) {
@@ -10487,8 +10487,6 @@ __webpack_require__.d(__webpack_exports__, {
   runAndSave: () => (/* binding */ runAndSave)
 });
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/common/error.ts
@@ -10497,8 +10495,8 @@ var common_error = __webpack_require__(71843);
 var format = __webpack_require__(56950);
 // EXTERNAL MODULE: ./src/gate/run.ts + 12 modules
 var run = __webpack_require__(40495);
-// EXTERNAL MODULE: ./src/checks/all-checks.ts + 16 modules
-var all_checks = __webpack_require__(13636);
+// EXTERNAL MODULE: ./src/checks/all-checks.ts + 13 modules
+var all_checks = __webpack_require__(42204);
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/common/project.ts + 1 modules
@@ -10567,7 +10565,6 @@ var disk = __webpack_require__(97142);
 
 
 
-
 const SIGNATURE_BYTES = 4096;
 /** By option. `signature` matches the start of a file of that kind. */
 const REPORT_FILES = {
@@ -10596,9 +10593,10 @@ async function runAndSave(settings, hooks) {
 async function save(file, option, result) {
     // This run may have written its snapshot or another report to the same path.
     refuseOtherKind(file, option);
+    const { mkdir, writeFile } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 51455, 23));
     try {
-        await (0,promises_.mkdir)((0,external_node_path_.dirname)(file), { recursive: true });
-        await (0,promises_.writeFile)(file, await REPORT_FILES[option].render(result));
+        await mkdir((0,external_node_path_.dirname)(file), { recursive: true });
+        await writeFile(file, await REPORT_FILES[option].render(result));
     }
     catch (error) {
         throw (0,common_error/* codeOf */.$N)(error) ? refusal(file, `could not be written (${(0,common_error/* codeOf */.$N)(error)})`, option) : error;
@@ -10634,40 +10632,213 @@ function outputIn(folder, server) {
 
 /***/ }),
 
-/***/ 96114:
+/***/ 58469:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ findBuild),
+/* harmony export */   x: () => (/* binding */ plainBuild)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4832);
+/* harmony import */ var _common_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71843);
+/* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56950);
+/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(65211);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97142);
+/* harmony import */ var _frameworks_outputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33411);
+/* harmony import */ var _frameworks_sources_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10587);
+/* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66092);
+/* harmony import */ var _project_config_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(57369);
+/* harmony import */ var _site_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44190);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  w: () => (/* binding */ findBuild),
-  XA: () => (/* reexport */ findProjectFolder),
-  x4: () => (/* binding */ plainBuild)
-});
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/common/collections.ts
-var collections = __webpack_require__(4832);
-// EXTERNAL MODULE: ./src/common/error.ts
-var error = __webpack_require__(71843);
-// EXTERNAL MODULE: ./src/common/format.ts
-var format = __webpack_require__(56950);
-// EXTERNAL MODULE: ./src/site/build.ts
-var build = __webpack_require__(65211);
-// EXTERNAL MODULE: ./src/site/disk.ts
-var disk = __webpack_require__(97142);
-// EXTERNAL MODULE: ./src/site/frameworks/outputs.ts
-var outputs = __webpack_require__(33411);
-// EXTERNAL MODULE: ./src/site/frameworks/sources.ts
-var frameworks_sources = __webpack_require__(10587);
-// EXTERNAL MODULE: ./src/site/project-files.ts
-var project_files = __webpack_require__(66092);
-// EXTERNAL MODULE: ./src/site/platforms/config.ts
-var platforms_config = __webpack_require__(48496);
-// EXTERNAL MODULE: ./src/site/platforms/known-platforms.ts
-var known_platforms = __webpack_require__(46690);
-;// CONCATENATED MODULE: ./src/site/discover/project-config.ts
+
+
+
+
+
+
+
+
+
+const USUAL_OUTPUTS = [
+    ...['.vercel/output', '.next', 'out', '.output', 'dist', 'build', _frameworks_outputs_js__WEBPACK_IMPORTED_MODULE_4__/* .SVELTEKIT_CLOUDFLARE */ .iw],
+    ...['_site', 'site', '.output/public', '.vitepress/dist'],
+];
+/** The manual of a project that has no other site. */
+const DOCS_OUTPUTS = ['docs/.vitepress/dist', 'docs/.vuepress/dist'];
+const SEARCH_DEPTH = 2;
+/**
+ * The build in the build folder or project folder that the user named, or else in the working folder.
+ * Throws if there are two and nothing tells which is deployed, or if only projects further down are built.
+ */
+async function findBuild(site) {
+    const folder = site ?? '.';
+    const isNamedSite = site !== undefined && (0,_site_files_js__WEBPACK_IMPORTED_MODULE_8__/* .hasSite */ .sH)(site) && !(0,_project_config_js__WEBPACK_IMPORTED_MODULE_7__/* .isProject */ .YS)(site);
+    const output = (await readFrameworkOutput(folder)) ?? (isNamedSite ? (0,_build_js__WEBPACK_IMPORTED_MODULE_9__/* .outputIn */ .D)(folder) : await searchProject(folder));
+    if (output)
+        return (0,_frameworks_sources_js__WEBPACK_IMPORTED_MODULE_5__/* .withSources */ .Z)(output, (0,_project_config_js__WEBPACK_IMPORTED_MODULE_7__/* .findProjectFolder */ .XA)(output.folder));
+    const apps = await findBuiltApps(folder);
+    if (apps.length === 0)
+        return undefined;
+    const names = (0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .formatList */ .ki)(apps.map(_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD));
+    throw new _common_error_js__WEBPACK_IMPORTED_MODULE_1__/* .GateError */ .ue(`No site is built in ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(folder)} itself, but there is a build in ${names}. Give the project that you deploy as \`site\`.`);
+}
+/** The folder as it is, whatever wrote it. */
+function plainBuild(folder) {
+    return { ...(0,_build_js__WEBPACK_IMPORTED_MODULE_9__/* .outputIn */ .D)(folder), projectFolder: (0,_project_config_js__WEBPACK_IMPORTED_MODULE_7__/* .findProjectFolder */ .XA)(folder) };
+}
+/** The output that a project deploys. Throws if nothing tells which of several it is. */
+async function searchProject(folder) {
+    const published = await (0,_project_config_js__WEBPACK_IMPORTED_MODULE_7__/* .findPublishedFolders */ .v7)(folder);
+    const sources = [...foldersIn(folder, _frameworks_sources_js__WEBPACK_IMPORTED_MODULE_5__/* .STATIC_FOLDERS */ .x), folder];
+    const built = preferVercelOutput(await findBuilt(folder, sources));
+    // An adapter for Vercel makes its output from the folder that the config names.
+    if (built[0] && isVercelOutput(built[0]))
+        return built[0];
+    const deployed = await readOutputs(published.map((each) => each.folder));
+    const ofAngular = await readOutputs((0,_project_config_js__WEBPACK_IMPORTED_MODULE_7__/* .findAngularOutputs */ .eF)(folder));
+    // A folder with no home page never beats one that has a home page and a sitemap.
+    const layersWithPages = [...deployed, ...ofAngular, ...built].filter(hasPages).flatMap(({ layers }) => layers);
+    const hasWholeSite = [...layersWithPages.map((each) => each.folder), ...sources.filter(isWholeSite)].some(_site_files_js__WEBPACK_IMPORTED_MODULE_8__/* .hasSitemap */ .Ay);
+    const mayWin = (output) => !hasWholeSite || hasPages(output);
+    const best = [deployed, ofAngular, built].find((outputs) => outputs.some(mayWin));
+    if (best)
+        return chooseOne(best.filter(mayWin), built);
+    const lastResorts = [
+        ...foldersIn(folder, [_frameworks_outputs_js__WEBPACK_IMPORTED_MODULE_4__/* .SVELTEKIT_OUTPUT */ .Y]),
+        ...sources.filter(_site_files_js__WEBPACK_IMPORTED_MODULE_8__/* .hasCrawlerFile */ .PM),
+        ...foldersIn(folder, DOCS_OUTPUTS),
+        ...sources,
+    ];
+    const output = (await readOutputs(lastResorts)).find(mayWin);
+    const unbuilt = published.filter((each) => !(0,_site_files_js__WEBPACK_IMPORTED_MODULE_8__/* .hasSite */ .sH)(each.folder));
+    return output && { ...output, problems: unbuilt.map((each) => notBuiltProblem(each, output)) };
+}
+/** Of several outputs, those that the search itself found come first. Throws if that leaves more than one. */
+function chooseOne(outputs, built) {
+    const alsoBuilt = outputs.filter((output) => built.map(realFolderOf).includes(realFolderOf(output)));
+    const chosen = alsoBuilt.length > 0 ? alsoBuilt : outputs;
+    if (chosen.length === 1)
+        return chosen[0];
+    const names = (0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .formatList */ .ki)(chosen.map((output) => (0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(output.folder)));
+    throw new _common_error_js__WEBPACK_IMPORTED_MODULE_1__/* .GateError */ .ue(`${names} each hold a site. Give the one that you deploy as \`site\`.`);
+}
+/** The projects of a monorepo that have a build. */
+async function findBuiltApps(top) {
+    const apps = [];
+    for (const folder of subfoldersOf(top).flatMap((each) => ((0,_project_config_js__WEBPACK_IMPORTED_MODULE_7__/* .isProject */ .YS)(each) ? each : subfoldersOf(each)))) {
+        if ((0,_project_config_js__WEBPACK_IMPORTED_MODULE_7__/* .isProject */ .YS)(folder) && (await findBuilt(folder, [])).some(hasPages))
+            apps.push(folder);
+    }
+    return apps;
+}
+/** Looks in the usual outputs, then where the config of a build tool points, and then below the usual outputs. */
+async function findBuilt(folder, sources) {
+    const usual = foldersIn(folder, USUAL_OUTPUTS);
+    const found = await readOutputs(usual, readUsualOutput);
+    // A project may also hold demos and reports, which have no robots.txt or sitemap of their own.
+    const forCrawlers = found.filter(({ server, layers }) => server || layers.some((each) => (0,_site_files_js__WEBPACK_IMPORTED_MODULE_8__/* .hasCrawlerFile */ .PM)(each.folder)));
+    const configured = forCrawlers.length > 0 ? [] : (await readOutputs((0,_project_config_js__WEBPACK_IMPORTED_MODULE_7__/* .findConfiguredOutputs */ .oJ)(folder))).filter(hasPages);
+    if (configured.length > 0)
+        return configured;
+    const outputs = isWholeSite(folder) ? forCrawlers : found;
+    if (outputs.length > 0)
+        return outputs;
+    const below = await readBelow(usual, SEARCH_DEPTH);
+    return sources.some(isWholeSite) ? below.filter((output) => output.server || isWholeSite(output.folder)) : below;
+}
+/** An adapter for Vercel leaves the framework's own output behind. */
+function preferVercelOutput(outputs) {
+    const vercel = outputs.find(isVercelOutput);
+    if (!vercel)
+        return outputs;
+    // For Next.js, `vercel build` moves the prerendered pages into functions, so `.next` shows more of the site.
+    const hidesPages = vercel.server && !(0,_site_files_js__WEBPACK_IMPORTED_MODULE_8__/* .hasHomePage */ .Do)(`${vercel.folder}/static`);
+    return [(hidesPages && outputs.find(({ folder }) => folder.endsWith('.next'))) || vercel];
+}
+function isVercelOutput({ folder }) {
+    return folder.endsWith('.vercel/output');
+}
+function notBuiltProblem({ folder, configFile }, checked) {
+    return {
+        location: { file: configFile },
+        message: `${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(configFile)} deploys ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(folder)}, which holds no site, so ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(checked.folder)} was checked instead`,
+        fix: 'Build the site before this check, or give the folder to check as `site`.',
+    };
+}
+function hasPages({ server, layers }) {
+    return server !== undefined || layers.some(({ folder }) => (0,_site_files_js__WEBPACK_IMPORTED_MODULE_8__/* .hasHomePage */ .Do)(folder));
+}
+/** A folder named `site` may be a project of its own, with its build inside it. */
+function readUsualOutput(folder) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(folder) === 'site' && (0,_project_config_js__WEBPACK_IMPORTED_MODULE_7__/* .isProject */ .YS)(folder) ? searchProject(folder) : readOutput(folder);
+}
+async function readBelow(folders, depth) {
+    const outputs = [];
+    for (const folder of depth > 0 ? folders.flatMap(subfoldersOf) : []) {
+        // Nx copies a whole Next.js project into its output.
+        const output = await readOutput((0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .exists */ .t2)(folder, '.next') ? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, '.next') : folder);
+        outputs.push(...(output ? [output] : await readBelow([folder], depth - 1)));
+    }
+    return outputs;
+}
+function subfoldersOf(folder) {
+    const isSkipped = (path) => /^(\.[^.]|node_modules$)/.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
+    return isSkipped(folder) ? [] : (0,_project_files_js__WEBPACK_IMPORTED_MODULE_6__/* .listFolder */ .bt)(folder).filter((path) => !isSkipped(path) && isFolder(path));
+}
+/** Vite keeps the source of its home page at the top of the project, so that folder is not a whole site. */
+function isWholeSite(folder) {
+    return (0,_site_files_js__WEBPACK_IMPORTED_MODULE_8__/* .hasHomePage */ .Do)(folder) && (0,_site_files_js__WEBPACK_IMPORTED_MODULE_8__/* .hasCrawlerFile */ .PM)(folder) && !(0,_project_files_js__WEBPACK_IMPORTED_MODULE_6__/* .findScript */ .fv)(folder, 'vite.config');
+}
+function foldersIn(folder, names) {
+    return names.map((name) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name)).filter(isFolder);
+}
+function isFolder(path) {
+    return (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(path)?.isDirectory() ?? false;
+}
+/** The site in a folder, whatever wrote it. */
+async function readOutput(folder) {
+    return (await readFrameworkOutput(folder)) ?? ((0,_site_files_js__WEBPACK_IMPORTED_MODULE_8__/* .hasSite */ .sH)(folder) ? (0,_build_js__WEBPACK_IMPORTED_MODULE_9__/* .outputIn */ .D)(folder) : undefined);
+}
+/** Two paths to one folder give one output. */
+async function readOutputs(folders, read = readOutput) {
+    const outputs = (await Promise.all((0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(folders).map(read))).filter((output) => output !== undefined);
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(outputs, realFolderOf);
+}
+function realFolderOf({ folder }) {
+    return (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(folder);
+}
+/** A framework's output, given its folder or the folder of public files in it, such as `dist/client`. */
+async function readFrameworkOutput(folder) {
+    const parent = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder);
+    const project = (0,_project_config_js__WEBPACK_IMPORTED_MODULE_7__/* .findProjectFolder */ .XA)(parent);
+    const whole = parent === project ? undefined : await (0,_frameworks_outputs_js__WEBPACK_IMPORTED_MODULE_4__/* .askFrameworks */ .LG)(parent, project);
+    if (whole?.layers.some((layer) => layer.folder === folder))
+        return whole;
+    return (0,_frameworks_outputs_js__WEBPACK_IMPORTED_MODULE_4__/* .askFrameworks */ .LG)(folder, (0,_project_config_js__WEBPACK_IMPORTED_MODULE_7__/* .findProjectFolder */ .XA)(folder));
+}
+
+
+/***/ }),
+
+/***/ 57369:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   XA: () => (/* binding */ findProjectFolder),
+/* harmony export */   YS: () => (/* binding */ isProject),
+/* harmony export */   eF: () => (/* binding */ findAngularOutputs),
+/* harmony export */   oJ: () => (/* binding */ findConfiguredOutputs),
+/* harmony export */   v7: () => (/* binding */ findPublishedFolders)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97142);
+/* harmony import */ var _platforms_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48496);
+/* harmony import */ var _platforms_known_platforms_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46690);
+/* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66092);
 
 
 
@@ -10685,234 +10856,57 @@ const BUILD_TOOLS = [
 const OUTPUT_NAME = /^(dist|out|build|_site|\.next|\.output)$/;
 /** The nearest folder at or above this one with a package.json or a platform's config, up to the working folder. */
 function findProjectFolder(folder) {
-    const isInside = (0,disk/* pathWithin */.RY)('.', folder) !== undefined;
-    for (let each = folder;; each = external_node_path_.posix.join(each, '..')) {
-        const isTop = (0,disk/* pathWithin */.RY)(each, '.') !== undefined || (0,external_node_path_.resolve)(each) === (0,external_node_path_.resolve)(each, '..');
+    const isInside = (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .pathWithin */ .RY)('.', folder) !== undefined;
+    for (let each = folder;; each = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(each, '..')) {
+        const isTop = (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .pathWithin */ .RY)(each, '.') !== undefined || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(each) === (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(each, '..');
         if (isTop)
             return isInside ? each : folder;
-        const isOutput = OUTPUT_NAME.test(external_node_path_.posix.basename(each));
-        if (!isOutput && ['package.json', ...known_platforms/* PLATFORM_CONFIG_FILES */.Z].some((name) => (0,disk/* exists */.t2)(each, name)))
+        const isOutput = OUTPUT_NAME.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(each));
+        if (!isOutput && ['package.json', ..._platforms_known_platforms_js__WEBPACK_IMPORTED_MODULE_3__/* .PLATFORM_CONFIG_FILES */ .Z].some((name) => (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .exists */ .t2)(each, name)))
             return each;
     }
 }
 /** A project holds sources, even if it has an index.html. */
 function isProject(folder) {
-    return (0,disk/* exists */.t2)(folder, 'package.json') || (0,disk/* exists */.t2)(folder, 'Gemfile') || findConfigs(folder).length > 0;
+    return (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .exists */ .t2)(folder, 'package.json') || (0,_disk_js__WEBPACK_IMPORTED_MODULE_1__/* .exists */ .t2)(folder, 'Gemfile') || findConfigs(folder).length > 0;
 }
 /** The folders that the project's build tools may write to. Config can be a program, so these are only hints. */
 function findConfiguredOutputs(projectFolder) {
     return findConfigs(projectFolder)
         .flatMap(({ file, settings, outputs = [] }) => [...settings.flatMap((name) => valuesOf(name, file)), ...outputs])
-        .map((path) => external_node_path_.posix.join(projectFolder, path, '.'))
+        .map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(projectFolder, path, '.'))
         .filter((folder) => folder !== projectFolder);
 }
 async function findPublishedFolders(projectFolder) {
-    const config = new platforms_config/* PlatformConfig */._y({ folder: projectFolder, projectFolder, layers: [] }, projectFolder);
+    const config = new _platforms_config_js__WEBPACK_IMPORTED_MODULE_2__/* .PlatformConfig */ ._y({ folder: projectFolder, projectFolder, layers: [] }, projectFolder);
     const published = [];
-    for (const { configFiles = [], load } of Object.values(known_platforms/* PLATFORMS */.P)) {
+    for (const { configFiles = [], load } of Object.values(_platforms_known_platforms_js__WEBPACK_IMPORTED_MODULE_3__/* .PLATFORMS */ .P)) {
         if (!config.find(...configFiles))
             continue;
-        const platforms = await (await load())(config, false).catch(platforms_config/* ignoreBadConfig */.w$);
+        const platforms = await (await load())(config, false).catch(_platforms_config_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreBadConfig */ .w$);
         for (const { path, configFile } of platforms.flatMap(({ outputFolder }) => outputFolder ?? [])) {
-            published.push({ folder: external_node_path_.posix.join(projectFolder, path.replaceAll('\\', '/'), '.'), configFile });
+            published.push({ folder: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(projectFolder, path.replaceAll('\\', '/'), '.'), configFile });
         }
     }
     return published;
 }
 function findAngularOutputs(projectFolder) {
-    return Object.entries((0,project_files/* readJson */.Vh)(projectFolder, 'angular.json').projects ?? {}).map(([name, project]) => {
+    return Object.entries((0,_project_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readJson */ .Vh)(projectFolder, 'angular.json').projects ?? {}).map(([name, project]) => {
         const path = (project?.architect ?? project?.targets)?.build?.options?.outputPath ?? `dist/${name}`;
-        return external_node_path_.posix.join(projectFolder, typeof path === 'object' ? `${path.base}/${path.browser ?? 'browser'}` : `${path}`, '.');
+        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(projectFolder, typeof path === 'object' ? `${path.base}/${path.browser ?? 'browser'}` : `${path}`, '.');
     });
 }
 function findConfigs(folder) {
-    return (0,project_files/* listFolder */.bt)(folder).flatMap((file) => {
-        const tool = BUILD_TOOLS.find(({ configFile }) => configFile.test(external_node_path_.posix.basename(file)));
+    return (0,_project_files_js__WEBPACK_IMPORTED_MODULE_4__/* .listFolder */ .bt)(folder).flatMap((file) => {
+        const tool = BUILD_TOOLS.find(({ configFile }) => configFile.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(file)));
         return tool ? { ...tool, file } : [];
     });
 }
 /** Each text in quotes after the setting on its line, or else the bare word that YAML allows. */
 function valuesOf(setting, file) {
-    const rest = new RegExp(`^[^#\\n]*?\\b${setting}["']? *[:=] *(.*)`, 'im').exec((0,project_files/* readCode */.wr)(file))?.[1] ?? '';
+    const rest = new RegExp(`^[^#\\n]*?\\b${setting}["']? *[:=] *(.*)`, 'im').exec((0,_project_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readCode */ .wr)(file))?.[1] ?? '';
     const quoted = [...rest.matchAll(/["'`]([^"'`]*)["'`]/g)].map(([, text = '']) => text);
     return quoted.length > 0 ? quoted : (rest.match(/^[\w./-]+/) ?? []);
-}
-
-// EXTERNAL MODULE: ./src/site/discover/site-files.ts
-var site_files = __webpack_require__(44190);
-;// CONCATENATED MODULE: ./src/site/discover/find-build.ts
-
-
-
-
-
-
-
-
-
-
-
-const USUAL_OUTPUTS = [
-    ...['.vercel/output', '.next', 'out', '.output', 'dist', 'build', outputs/* SVELTEKIT_CLOUDFLARE */.iw],
-    ...['_site', 'site', '.output/public', '.vitepress/dist'],
-];
-/** The manual of a project that has no other site. */
-const DOCS_OUTPUTS = ['docs/.vitepress/dist', 'docs/.vuepress/dist'];
-const SEARCH_DEPTH = 2;
-
-/**
- * The build in the build folder or project folder that the user named, or else in the working folder.
- * Throws if there are two and nothing tells which is deployed, or if only projects further down are built.
- */
-async function findBuild(site) {
-    const folder = site ?? '.';
-    const isNamedSite = site !== undefined && (0,site_files/* hasSite */.sH)(site) && !isProject(site);
-    const output = (await readFrameworkOutput(folder)) ?? (isNamedSite ? (0,build/* outputIn */.D)(folder) : await searchProject(folder));
-    if (output)
-        return (0,frameworks_sources/* withSources */.Z)(output, findProjectFolder(output.folder));
-    const apps = await findBuiltApps(folder);
-    if (apps.length === 0)
-        return undefined;
-    const names = (0,format/* formatList */.ki)(apps.map(format/* quote */.hD));
-    throw new error/* GateError */.ue(`No site is built in ${(0,format/* quote */.hD)(folder)} itself, but there is a build in ${names}. Give the project that you deploy as \`site\`.`);
-}
-/** The folder as it is, whatever wrote it. */
-function plainBuild(folder) {
-    return { ...(0,build/* outputIn */.D)(folder), projectFolder: findProjectFolder(folder) };
-}
-/** The output that a project deploys. Throws if nothing tells which of several it is. */
-async function searchProject(folder) {
-    const published = await findPublishedFolders(folder);
-    const sources = [...foldersIn(folder, frameworks_sources/* STATIC_FOLDERS */.x), folder];
-    const built = preferVercelOutput(await findBuilt(folder, sources));
-    // An adapter for Vercel makes its output from the folder that the config names.
-    if (built[0] && isVercelOutput(built[0]))
-        return built[0];
-    const named = await Promise.all([published.map((each) => each.folder), findAngularOutputs(folder)].map((folders) => readOutputs(folders)));
-    // A folder with no home page never beats one that has a home page and a sitemap.
-    const hasWholeSite = [...named.flat(), ...built].some(hasPagesAndSitemap) ||
-        sources.some((each) => isWholeSite(each) && (0,site_files/* hasSitemap */.Ay)(each));
-    const mayWin = (output) => !hasWholeSite || hasPages(output);
-    for (const outputs of [...named, built].map((each) => each.filter(mayWin))) {
-        const alsoBuilt = outputs.filter((output) => built.map(realFolderOf).includes(realFolderOf(output)));
-        const chosen = alsoBuilt.length > 0 ? alsoBuilt : outputs;
-        if (chosen.length === 1)
-            return chosen[0];
-        if (chosen.length === 0)
-            continue;
-        const names = (0,format/* formatList */.ki)(chosen.map((output) => (0,format/* quote */.hD)(output.folder)));
-        throw new error/* GateError */.ue(`${names} each hold a site. Give the one that you deploy as \`site\`.`);
-    }
-    const output = (await readOutputs(findLastResorts(folder, sources))).find(mayWin);
-    const unbuilt = published.filter((each) => !(0,site_files/* hasSite */.sH)(each.folder));
-    return output && { ...output, problems: unbuilt.map((each) => notBuiltProblem(each, output)) };
-}
-function findLastResorts(folder, sources) {
-    const [leftBehind, docs] = [foldersIn(folder, [outputs/* SVELTEKIT_OUTPUT */.Y]), foldersIn(folder, DOCS_OUTPUTS)];
-    return [...leftBehind, ...sources.filter(site_files/* hasCrawlerFile */.PM), ...docs, ...sources];
-}
-/** The projects of a monorepo that have a build. */
-async function findBuiltApps(top) {
-    const apps = [];
-    for (const folder of subfoldersOf(top).flatMap((each) => (isProject(each) ? each : subfoldersOf(each)))) {
-        if (isProject(folder) && (await findBuilt(folder, [])).some(hasPages))
-            apps.push(folder);
-    }
-    return apps;
-}
-/** Looks in the usual outputs, then where the config of a build tool points, and then below the usual outputs. */
-async function findBuilt(folder, sources) {
-    const usual = foldersIn(folder, USUAL_OUTPUTS);
-    let outputs = await readOutputs(usual, readUsualOutput);
-    if (!outputs.some(isForCrawlers)) {
-        const configured = (await readOutputs(findConfiguredOutputs(folder))).filter(hasPages);
-        if (configured.length > 0 || isWholeSite(folder))
-            outputs = configured;
-    }
-    else if (isWholeSite(folder)) {
-        outputs = outputs.filter(isForCrawlers);
-    }
-    if (outputs.length > 0)
-        return outputs;
-    const below = await readBelow(usual, SEARCH_DEPTH);
-    return sources.some(isWholeSite) ? below.filter((output) => output.server || isWholeSite(output.folder)) : below;
-}
-/** An adapter for Vercel leaves the framework's own output behind. */
-function preferVercelOutput(outputs) {
-    const vercel = outputs.find(isVercelOutput);
-    if (!vercel)
-        return outputs;
-    // For Next.js, `vercel build` moves the prerendered pages into functions, so `.next` shows more of the site.
-    const hidesPages = vercel.server && !(0,site_files/* hasHomePage */.Do)(`${vercel.folder}/static`);
-    return [(hidesPages && outputs.find(({ folder }) => folder.endsWith('.next'))) || vercel];
-}
-function isVercelOutput({ folder }) {
-    return folder.endsWith('.vercel/output');
-}
-function notBuiltProblem({ folder, configFile }, checked) {
-    return {
-        location: { file: configFile },
-        message: `${(0,format/* quote */.hD)(configFile)} deploys ${(0,format/* quote */.hD)(folder)}, which holds no site, so ${(0,format/* quote */.hD)(checked.folder)} was checked instead`,
-        fix: 'Build the site before this check, or give the folder to check as `site`.',
-    };
-}
-function hasPagesAndSitemap(output) {
-    return hasPages(output) && output.layers.some(({ folder }) => (0,site_files/* hasSitemap */.Ay)(folder));
-}
-/** A project may also hold demos and reports, which have no robots.txt or sitemap of their own. */
-function isForCrawlers({ server, layers }) {
-    return server !== undefined || layers.some(({ folder }) => (0,site_files/* hasCrawlerFile */.PM)(folder));
-}
-function hasPages({ server, layers }) {
-    return server !== undefined || layers.some(({ folder }) => (0,site_files/* hasHomePage */.Do)(folder));
-}
-/** A folder named `site` may be a project of its own, with its build inside it. */
-function readUsualOutput(folder) {
-    return external_node_path_.posix.basename(folder) === 'site' && isProject(folder) ? searchProject(folder) : readOutput(folder);
-}
-async function readBelow(folders, depth) {
-    const outputs = [];
-    for (const folder of depth > 0 ? folders.flatMap(subfoldersOf) : []) {
-        // Nx copies a whole Next.js project into its output.
-        const output = await readOutput((0,disk/* exists */.t2)(folder, '.next') ? external_node_path_.posix.join(folder, '.next') : folder);
-        outputs.push(...(output ? [output] : await readBelow([folder], depth - 1)));
-    }
-    return outputs;
-}
-function subfoldersOf(folder) {
-    const isSkipped = (path) => /^(\.[^.]|node_modules$)/.test(external_node_path_.posix.basename(path));
-    return isSkipped(folder) ? [] : (0,project_files/* listFolder */.bt)(folder).filter((path) => !isSkipped(path) && isFolder(path));
-}
-/** Vite keeps the source of its home page at the top of the project, so that folder is not a whole site. */
-function isWholeSite(folder) {
-    return (0,site_files/* hasHomePage */.Do)(folder) && (0,site_files/* hasCrawlerFile */.PM)(folder) && !(0,project_files/* findScript */.fv)(folder, 'vite.config');
-}
-function foldersIn(folder, names) {
-    return names.map((name) => external_node_path_.posix.join(folder, name)).filter(isFolder);
-}
-function isFolder(path) {
-    return (0,disk/* statOf */._N)(path)?.isDirectory() ?? false;
-}
-/** The site in a folder, whatever wrote it. */
-async function readOutput(folder) {
-    return (await readFrameworkOutput(folder)) ?? ((0,site_files/* hasSite */.sH)(folder) ? (0,build/* outputIn */.D)(folder) : undefined);
-}
-/** Two paths to one folder give one output. */
-async function readOutputs(folders, read = readOutput) {
-    const outputs = (await Promise.all((0,collections/* unique */.Am)(folders).map(read))).filter((output) => output !== undefined);
-    return (0,collections/* unique */.Am)(outputs, realFolderOf);
-}
-function realFolderOf({ folder }) {
-    return (0,disk/* realPath */.Ye)(folder);
-}
-/** A framework's output, given its folder or the folder of public files in it, such as `dist/client`. */
-async function readFrameworkOutput(folder) {
-    const parent = external_node_path_.posix.dirname(folder);
-    const project = findProjectFolder(parent);
-    const whole = parent === project ? undefined : await (0,outputs/* askFrameworks */.LG)(parent, project);
-    if (whole?.layers.some((layer) => layer.folder === folder))
-        return whole;
-    return (0,outputs/* askFrameworks */.LG)(folder, findProjectFolder(folder));
 }
 
 
@@ -10995,7 +10989,6 @@ function hasFile(folder, usualName, names = [usualName]) {
 
 
 
-const CHUNK_BYTES = 65_536;
 function statOf(path) {
     try {
         return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false });
@@ -11036,39 +11029,33 @@ function readBody(body, maxBytes) {
     return 'file' in body ? readFile(body.file, maxBytes) : body.bytes;
 }
 function readFile(file, maxBytes) {
-    return withFile(file, (descriptor) => readUpTo(descriptor, maxBytes) ?? (0,_http_response_js__WEBPACK_IMPORTED_MODULE_5__/* .tooLarge */ .g$)(maxBytes));
+    const stats = statOf(file);
+    // A pipe does not tell its size, so one byte more than the limit is asked for.
+    const size = stats?.isFile() ? stats.size : maxBytes + 1;
+    if (stats?.isFile() && size > maxBytes)
+        return (0,_http_response_js__WEBPACK_IMPORTED_MODULE_5__/* .tooLarge */ .g$)(maxBytes);
+    const bytes = readFileStart(file, Buffer.allocUnsafe(size));
+    return bytes instanceof Uint8Array && bytes.length > maxBytes ? (0,_http_response_js__WEBPACK_IMPORTED_MODULE_5__/* .tooLarge */ .g$)(maxBytes) : bytes;
 }
 /** As much of a file as fits in `buffer`. */
 function readFileStart(file, buffer) {
-    return withFile(file, (descriptor) => buffer.subarray(0, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, buffer, 0, buffer.length, null)));
-}
-function withFile(file, read) {
+    let descriptor;
     try {
-        const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'r');
-        try {
-            return read(descriptor);
-        }
-        finally {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+        descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, 'r');
+        for (let total = 0;;) {
+            const length = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, buffer, total, buffer.length - total, null);
+            if (length === 0)
+                return buffer.subarray(0, total);
+            total += length;
         }
     }
     catch (error) {
         return unreadable(error);
     }
-}
-/** A pipe does not tell its size, so the limit is also checked while reading. */
-function readUpTo(descriptor, maxBytes) {
-    const { size } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(descriptor);
-    const chunks = [];
-    for (let total = 0; Math.max(size, total) <= maxBytes;) {
-        const chunk = Buffer.allocUnsafe(size > total ? size - total : CHUNK_BYTES);
-        const length = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, chunk, 0, chunk.length, null);
-        total += length;
-        chunks.push(chunk.subarray(0, length));
-        if (length === 0 || total === size)
-            return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
+    finally {
+        if (descriptor !== undefined)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
     }
-    return undefined;
 }
 function unreadable(error) {
     const cause = `could not be read (${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)((0,_common_error_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) || (0,_common_error_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error))})`;
@@ -11292,7 +11279,7 @@ function openLayers({ layers }) {
 
 /***/ }),
 
-/***/ 8313:
+/***/ 41008:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11301,18 +11288,14 @@ __webpack_require__.d(__webpack_exports__, {
   N: () => (/* binding */ openFolder)
 });
 
-// EXTERNAL MODULE: ./src/common/address.ts
-var address = __webpack_require__(64029);
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/common/format.ts
 var format = __webpack_require__(56950);
-// EXTERNAL MODULE: ./src/http/response.ts
-var response = __webpack_require__(18621);
-// EXTERNAL MODULE: ./src/site/paths.ts
-var paths = __webpack_require__(1319);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/common/address.ts
+var address = __webpack_require__(64029);
 // EXTERNAL MODULE: ./src/policy/policy.ts
 var policy = __webpack_require__(26658);
 // EXTERNAL MODULE: ./src/site/discover/site-files.ts
@@ -11483,6 +11466,10 @@ var known_platforms = __webpack_require__(46690);
 
 
 const FUNCTION_FOLDERS = ['functions', 'netlify/functions'];
+/** No site keeps its pages more than 32 folders deep. */
+const FIRST_SEGMENTS = /^(\/[^/?]+){1,32}/;
+/** Most pages share the folders above them, so each of those is looked at once. */
+const answersByFolder = new WeakMap();
 const FILES_ONLY = {
     assumesAppFallback: true,
     route: (request, build) => build.search(request) ?? build.notFound(request),
@@ -11511,13 +11498,20 @@ function withInnerHtaccess(unknown, config) {
         ...unknown,
         rules,
         prepare(path, files) {
-            const hasHtaccess = (folder) => files.fileAt(`${folder}.htaccess`);
-            if (!loading && (0,address/* foldersOf */.pd)(`${(0,address/* withoutQuery */.j$)(path)}/`).some(hasHtaccess))
+            if (!loading && hasHtaccess(FIRST_SEGMENTS.exec(path)?.[0] ?? '', files))
                 loading = loadApache();
             return loading;
         },
         route: (request, build) => current.route(request, build),
     };
+}
+/** Whether a folder below the top has an .htaccess, or one above it does. The path has no closing slash. */
+function hasHtaccess(folder, files) {
+    if (folder === '')
+        return false;
+    const above = folder.slice(0, folder.lastIndexOf('/'));
+    const answers = (0,collections/* cached */.PO)(answersByFolder, files, () => new Map());
+    return files.fileAt(`${folder}/.htaccess`) !== undefined || (0,collections/* cached */.PO)(answers, above, () => hasHtaccess(above, files));
 }
 
 ;// CONCATENATED MODULE: ./src/site/platforms/choose-platforms.ts
@@ -11661,14 +11655,14 @@ async function chooseByConfig(candidates, config) {
     return platforms.map((platform) => withRemarks(platform, notes, problems));
 }
 
-// EXTERNAL MODULE: ./src/site/routing.ts
-var routing = __webpack_require__(7421);
 // EXTERNAL MODULE: ./src/site/folder/build-files.ts
 var build_files = __webpack_require__(65094);
 // EXTERNAL MODULE: ./src/common/limits.ts
 var limits = __webpack_require__(77509);
 // EXTERNAL MODULE: ./src/site/file-tree.ts
 var file_tree = __webpack_require__(80630);
+// EXTERNAL MODULE: ./src/site/paths.ts
+var paths = __webpack_require__(1319);
 ;// CONCATENATED MODULE: ./src/site/folder/folder-files.ts
 
 
@@ -11765,10 +11759,14 @@ function haveSameBytes(...files) {
 }
 
 // EXTERNAL MODULE: ./src/http/redirects.ts
-var http_redirects = __webpack_require__(10549);
+var redirects = __webpack_require__(10549);
+// EXTERNAL MODULE: ./src/http/request.ts
+var request = __webpack_require__(87777);
+// EXTERNAL MODULE: ./src/http/response.ts
+var response = __webpack_require__(18621);
+// EXTERNAL MODULE: ./src/site/routing.ts
+var routing = __webpack_require__(7421);
 ;// CONCATENATED MODULE: ./src/site/folder/platform-router.ts
-
-
 
 
 
@@ -11835,40 +11833,14 @@ function isMiss(answer) {
         return false;
     return answer.type === 'run-time' ? !answer.isCertain : answer.type === 'status' && answer.status === 404;
 }
-/** Follows redirects while they stay on the origin and under the root path. */
-async function follow(route, { origin, path }, rootPath) {
-    const ask = (each) => hopAt({ origin, path: each }, route, rootPath);
-    const { answer, url, redirects, failure } = await (0,http_redirects/* followRedirects */.F)(path, limits/* PROTOCOL */.n.pageRedirects, ask);
-    // A bad redirect is blamed on the last rule that took part in it.
-    const source = answer.source ?? (failure && redirects.findLast((each) => each.source)?.source);
-    return { answer: failure ? { ...answer, source } : answer, request: { origin, path: url }, redirects, failure };
-}
-function hopAt(request, route, rootPath) {
-    const answer = route(request);
-    if (answer.type !== 'redirect')
-        return { answer };
-    const { location, status, source } = answer;
-    if (location === undefined) {
-        const fix = 'Give the redirect a target. Next.js 14 prerenders `redirect()` with none, so use `redirects` in next.config.';
-        return { answer, failure: { ...(0,http_redirects/* badRedirect */.o)(`answers ${status} with no Location header`), fix } };
-    }
-    const to = isPath(location)
-        ? { origin: request.origin, path: (0,address/* requestPath */.Zq)(location) }
-        : (0,address/* resolveAddress */.tG)(location, request);
-    if (!to)
-        return { answer, failure: (0,http_redirects/* badRedirect */.o)(`redirects to ${(0,format/* quote */.hD)((0,address/* maskUrl */.yP)(location))}, which is not a web address`) };
-    const staysOnSite = to.origin === request.origin && (0,address/* isUnder */.Jo)((0,address/* withoutQuery */.j$)(to.path), rootPath);
-    return { answer, redirect: { status, to, source }, next: staysOnSite ? to.path : undefined };
-}
 function isLogin(answer) {
-    return answer.type === 'status' && (answer.status === 401 || answer.status === 403);
+    return answer.type === 'status' && (0,response/* wantsLogin */.TL)(answer);
 }
 function isPath(location) {
     return /^\/(?![/\\])/.test(location ?? '');
 }
 
-;// CONCATENATED MODULE: ./src/site/folder/open-folder.ts
-
+;// CONCATENATED MODULE: ./src/site/folder/folder-server.ts
 
 
 
@@ -11889,6 +11861,128 @@ const NO_FILE = {
     cause: 'has no file in the build, and may be made at run time',
     fix: ASK_RUNNING_SITE,
 };
+const NO_LOCATION_FIX = 'Give the redirect a target. Next.js 14 prerenders `redirect()` with none, so use `redirects` in next.config.';
+/** Answers requests from a build, as one platform will. */
+class FolderServer {
+    files;
+    platform;
+    deployment;
+    routers;
+    constructor(files, platform, deployment) {
+        this.files = files;
+        this.platform = platform;
+        this.deployment = deployment;
+        this.routers = { site: platformRouter(files, platform, false), app: platformRouter(files, platform, true) };
+    }
+    async get({ path }, { purpose, isApp }) {
+        if (purpose === 'page')
+            return this.toResponse(await this.getPage(path, isApp), purpose);
+        return this.toResponse(await ((0,request/* isForCrawlerFile */.G)(purpose) ? this.getCrawlerFile(path) : this.getScript(path)), purpose);
+    }
+    async getPage(path, isApp = false) {
+        // Something else serves the rest of the origin.
+        if (!this.serves(path))
+            return answered(path, routing/* MAYBE_RUN_TIME */.fU);
+        return (0,redirects/* followRedirects */.F)(path, limits/* PROTOCOL */.n.pageRedirects, (each) => this.hop(each, isApp));
+    }
+    /** If the site has a base path that the user did not give, it is in the URL of each script but not on the disk. */
+    async getScript(path) {
+        const last = await this.getPage(path);
+        const { baseUrl, isGiven } = this.deployment;
+        const mayLackBasePath = !isGiven && (this.platform.name === undefined || baseUrl.origin === '');
+        if (!mayLackBasePath || servesOtherThanHtml(last.answer))
+            return last;
+        const segments = (0,address/* withoutQuery */.j$)(path).split('/');
+        for (let count = 2; count < segments.length; count++) {
+            const found = this.files.fileAt(`/${segments.slice(count).join('/')}`);
+            if (found)
+                return answered(path, found);
+        }
+        return last;
+    }
+    /** For robots.txt and sitemaps, ignore fall-back pages, and use the file even if a rule would hide it. */
+    async getCrawlerFile(asked) {
+        const { rootPath } = this.files;
+        const path = asked.startsWith(rootPath) ? asked : rootPath + asked.slice(1);
+        const last = await this.getPage(path);
+        const { answer } = last;
+        // A login for the whole site is reported once, for its pages.
+        const isOwnLogin = isLogin(answer) && !isLogin((await this.hop(rootPath)).answer);
+        if (servesOtherThanHtml(answer) || isOwnLogin)
+            return last;
+        const found = this.files.fileAt((0,address/* withoutQuery */.j$)(path));
+        const isOverruled = answer.type === 'run-time' && answer.source;
+        if (found)
+            return answered(path, isOverruled ? { ...answer, isCertain: true } : found);
+        // A rule that sends every other path away does not say where this file is.
+        const isCatchAll = answer.type === 'redirect' && (await this.hop(`${path}x`)).answer.type === 'redirect';
+        return answer.type === 'file' || isCatchAll || isLogin(answer) ? answered(path, routing/* NOT_FOUND */.p2) : last;
+    }
+    /** One request. A redirect is followed only while it stays on the origin and under the root path. */
+    async hop(path, isApp = false) {
+        await this.platform.prepare?.(path, this.files);
+        const { origin } = this.deployment.baseUrl;
+        const answer = this.routers[isApp ? 'app' : 'site']({ origin, path });
+        if (answer.type !== 'redirect')
+            return { answer };
+        const { location, status, source } = answer;
+        if (location === undefined) {
+            return { answer, failure: { ...(0,redirects/* badRedirect */.o)(`answers ${status} with no Location header`), fix: NO_LOCATION_FIX } };
+        }
+        const to = isPath(location) ? { origin, path: (0,address/* requestPath */.Zq)(location) } : (0,address/* resolveAddress */.tG)(location, { origin, path });
+        if (!to) {
+            return { answer, failure: (0,redirects/* badRedirect */.o)(`redirects to ${(0,format/* quote */.hD)((0,address/* maskUrl */.yP)(location))}, which is not a web address`) };
+        }
+        const staysOnSite = to.origin === origin && this.serves(to.path);
+        return { answer, redirect: { status, to, source }, next: staysOnSite ? to.path : undefined };
+    }
+    serves(path) {
+        return (0,address/* isUnder */.Jo)((0,address/* withoutQuery */.j$)(path), this.files.rootPath);
+    }
+    toResponse({ answer, url: path, redirects, failure }, purpose) {
+        // A bad redirect is blamed on the last rule that took part in it.
+        const source = answer.source ?? (failure && redirects.findLast((each) => each.source)?.source);
+        const known = { redirects, source, ...this.headersOf(answer, path) };
+        if (answer.type === 'file') {
+            const { file, failure } = answer;
+            const body = failure || (purpose === 'page' && !(0,paths/* isHtmlFile */.aR)(file)) ? undefined : { file };
+            return { name: file, status: failure ? 0 : 200, failure, body, ...known };
+        }
+        const name = this.files.nameOf(path);
+        if (answer.type !== 'run-time')
+            return { name, status: answer.status, failure, ...known };
+        return { name, status: 0, failure: answer.isCertain ? MADE_AT_RUN_TIME : NO_FILE, ...known };
+    }
+    headersOf(answer, path) {
+        const { baseUrl, isGiven } = this.deployment;
+        const headers = [...(this.files.build.headersFor?.(path) ?? []), ...(answer.headers ?? [])];
+        // If the origin of a preview is only assumed, `wrong-origin` reports it.
+        if (isGiven && this.platform.hidesOrigin?.(baseUrl.origin))
+            headers.unshift({ name: 'x-robots-tag', value: 'noindex' });
+        if (headers.length === 0)
+            return { robotsTags: [] };
+        const named = (wanted) => headers.flatMap(({ name, ...header }) => (name === wanted ? header : []));
+        return {
+            robotsTags: named('x-robots-tag'),
+            canonical: (0,response/* canonicalOf */.qe)({ link: named('link').map(({ value }) => value) }),
+            refresh: named('refresh')[0]?.value,
+        };
+    }
+}
+function answered(path, answer) {
+    return { answer, url: path, redirects: [] };
+}
+function servesOtherThanHtml(answer) {
+    return answer.type === 'file' && !(0,paths/* isHtmlFile */.aR)(answer.file);
+}
+
+;// CONCATENATED MODULE: ./src/site/folder/open-folder.ts
+
+
+
+
+
+
 /** A build that answers as its platforms will. Their config is read now, and no page is ever read. */
 async function openFolder(build, options = {}) {
     const platformsAt = await readPlatforms(build, options);
@@ -11900,126 +11994,30 @@ async function openFolder(build, options = {}) {
         ownsOrigin: () => false,
         async deployedAt(deployment) {
             const { origin, path } = deployment.baseUrl;
-            const deployed = files.under(path);
-            return (await platformsAt(origin)).map((platform) => new FolderSite(platform.ignoresCase ? deployed.ignoringCase() : deployed, platform, deployment));
+            const platforms = await platformsAt(origin);
+            return platforms.map((platform) => folderSite(files.under(path), platform, deployment));
         },
     };
 }
-/** A build as one platform serves it. */
-class FolderSite {
-    buildFiles;
-    config;
-    canReadEveryPage = true;
-    canAskAsGooglebot = false;
-    files;
-    platform;
-    ignoresCname;
-    configProblems;
-    knowsEveryRedirect;
-    origin;
-    route;
-    routeApp;
-    mayLackBasePath;
-    originHeaders;
-    constructor(buildFiles, config, { baseUrl, isGiven }) {
-        this.buildFiles = buildFiles;
-        this.config = config;
-        const { server, problems = [] } = buildFiles.build;
-        this.files = new FolderFiles(buildFiles, config);
-        this.platform = config.name;
-        this.ignoresCname = config.ignoresCname;
-        this.origin = baseUrl.origin;
-        this.knowsEveryRedirect = config.name !== undefined && !config.hasUnseenRedirects && !config.hasUnseenRules;
-        this.configProblems = [...(server ? [] : problems), ...(config.problems ?? [])];
-        this.route = platformRouter(buildFiles, config, false);
-        this.routeApp = platformRouter(buildFiles, config, true);
-        this.mayLackBasePath = !isGiven && (config.name === undefined || baseUrl.origin === '');
-        // If the origin of a preview is only assumed, `wrong-origin` reports it.
-        const isHidden = isGiven && config.hidesOrigin?.(baseUrl.origin);
-        this.originHeaders = isHidden ? [{ name: 'x-robots-tag', value: 'noindex' }] : [];
-    }
-    /** Some rules are found, or given up, only while pages are asked for. */
-    get notes() {
-        const { router, rules = [] } = this.buildFiles.build;
-        const lists = [...(router ? rules : []), ...(this.config.rules ?? [])];
-        return [...(this.config.notes ?? []), ...leftOutNotes(lists, this.origin)];
-    }
-    async get({ path }, { purpose, isApp }) {
-        await this.config.prepare?.(path, this.buildFiles);
-        const request = { origin: this.origin, path };
-        if (purpose === 'script' || purpose === 'resource')
-            return this.respond(await this.getScript(request), purpose);
-        return this.respond(await (purpose === 'page' ? this.getPage(request, isApp) : this.getCrawlerFile(request)), purpose);
-    }
-    async getPage(request, isApp = false) {
-        const { rootPath } = this.buildFiles;
-        // Something else serves the rest of the origin.
-        if (!(0,address/* isUnder */.Jo)((0,address/* withoutQuery */.j$)(request.path), rootPath))
-            return answered(request, routing/* MAYBE_RUN_TIME */.fU);
-        return follow(isApp ? this.routeApp : this.route, request, rootPath);
-    }
-    /** If the site has a base path that the user did not give, it is in the URL of each script but not on the disk. */
-    async getScript(request) {
-        const followed = await this.getPage(request);
-        if (!this.mayLackBasePath || servesOtherThanHtml(followed.answer))
-            return followed;
-        const segments = (0,address/* withoutQuery */.j$)(request.path).split('/');
-        for (let count = 2; count < segments.length; count++) {
-            const found = this.buildFiles.fileAt(`/${segments.slice(count).join('/')}`);
-            if (found)
-                return answered(request, found);
-        }
-        return followed;
-    }
-    /** For robots.txt and sitemaps, ignore fall-back pages, and use the file even if a rule would hide it. */
-    async getCrawlerFile({ origin, path }) {
-        const { rootPath } = this.buildFiles;
-        const request = { origin, path: path.startsWith(rootPath) ? path : rootPath + path.slice(1) };
-        const followed = await follow(this.route, request, rootPath);
-        const { answer } = followed;
-        // A login for the whole site is reported once, for its pages.
-        const isOwnLogin = isLogin(answer) && !isLogin(this.route({ origin, path: rootPath }));
-        if (servesOtherThanHtml(answer) || isOwnLogin)
-            return followed;
-        const found = this.buildFiles.fileAt((0,address/* withoutQuery */.j$)(request.path));
-        if (found) {
-            const isOverruled = answer.type === 'run-time' && answer.source;
-            return answered(request, isOverruled ? { ...answer, isCertain: true } : found);
-        }
-        // A rule that sends every other path away does not say where this file is.
-        const isCatchAll = answer.type === 'redirect' && this.route({ origin, path: `${request.path}x` }).type === 'redirect';
-        return answer.type === 'file' || isCatchAll || isLogin(answer) ? answered(request, routing/* NOT_FOUND */.p2) : followed;
-    }
-    respond({ answer, request, redirects, failure }, purpose) {
-        const ofServer = this.buildFiles.build.headersFor?.(request.path) ?? [];
-        const headers = readHeaders(this.originHeaders.concat(ofServer, answer.headers ?? []));
-        const known = { redirects, source: answer.source, ...headers };
-        if (answer.type === 'file') {
-            const { file, failure } = answer;
-            const body = failure || (purpose === 'page' && !(0,paths/* isHtmlFile */.aR)(file)) ? undefined : { file };
-            return { name: file, status: failure ? 0 : 200, failure, body, ...known };
-        }
-        const name = this.buildFiles.nameOf(request.path);
-        if (answer.type !== 'run-time')
-            return { name, status: answer.status, failure, ...known };
-        return { name, status: 0, failure: answer.isCertain ? MADE_AT_RUN_TIME : NO_FILE, ...known };
-    }
-}
-function readHeaders(headers) {
-    if (headers.length === 0)
-        return { robotsTags: [] };
-    const named = (wanted) => headers.flatMap(({ name, ...header }) => (name === wanted ? header : []));
+function folderSite(built, platform, deployment) {
+    const files = platform.ignoresCase ? built.ignoringCase() : built;
+    const { server, problems = [], rules = [] } = files.build;
+    const folderServer = new FolderServer(files, platform, deployment);
     return {
-        robotsTags: named('x-robots-tag'),
-        canonical: (0,response/* canonicalOf */.qe)({ link: named('link').map(({ value }) => value) }),
-        refresh: named('refresh')[0]?.value,
+        get: (url, options) => folderServer.get(url, options),
+        platform: platform.name,
+        canReadEveryPage: true,
+        canAskAsGooglebot: false,
+        knowsEveryRedirect: platform.name !== undefined && !platform.hasUnseenRedirects && !platform.hasUnseenRules,
+        ignoresCname: platform.ignoresCname,
+        files: new FolderFiles(files, platform),
+        configProblems: [...(server ? [] : problems), ...(platform.problems ?? [])],
+        // Some rules are found, or given up, only while pages are asked for.
+        get notes() {
+            const lists = [...rules, ...(platform.rules ?? [])];
+            return [...(platform.notes ?? []), ...leftOutNotes(lists, deployment.baseUrl.origin)];
+        },
     };
-}
-function answered(request, answer) {
-    return { answer, request, redirects: [] };
-}
-function servesOtherThanHtml(answer) {
-    return answer.type === 'file' && !(0,paths/* isHtmlFile */.aR)(answer.file);
 }
 function leftOutNotes(rules, origin) {
     const byFile = (0,collections/* groupBy */.$z)(rules.flatMap((list) => list.leftOut(origin)), ({ file }) => file);
