@@ -708,160 +708,164 @@ function escapeByte(match) {
 /* harmony import */ var _pattern_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(74035);
 
 
-/** Marks both ends of a text, so that a key can be anchored. */
+/** Marks both ends of a text, so that a keyword can be anchored. No pattern holds a line break. */
 const EDGE = '\n';
 const EDGE_CODE = EDGE.charCodeAt(0);
-/** A key uses only the low five bits of a character, which are the same in upper and lower case. */
-const BITS = 5;
-const CHARACTER_MASK = 2 ** BITS - 1;
-const SHORT_MASK = 2 ** (3 * BITS) - 1;
-const KEY_MASK = 2 ** (6 * BITS) - 1;
-const KEY_LENGTHS = {
-    /** For a piece that has no room for more, such as `?s=`. */
-    short: 3,
-    /** As many characters as fit in a small integer. */
-    medium: 6,
-    /** As a hash. Six characters cannot tell escaped words apart, as one letter such as `%D0%BF` takes them all. */
-    long: 15,
-};
-// Many paths hold a short key by chance. It is chosen only if this many more patterns share each other one.
-const SHORT_KEY_COST = 16;
-const SLOTS_FOR_A_PATTERN = 128;
-const MAX_SLOTS = 2 ** 18 - 1;
-/** Multiplying by this spreads similar numbers over all 32 bits. */
-const GOLDEN_RATIO = 0x9e3779b1;
+const ALPHABET_SIZE = 128;
+const ROOT = 1;
+// With more states than this, the search resets itself. That keeps the table of moves to a few megabytes.
+const MAX_STATES = 8000;
+// Long pieces are cut, to limit the depth of the keyword search.
+const MAX_KEYWORD_LENGTH = 64;
+const NONE = [];
 /**
- * Matches many patterns at about the cost of one. Each pattern has a key: a few of its characters in a row,
- * which few other patterns have. It is tried only on a path that holds that key.
+ * Matches many patterns at about the cost of one. Each pattern is indexed by its rarest
+ * literal piece, and is tried only on a path that holds that piece.
  */
 class PatternSet {
     patterns;
-    buckets = new Map();
-    /** These have no three characters in a row, so they are tried on every path. */
-    withoutKey = [];
-    /** Set at the slot of each key, and of its end. It rules out most places in a path, and is much faster than the map. */
-    slots;
-    slotShift;
+    keywords;
+    patternsByKeyword;
+    matchAnything;
+    lastSeenInCall;
     lowerCasePatterns = new Map();
-    searches = 0;
+    calls = 0;
     constructor(patterns) {
         this.patterns = patterns;
-        this.slotShift = Math.clz32(Math.min((patterns.length + 1) * SLOTS_FOR_A_PATTERN, MAX_SLOTS));
-        this.slots = new Uint8Array(2 ** (32 - this.slotShift));
-        const keys = rarestKeys(patterns, this.slotShift);
-        for (const [key, indexes] of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(patterns.keys(), (index) => keys[index])) {
-            if (key === undefined) {
-                this.withoutKey = indexes;
-            }
-            else {
-                this.buckets.set(key, { indexes, lastSearch: 0 });
-                for (const part of [key, key & SHORT_MASK])
-                    this.slots[slotOf(part, this.slotShift)] = 1;
-            }
-        }
+        const chosen = rarestKeywords(patterns);
+        const byKeyword = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(patterns.keys(), (index) => chosen[index]);
+        const keywords = [...byKeyword.keys()].filter(Boolean).sort();
+        this.keywords = new KeywordSearch(keywords);
+        this.patternsByKeyword = keywords.map((keyword) => byKeyword.get(keyword) ?? []);
+        this.matchAnything = byKeyword.get('') ?? [];
+        this.lastSeenInCall = new Float64Array(keywords.length);
     }
     /** The indexes of the patterns that match, in rising order. */
     matching(path) {
-        return this.candidates(path)
-            .filter((index) => this.matches(index, path))
-            .sort((a, b) => a - b);
+        const found = this.matchAnything.slice();
+        this.calls++;
+        this.keywords.search(path, (keyword) => {
+            for (const index of this.untriedPatterns(keyword)) {
+                if (this.matches(index, path))
+                    found.push(index);
+            }
+        });
+        return found.length > 1 ? found.sort((a, b) => a - b) : found;
     }
     /** The index of the first pattern that matches. */
     firstMatching(path, ignoresCase = false) {
-        let first = this.patterns.length;
-        for (const index of this.candidates(path)) {
-            if (index < first && this.matches(index, path, ignoresCase))
-                first = index;
-        }
+        let first = this.matchAnything[0] ?? this.patterns.length;
+        this.calls++;
+        this.keywords.search(path, (keyword) => {
+            for (const index of this.untriedPatterns(keyword)) {
+                if (index >= first)
+                    return;
+                if (this.matches(index, path, ignoresCase))
+                    first = index;
+            }
+        });
         return first < this.patterns.length ? first : undefined;
     }
     matches(index, path, ignoresCase = false) {
         const pattern = this.patterns[index];
-        const isMatch = (0,_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(pattern, path);
-        if (isMatch || !ignoresCase)
-            return isMatch;
+        if (!ignoresCase)
+            return (0,_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(pattern, path);
         const lowerCase = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .cached */ .PO)(this.lowerCasePatterns, index, () => (0,_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .lowerCased */ .wY)(pattern));
         return (0,_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(lowerCase, path.toLowerCase());
     }
-    /** The patterns whose key the path holds. */
-    candidates(path) {
-        const { slots, slotShift } = this;
-        const found = this.withoutKey.slice();
-        let recent = append(0, EDGE_CODE);
-        let hash = roll(0, EDGE_CODE);
-        this.searches++;
-        for (let index = 0; index <= path.length; index++) {
-            const code = index < path.length ? path.charCodeAt(index) : EDGE_CODE;
-            recent = append(recent, code);
-            hash = roll(hash, code);
-            if (slots[slotOf(recent & SHORT_MASK, slotShift)] === 0)
-                continue;
-            this.collect(recent & SHORT_MASK, found);
-            this.collect(recent, found);
-            this.collect(longKey(recent, hash), found);
-        }
-        return found;
-    }
-    collect(key, found) {
-        if (this.slots[slotOf(key, this.slotShift)] === 0)
-            return;
-        const bucket = this.buckets.get(key);
-        if (!bucket || bucket.lastSearch === this.searches)
-            return;
-        bucket.lastSearch = this.searches;
-        for (const index of bucket.indexes)
-            found.push(index);
+    /** A path may hold a keyword many times, and its patterns need to be tried only once. */
+    untriedPatterns(keyword) {
+        if (this.lastSeenInCall[keyword] === this.calls)
+            return NONE;
+        this.lastSeenInCall[keyword] = this.calls;
+        return this.patternsByKeyword[keyword];
     }
 }
-/** For each pattern, the key that the fewest others could have too. Counting by slot is exact enough for that. */
-function rarestKeys(patterns, shift) {
-    const choices = patterns.map(keysOf);
-    const uses = new Uint32Array(2 ** (32 - shift));
-    for (const keys of choices)
-        for (const key of keys)
-            uses[slotOf(key, shift)]++;
-    const cost = (key) => uses[slotOf(key, shift)] + (key <= SHORT_MASK ? SHORT_KEY_COST : 0);
-    const better = (best, key) => (cost(key) <= cost(best) ? key : best);
-    return choices.map((keys) => (keys.length === 0 ? undefined : keys.reduce(better)));
+/** For each pattern, the piece that the fewest others share, then the longest. It is empty for a bare star. */
+function rarestKeywords(patterns) {
+    const choices = patterns.map(keywordsOf);
+    const uses = new Map();
+    for (const keywords of choices)
+        for (const keyword of keywords)
+            (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .increment */ .GV)(uses, keyword);
+    const cost = (keyword) => uses.get(keyword) + 1 / (keyword.length + 1);
+    return choices.map((keywords) => keywords.length === 0 ? '' : keywords.reduce((best, each) => (cost(each) < cost(best) ? each : best)));
 }
-/** The longest key that ends at each character of a pattern. The longer a key is, the fewer paths hold it by chance. */
-function keysOf(pattern) {
-    const { short, medium, long } = KEY_LENGTHS;
-    const keys = [];
+function keywordsOf(pattern) {
+    const keywords = [];
     for (let index = 0; index < pattern.length; index++) {
-        const piece = (index === 0 ? EDGE : '') + pattern[index] + (index === pattern.length - 1 ? EDGE : '');
-        let recent = 0;
-        let hash = 0;
-        // Nothing comes before the first piece in a path, so its hash is right from the start.
-        const longFrom = index === 0 ? short : long;
-        for (let length = 1; length <= piece.length; length++) {
-            const code = piece.charCodeAt(length - 1);
-            recent = append(recent, code);
-            hash = roll(hash, code);
-            if (length >= longFrom)
-                keys.push(longKey(recent, hash));
-            else if (length >= medium)
-                keys.push(recent);
-            else if (length >= short && piece.length < medium)
-                keys.push(recent & SHORT_MASK);
+        const anchored = (index === 0 ? EDGE : '') + pattern[index] + (index === pattern.length - 1 ? EDGE : '');
+        if (anchored === EDGE)
+            continue;
+        for (let at = 0; at < anchored.length; at += MAX_KEYWORD_LENGTH)
+            keywords.push(anchored.slice(at, at + MAX_KEYWORD_LENGTH).toLowerCase());
+    }
+    return keywords;
+}
+/**
+ * Finds any of many ASCII keywords, in any letter case, in one pass over a text (Aho-Corasick). States are made as
+ * texts first reach them, so ten thousand keywords cost a sort to set up and little memory.
+ */
+class KeywordSearch {
+    keywords;
+    states = [];
+    /** The next state for each state and character. It is negative if a keyword ends there, and 0 until it is computed. */
+    moves = new Int32Array(8 * ALPHABET_SIZE);
+    /** @param keywords distinct, not empty, in lower case, and sorted by code unit */
+    constructor(keywords) {
+        this.keywords = keywords;
+        this.reset();
+    }
+    /** Calls back with a keyword's index at each place where it ends. Non-ASCII text can add false matches. */
+    search(text, onFound) {
+        if (this.states.length > MAX_STATES)
+            this.reset();
+        let state = this.move(ROOT, EDGE_CODE);
+        for (let index = 0; index <= text.length; index++) {
+            const code = index < text.length ? text.charCodeAt(index) & (ALPHABET_SIZE - 1) : EDGE_CODE;
+            const known = this.moves[state * ALPHABET_SIZE + code];
+            if (known > 0) {
+                state = known;
+            }
+            else {
+                state = this.move(state, code);
+                for (const keyword of this.states[state].found)
+                    onFound(keyword);
+            }
         }
     }
-    return keys;
-}
-/** Adds a character to the last six, and drops the oldest. */
-function append(recent, code) {
-    return ((recent << BITS) | (code & CHARACTER_MASK)) & KEY_MASK;
-}
-/** Adds a character to a hash. Each step shifts the older ones by two bits, so only the last 15 count. */
-function roll(hash, code) {
-    return ((hash << 2) ^ Math.imul(code & CHARACTER_MASK, GOLDEN_RATIO)) & KEY_MASK;
-}
-/** It keeps the last three characters as they are, so that every key ends in a short one. */
-function longKey(recent, hash) {
-    return (hash & ~SHORT_MASK) | (recent & SHORT_MASK);
-}
-function slotOf(key, shift) {
-    return Math.imul(key, GOLDEN_RATIO) >>> shift;
+    reset() {
+        const root = { low: 0, high: this.keywords.length, depth: 0, fallback: ROOT, found: [] };
+        this.states = [root, root];
+        this.moves.fill(0);
+    }
+    move(from, code) {
+        const known = this.moves[from * ALPHABET_SIZE + code];
+        if (known)
+            return Math.abs(known);
+        const state = this.states[from];
+        const fallback = from === ROOT ? ROOT : this.move(state.fallback, code);
+        const read = String.fromCharCode(code).toLowerCase().charCodeAt(0);
+        const low = this.firstFrom(state.low, state, read);
+        const high = this.firstFrom(low, state, read + 1);
+        const to = low === high ? fallback : this.add(low, high, state.depth + 1, fallback);
+        this.moves[from * ALPHABET_SIZE + code] = this.states[to]?.found.length ? -to : to;
+        return to;
+    }
+    add(low, high, depth, fallback) {
+        const inherited = this.states[fallback].found;
+        const found = this.keywords[low]?.length === depth ? [low, ...inherited] : inherited;
+        if (this.states.push({ low, high, depth, fallback, found }) * ALPHABET_SIZE > this.moves.length) {
+            const grown = new Int32Array(this.moves.length * 2);
+            grown.set(this.moves);
+            this.moves = grown;
+        }
+        return this.states.length - 1;
+    }
+    /** The first of a state's keywords, from `low` on, whose next character is `code` or later. */
+    firstFrom(low, { high, depth }, code) {
+        return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .firstIndexWhere */ .wE)(low, high, (index) => this.keywords[index].charCodeAt(depth) >= code);
+    }
 }
 
 

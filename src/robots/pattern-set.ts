@@ -1,163 +1,174 @@
-import { cached, groupBy } from '../common/collections.js';
+import { cached, firstIndexWhere, groupBy, increment } from '../common/collections.js';
 import { lowerCased, matches, type Pattern } from './pattern.js';
 
-/** Marks both ends of a text, so that a key can be anchored. */
+/** Marks both ends of a text, so that a keyword can be anchored. No pattern holds a line break. */
 const EDGE = '\n';
 const EDGE_CODE = EDGE.charCodeAt(0);
-/** A key uses only the low five bits of a character, which are the same in upper and lower case. */
-const BITS = 5;
-const CHARACTER_MASK = 2 ** BITS - 1;
-const SHORT_MASK = 2 ** (3 * BITS) - 1;
-const KEY_MASK = 2 ** (6 * BITS) - 1;
-const KEY_LENGTHS = {
-  /** For a piece that has no room for more, such as `?s=`. */
-  short: 3,
-  /** As many characters as fit in a small integer. */
-  medium: 6,
-  /** As a hash. Six characters cannot tell escaped words apart, as one letter such as `%D0%BF` takes them all. */
-  long: 15,
-};
-// Many paths hold a short key by chance. It is chosen only if this many more patterns share each other one.
-const SHORT_KEY_COST = 16;
-const SLOTS_FOR_A_PATTERN = 128;
-const MAX_SLOTS = 2 ** 18 - 1;
-/** Multiplying by this spreads similar numbers over all 32 bits. */
-const GOLDEN_RATIO = 0x9e3779b1;
-
-/** The patterns that have one key. */
-interface Bucket {
-  readonly indexes: readonly number[];
-  /** A path may hold a key many times, and its patterns need to be tried only once. */
-  lastSearch: number;
-}
+const ALPHABET_SIZE = 128;
+const ROOT = 1;
+// With more states than this, the search resets itself. That keeps the table of moves to a few megabytes.
+const MAX_STATES = 8000;
+// Long pieces are cut, to limit the depth of the keyword search.
+const MAX_KEYWORD_LENGTH = 64;
+const NONE: readonly number[] = [];
 
 /**
- * Matches many patterns at about the cost of one. Each pattern has a key: a few of its characters in a row,
- * which few other patterns have. It is tried only on a path that holds that key.
+ * Matches many patterns at about the cost of one. Each pattern is indexed by its rarest
+ * literal piece, and is tried only on a path that holds that piece.
  */
 export class PatternSet {
-  private readonly buckets = new Map<number, Bucket>();
-  /** These have no three characters in a row, so they are tried on every path. */
-  private readonly withoutKey: readonly number[] = [];
-  /** Set at the slot of each key, and of its end. It rules out most places in a path, and is much faster than the map. */
-  private readonly slots: Uint8Array;
-  private readonly slotShift: number;
+  private readonly keywords: KeywordSearch;
+  private readonly patternsByKeyword: readonly number[][];
+  private readonly matchAnything: readonly number[];
+  private readonly lastSeenInCall: Float64Array;
   private readonly lowerCasePatterns = new Map<number, Pattern>();
-  private searches = 0;
+  private calls = 0;
 
   constructor(private readonly patterns: readonly Pattern[]) {
-    this.slotShift = Math.clz32(Math.min((patterns.length + 1) * SLOTS_FOR_A_PATTERN, MAX_SLOTS));
-    this.slots = new Uint8Array(2 ** (32 - this.slotShift));
-    const keys = rarestKeys(patterns, this.slotShift);
-    for (const [key, indexes] of groupBy(patterns.keys(), (index) => keys[index])) {
-      if (key === undefined) {
-        this.withoutKey = indexes;
-      } else {
-        this.buckets.set(key, { indexes, lastSearch: 0 });
-        for (const part of [key, key & SHORT_MASK]) this.slots[slotOf(part, this.slotShift)] = 1;
-      }
-    }
+    const chosen = rarestKeywords(patterns);
+    const byKeyword = groupBy(patterns.keys(), (index) => chosen[index] as string);
+    const keywords = [...byKeyword.keys()].filter(Boolean).sort();
+    this.keywords = new KeywordSearch(keywords);
+    this.patternsByKeyword = keywords.map((keyword) => byKeyword.get(keyword) ?? []);
+    this.matchAnything = byKeyword.get('') ?? [];
+    this.lastSeenInCall = new Float64Array(keywords.length);
   }
 
   /** The indexes of the patterns that match, in rising order. */
   matching(path: string): number[] {
-    return this.candidates(path)
-      .filter((index) => this.matches(index, path))
-      .sort((a, b) => a - b);
+    const found = this.matchAnything.slice();
+    this.calls++;
+    this.keywords.search(path, (keyword) => {
+      for (const index of this.untriedPatterns(keyword)) {
+        if (this.matches(index, path)) found.push(index);
+      }
+    });
+    return found.length > 1 ? found.sort((a, b) => a - b) : found;
   }
 
   /** The index of the first pattern that matches. */
   firstMatching(path: string, ignoresCase = false): number | undefined {
-    let first = this.patterns.length;
-    for (const index of this.candidates(path)) {
-      if (index < first && this.matches(index, path, ignoresCase)) first = index;
-    }
+    let first = this.matchAnything[0] ?? this.patterns.length;
+    this.calls++;
+    this.keywords.search(path, (keyword) => {
+      for (const index of this.untriedPatterns(keyword)) {
+        if (index >= first) return;
+        if (this.matches(index, path, ignoresCase)) first = index;
+      }
+    });
     return first < this.patterns.length ? first : undefined;
   }
 
   private matches(index: number, path: string, ignoresCase = false): boolean {
     const pattern = this.patterns[index] as Pattern;
-    const isMatch = matches(pattern, path);
-    if (isMatch || !ignoresCase) return isMatch;
+    if (!ignoresCase) return matches(pattern, path);
     const lowerCase = cached(this.lowerCasePatterns, index, () => lowerCased(pattern));
     return matches(lowerCase, path.toLowerCase());
   }
 
-  /** The patterns whose key the path holds. */
-  private candidates(path: string): number[] {
-    const { slots, slotShift } = this;
-    const found = this.withoutKey.slice();
-    let recent = append(0, EDGE_CODE);
-    let hash = roll(0, EDGE_CODE);
-    this.searches++;
-    for (let index = 0; index <= path.length; index++) {
-      const code = index < path.length ? path.charCodeAt(index) : EDGE_CODE;
-      recent = append(recent, code);
-      hash = roll(hash, code);
-      if (slots[slotOf(recent & SHORT_MASK, slotShift)] === 0) continue;
-      this.collect(recent & SHORT_MASK, found);
-      this.collect(recent, found);
-      this.collect(longKey(recent, hash), found);
-    }
-    return found;
-  }
-
-  private collect(key: number, found: number[]): void {
-    if (this.slots[slotOf(key, this.slotShift)] === 0) return;
-    const bucket = this.buckets.get(key);
-    if (!bucket || bucket.lastSearch === this.searches) return;
-    bucket.lastSearch = this.searches;
-    for (const index of bucket.indexes) found.push(index);
+  /** A path may hold a keyword many times, and its patterns need to be tried only once. */
+  private untriedPatterns(keyword: number): readonly number[] {
+    if (this.lastSeenInCall[keyword] === this.calls) return NONE;
+    this.lastSeenInCall[keyword] = this.calls;
+    return this.patternsByKeyword[keyword] as number[];
   }
 }
 
-/** For each pattern, the key that the fewest others could have too. Counting by slot is exact enough for that. */
-function rarestKeys(patterns: readonly Pattern[], shift: number): (number | undefined)[] {
-  const choices = patterns.map(keysOf);
-  const uses = new Uint32Array(2 ** (32 - shift));
-  for (const keys of choices) for (const key of keys) (uses[slotOf(key, shift)] as number)++;
-  const cost = (key: number): number => (uses[slotOf(key, shift)] as number) + (key <= SHORT_MASK ? SHORT_KEY_COST : 0);
-  const better = (best: number, key: number): number => (cost(key) <= cost(best) ? key : best);
-  return choices.map((keys) => (keys.length === 0 ? undefined : keys.reduce(better)));
+/** For each pattern, the piece that the fewest others share, then the longest. It is empty for a bare star. */
+function rarestKeywords(patterns: readonly Pattern[]): string[] {
+  const choices = patterns.map(keywordsOf);
+  const uses = new Map<string, number>();
+  for (const keywords of choices) for (const keyword of keywords) increment(uses, keyword);
+  const cost = (keyword: string): number => (uses.get(keyword) as number) + 1 / (keyword.length + 1);
+  return choices.map((keywords) =>
+    keywords.length === 0 ? '' : keywords.reduce((best, each) => (cost(each) < cost(best) ? each : best)),
+  );
 }
 
-/** The longest key that ends at each character of a pattern. The longer a key is, the fewer paths hold it by chance. */
-function keysOf(pattern: Pattern): number[] {
-  const { short, medium, long } = KEY_LENGTHS;
-  const keys: number[] = [];
+function keywordsOf(pattern: Pattern): string[] {
+  const keywords: string[] = [];
   for (let index = 0; index < pattern.length; index++) {
-    const piece = (index === 0 ? EDGE : '') + pattern[index] + (index === pattern.length - 1 ? EDGE : '');
-    let recent = 0;
-    let hash = 0;
-    // Nothing comes before the first piece in a path, so its hash is right from the start.
-    const longFrom = index === 0 ? short : long;
-    for (let length = 1; length <= piece.length; length++) {
-      const code = piece.charCodeAt(length - 1);
-      recent = append(recent, code);
-      hash = roll(hash, code);
-      if (length >= longFrom) keys.push(longKey(recent, hash));
-      else if (length >= medium) keys.push(recent);
-      else if (length >= short && piece.length < medium) keys.push(recent & SHORT_MASK);
+    const anchored = (index === 0 ? EDGE : '') + pattern[index] + (index === pattern.length - 1 ? EDGE : '');
+    if (anchored === EDGE) continue;
+    for (let at = 0; at < anchored.length; at += MAX_KEYWORD_LENGTH)
+      keywords.push(anchored.slice(at, at + MAX_KEYWORD_LENGTH).toLowerCase());
+  }
+  return keywords;
+}
+
+/** A point in the search. The keywords from index `low` up to `high` start with the last `depth` characters read. */
+interface State {
+  readonly low: number;
+  readonly high: number;
+  readonly depth: number;
+  /** The state to go on from if none of these keywords continues with the next character. */
+  readonly fallback: number;
+  /** The keywords that end here. */
+  readonly found: readonly number[];
+}
+
+/**
+ * Finds any of many ASCII keywords, in any letter case, in one pass over a text (Aho-Corasick). States are made as
+ * texts first reach them, so ten thousand keywords cost a sort to set up and little memory.
+ */
+class KeywordSearch {
+  private states: State[] = [];
+  /** The next state for each state and character. It is negative if a keyword ends there, and 0 until it is computed. */
+  private moves = new Int32Array(8 * ALPHABET_SIZE);
+
+  /** @param keywords distinct, not empty, in lower case, and sorted by code unit */
+  constructor(private readonly keywords: readonly string[]) {
+    this.reset();
+  }
+
+  /** Calls back with a keyword's index at each place where it ends. Non-ASCII text can add false matches. */
+  search(text: string, onFound: (keyword: number) => void): void {
+    if (this.states.length > MAX_STATES) this.reset();
+    let state = this.move(ROOT, EDGE_CODE);
+    for (let index = 0; index <= text.length; index++) {
+      const code = index < text.length ? text.charCodeAt(index) & (ALPHABET_SIZE - 1) : EDGE_CODE;
+      const known = this.moves[state * ALPHABET_SIZE + code] as number;
+      if (known > 0) {
+        state = known;
+      } else {
+        state = this.move(state, code);
+        for (const keyword of (this.states[state] as State).found) onFound(keyword);
+      }
     }
   }
-  return keys;
-}
 
-/** Adds a character to the last six, and drops the oldest. */
-function append(recent: number, code: number): number {
-  return ((recent << BITS) | (code & CHARACTER_MASK)) & KEY_MASK;
-}
+  private reset(): void {
+    const root: State = { low: 0, high: this.keywords.length, depth: 0, fallback: ROOT, found: [] };
+    this.states = [root, root];
+    this.moves.fill(0);
+  }
 
-/** Adds a character to a hash. Each step shifts the older ones by two bits, so only the last 15 count. */
-function roll(hash: number, code: number): number {
-  return ((hash << 2) ^ Math.imul(code & CHARACTER_MASK, GOLDEN_RATIO)) & KEY_MASK;
-}
+  private move(from: number, code: number): number {
+    const known = this.moves[from * ALPHABET_SIZE + code];
+    if (known) return Math.abs(known);
+    const state = this.states[from] as State;
+    const fallback = from === ROOT ? ROOT : this.move(state.fallback, code);
+    const read = String.fromCharCode(code).toLowerCase().charCodeAt(0);
+    const low = this.firstFrom(state.low, state, read);
+    const high = this.firstFrom(low, state, read + 1);
+    const to = low === high ? fallback : this.add(low, high, state.depth + 1, fallback);
+    this.moves[from * ALPHABET_SIZE + code] = this.states[to]?.found.length ? -to : to;
+    return to;
+  }
 
-/** It keeps the last three characters as they are, so that every key ends in a short one. */
-function longKey(recent: number, hash: number): number {
-  return (hash & ~SHORT_MASK) | (recent & SHORT_MASK);
-}
+  private add(low: number, high: number, depth: number, fallback: number): number {
+    const inherited = (this.states[fallback] as State).found;
+    const found = this.keywords[low]?.length === depth ? [low, ...inherited] : inherited;
+    if (this.states.push({ low, high, depth, fallback, found }) * ALPHABET_SIZE > this.moves.length) {
+      const grown = new Int32Array(this.moves.length * 2);
+      grown.set(this.moves);
+      this.moves = grown;
+    }
+    return this.states.length - 1;
+  }
 
-function slotOf(key: number, shift: number): number {
-  return Math.imul(key, GOLDEN_RATIO) >>> shift;
+  /** The first of a state's keywords, from `low` on, whose next character is `code` or later. */
+  private firstFrom(low: number, { high, depth }: State, code: number): number {
+    return firstIndexWhere(low, high, (index) => (this.keywords[index] as string).charCodeAt(depth) >= code);
+  }
 }
