@@ -80,6 +80,8 @@ export interface Cause {
   readonly id:
     | 'home-blocked'
     | 'home-renders-blank'
+    | 'page-empty'
+    | 'config-unread'
     | 'pages-unchecked'
     | 'robots-is-html'
     | 'robots-misnamed'

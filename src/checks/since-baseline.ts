@@ -1,8 +1,9 @@
 // What this deploy changes: the pages that it drops, and the URLs that it blocks or opens.
 import type { Analysis } from '../analysis/analysis.js';
 import type { DroppedPages } from '../analysis/pages/changes.js';
-import { type PageVerdict, ruleBehind } from '../analysis/pages/verdict.js';
+import { causeKeyOf, type PageVerdict, ruleBehind } from '../analysis/pages/verdict.js';
 import type { RuleChange } from '../analysis/rule-changes.js';
+import { HOME_ID } from '../collect/pages/known.js';
 import { GOOGLEBOT } from '../collect/robots-file.js';
 import { sum, unique } from '../common/collections.js';
 import { andMore, formatAgents, formatNumber, type Location, pluralize, quote } from '../common/format.js';
@@ -50,8 +51,12 @@ function causeOf({ verdict, urls }: DroppedPages, { candidate }: Analysis): Loca
   return rule ? locationOf(candidate, rule.line) : ruleBehind(verdict);
 }
 
-function sitewideCause({ outcome }: PageVerdict, { sitewideNoindex }: Analysis): Cause | undefined {
+function sitewideCause(verdict: PageVerdict, { sitewideNoindex, table }: Analysis): Cause | undefined {
+  const { outcome } = verdict;
+  const home = table.verdicts[HOME_ID];
   if (outcome === 'blocked') return { id: 'sitewide-disallow' };
+  // An app that fails as it starts shows no links either, so the pages that they led to count as former ones.
+  if (outcome === 'empty' && home && causeKeyOf(home) === causeKeyOf(verdict)) return { id: 'page-empty' };
   return outcome === 'noindex' && sitewideNoindex ? { id: 'sitewide-noindex', group: 'production' } : undefined;
 }
 

@@ -157,6 +157,42 @@ describeWithChrome('a rendered app', () => {
   });
 });
 
+describeWithChrome('an app with no sitemap', () => {
+  const LINKS = ['/docs/install', 'docs/deploy', `${ORIGIN}/docs/upgrade`, '/typo', '#top', 'https://other.test/a'];
+  const MENU = `document.body.insertAdjacentHTML('beforeend', '${LINKS.map((link) => `<a href="${link}">Go</a>`).join('')}');`;
+  const unlisted = (code = `route(); ${MENU}`, redirects = '/* /index.html 200') => ({
+    'dist/index.html': shell(),
+    'dist/app.js': app(code)['dist/app.js'],
+    'dist/_redirects': redirects,
+    'netlify.toml': '',
+  });
+  const withNone =
+    (run) =>
+    (files, ...args) =>
+      run(files, '--sitemap', 'none', '--origin', ORIGIN, ...args);
+  const runs = { first: withNone(check), second: withNone(check) };
+
+  test('has the pages that its rendered home links to, and a broken link is not reported', async () => {
+    const report = await runs.first(unlisted());
+    expect(levels(report)).toEqual([]);
+    expect(report.checked.outcomes).toMatchObject({ indexable: 4, empty: 1 });
+  });
+
+  test('fails when its deep links lose their fall-back', async () => {
+    const report = await compare(unlisted(), unlisted(undefined, ''), runs);
+    expect(levels(report)).toEqual(['error page-dropped']);
+    expect(report.find('page-dropped').count).toBe(3);
+  });
+
+  test('that crashes has one finding, though its links are gone too', async () => {
+    expect(levels(await compare(unlisted(), unlisted(CRASH), runs))).toEqual(['error page-empty']);
+  });
+
+  test('drops no page in a run that has no browser', async () => {
+    expect(levels(await compare(unlisted(), unlisted(), { ...runs, second: withNone(withoutChrome) }))).toEqual([]);
+  });
+});
+
 describeWithChrome('a page with text', () => {
   const WIPE = "document.body.textContent = 'This page could not be shown, as there was an exception in the browser.';";
   const site = (script, code, text = 'A long story. '.repeat(50)) => ({

@@ -142,7 +142,9 @@ function twinFinder({ known, verdicts, before }: ComparedTable, dropped: UrlSet)
   const counts = new Map<string | undefined, number>();
   for (const id of dropped.ids()) increment(counts, before(id)?.title);
   return (id) => {
-    const title = before(id)?.title;
-    return title !== undefined && keptTitles.has(title) && (counts.get(title) ?? 0) < MIN_PAGES_OF_A_COMMON_TITLE;
+    const { title, isShell } = before(id) ?? {};
+    // The title in a shell is that of the whole app.
+    if (title === undefined || isShell) return false;
+    return keptTitles.has(title) && (counts.get(title) ?? 0) < MIN_PAGES_OF_A_COMMON_TITLE;
   };
 }

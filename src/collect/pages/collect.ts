@@ -93,7 +93,7 @@ async function readPages(
   const hasSitemap = only !== undefined || facts.sitemaps.files.some(({ problem }) => !problem);
   const linksOfHome = await reader.readOthers([baseUrl.path], { wantsLinks: !hasSitemap });
   reader.isApp = reader.answers.some(({ others }) => isSinglePageApp(others.get(baseUrl.path) as Page, listed, site));
-  const found = hasSitemap ? undefined : await findLinkedPages(reader, facts, linksOfHome, maxPages - 1);
+  const found = hasSitemap ? undefined : await findLinkedPages(reader, site, linksOfHome, maxPages - 1);
   const current = found ? withHome(new UrlSet(baseUrl.origin, found), baseUrl) : listed;
   const known = toKnownPages(current, found ? 'found' : 'listed', baseline);
 

@@ -1,7 +1,7 @@
 import { isOnSite, isSamePage, pageKey } from '../../common/address.js';
 import { LIMITS } from '../../common/limits.js';
-import type { SiteFacts } from '../facts.js';
-import type { Page } from './page.js';
+import type { OpenSite } from '../facts.js';
+import { isBareShell, type Page } from './page.js';
 import type { PageReader } from './page-reader.js';
 
 // The links of this many pages are in memory at once.
@@ -12,10 +12,11 @@ const NO_PAGE = /\?|\.(?!(x?html?|php|aspx?|jsp)$)[a-z][a-z\d]{1,4}$/i;
 /** The paths of the pages that links lead to from home, nearest first. It asks for at most `maxRequests` URLs. */
 export async function findLinkedPages(
   reader: PageReader,
-  { baseUrl, isBlocked }: SiteFacts,
+  site: OpenSite,
   linksOfHome: Iterable<string>,
   maxRequests: number,
 ): Promise<string[]> {
+  const { baseUrl, isBlocked } = site.facts;
   const urlOf = (path: string) => ({ origin: baseUrl.origin, path });
   const pagesAt = (path: string): Page[] => reader.answers.flatMap(({ others }) => others.get(path) ?? []);
   const targetsOf = (path: string): string[] =>
@@ -35,7 +36,7 @@ export async function findLinkedPages(
     if (!seen.has(key) && isOnSite(urlOf(path), baseUrl) && !NO_PAGE.test(path) && !isBlocked(path)) queue.push(path);
     seen.add(key);
   };
-  for (const path of [...targetsOf(baseUrl.path), ...linksOfHome]) add(path);
+  for (const path of [...targetsOf(baseUrl.path), ...linksOfHome, ...(await linksOfApp(reader, site))]) add(path);
 
   const found: string[] = [];
   const limit = Math.min(maxRequests, LIMITS.linkedPages);
@@ -47,4 +48,14 @@ export async function findLinkedPages(
     for (const path of [...batch.flatMap(targetsOf), ...links]) add(path);
   }
   return found;
+}
+
+/** The HTML of an app has no links, so its home is rendered for them. Without a browser there are none. */
+async function linksOfApp({ answers: [{ others }], isApp }: PageReader, site: OpenSite): Promise<readonly string[]> {
+  const { facts, inputs, sites } = site;
+  const home = others.get(facts.baseUrl.path) as Page;
+  if (!isBareShell(home) || inputs.render.which === 'none' || facts.expect === 'blocked') return [];
+  const { withRenderer } = await import('./renderer.js');
+  const pages = await withRenderer(site, { site: sites[0], isApp }, (render) => render([[facts.baseUrl.path, home]]));
+  return typeof pages === 'string' ? [] : (pages[0]?.inBrowser?.links ?? []);
 }

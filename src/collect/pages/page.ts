@@ -40,6 +40,8 @@ interface InBrowser extends Omit<Rendering, 'html' | 'movedTo'> {
   readonly before: Html;
   /** Its `redirect` is a script's. */
   readonly hasLeft?: boolean;
+  /** The paths on the site that it links to. */
+  readonly links: readonly string[];
 }
 
 export interface Noindex {

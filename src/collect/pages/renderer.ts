@@ -72,7 +72,8 @@ function toRenderedPage(site: OpenSite, path: string, page: Page, { html, movedT
   });
   const response = { name: page.name ?? '', status: 200, redirects: redirect ? [redirect] : [], robotsTags: [] };
   const ownsCanonical = page.canonical?.origin !== site.facts.servedOrigin;
-  const made = new PageMaker(site).toPage(path, response, markup, { isApp: false, ownsCanonical });
+  const maker = new PageMaker(site);
+  const made = maker.toPage(path, response, markup, { isApp: false, ownsCanonical });
   // A canonical may come from a header, which the rendered HTML does not show.
   const keepsCanonical = markup.canonicals.length === 0 && !hasLeft && !isBareShell(page);
   return {
@@ -81,7 +82,7 @@ function toRenderedPage(site: OpenSite, path: string, page: Page, { html, movedT
     noindex: made.noindex,
     canonical: keepsCanonical ? page.canonical : made.canonical,
     html: made.html,
-    inBrowser: { ...seen, before: page.html as Html, hasLeft },
+    inBrowser: { ...seen, before: page.html as Html, hasLeft, links: maker.linksOf(path, response, markup) },
   };
 }
 
