@@ -10,6 +10,7 @@ import type { Problem } from '../common/error.js';
 import { formatLocation, formatNumber, type Location, pluralize, quote } from '../common/format.js';
 import type { Outcome } from '../common/outcome.js';
 import { wantsLogin } from '../http/response.js';
+import type { ConfigProblem } from '../site/site.js';
 import { type Cause, type Check, firstUrl, type Occurrence, type RawFinding } from './check.js';
 import {
   hasBlockedCanonical,
@@ -47,8 +48,7 @@ function toOccurrence(pages: PageGroup, analysis: Analysis): Occurrence {
     location: (finding) => placeOf(verdictOf(finding)) ?? findSitemapWith(analysis.sitemaps, firstUrl(finding)),
     message: (finding) =>
       pagesThat(problemOf(finding).cause, pages, finding, analysis) + onPlatforms(verdictOf(finding)),
-    fix: (finding) =>
-      fixForConfig(verdictOf(finding), analysis) ?? withCaveats(verdictOf(finding), problemOf(finding).fix),
+    fix: (finding) => withCaveats(verdictOf(finding), problemOf(finding).fix),
   };
 }
 
@@ -56,12 +56,18 @@ function findingBehind({ kind, isHome, verdict }: PageGroup, analysis: Analysis)
   const { outcome, page, reason, target } = verdict;
   if (outcome === 'noindex') return { id: 'sitewide-noindex', group: 'production' };
   if (page && ownFileLost(page)?.reason === 'blocked') return { id: 'home-renders-blank' };
+  if (configProblemBehind(verdict, analysis)) return { id: 'config-unread' };
   const failure = isHome || kind === 'must-crawl' ? siteFailure(analysis) : undefined;
   if (failure || reason !== 'target-on-other-origin') return failure;
   // Where the sitemap has the wrong host, links to that host or to the right one show the same wrong setting.
   const { baseUrl, expectedOrigin } = analysis;
   if (target?.origin === expectedOrigin?.origin) return { id: 'wrong-origin', group: 'whole-site' };
   return { id: 'wrong-origin', group: isUnreachable(analysis, baseUrl.origin) ? baseUrl.origin : target?.origin };
+}
+
+/** A problem with the platform's config that makes the page go missing. */
+function configProblemBehind({ outcome, page }: PageVerdict, { configProblems }: Analysis): ConfigProblem | undefined {
+  return configProblems.find(({ location }) => outcome === 'missing' && location === page?.source);
 }
 
 /** The rule behind a page's outcome, or else its file. */
@@ -85,11 +91,6 @@ function pagesThat(cause: string, { kind }: PageGroup, { all, count }: RawFindin
 }
 
 /** Says what is wrong with a finding's first page, and what went wrong there in the browser. */
-/** Where a problem with the platform's config is what loses the pages, that has the fix. */
-function fixForConfig({ page }: PageVerdict, { configProblems }: Analysis): string | undefined {
-  return configProblems.find(({ location }) => location === page?.source)?.fix;
-}
-
 function describeLoss(verdict: PageVerdict, finding: RawFinding, analysis: Analysis): Problem {
   const { outcome, unrendered } = verdict;
   const { cause, fix } = describePages(verdict, firstUrl(finding).path, analysis);
@@ -130,6 +131,8 @@ function describeMissing(verdict: PageVerdict, analysis: Analysis, path: string)
       fix: 'Serve that page, or point the redirect at one that is there.',
     };
   }
+  const configProblem = configProblemBehind(verdict, analysis);
+  if (configProblem) return { cause: status, fix: configProblem.fix };
   return page?.noFile
     ? { cause: 'is missing: no file or rule serves the URL', fix: fixForNoFile(path, verdict, analysis) }
     : { cause: status, fix: fixForRefusal(verdict, analysis) };

@@ -172,8 +172,13 @@ test("a login in the host's config is not taken for a preview's", async () => {
 
 test('pages that a stray `public` folder may hide on Vercel are told the setting that keeps them', async () => {
   const files = { ...built(['/', '/about/'], '.'), 'public/logo.png': '' };
-  const { find } = await gateInProcess(files, ['.', '--host', 'vercel']);
-  expect(find('page-missing').fix).toContain('outputDirectory');
+  const { findings } = await gateInProcess(files, ['.', '--host', 'vercel']);
+  expect(findings).toMatchObject([{ id: 'config-unread', fix: expect.stringContaining('outputDirectory') }]);
   const fixed = { ...files, 'vercel.json': '{ "outputDirectory": "." }' };
   expect((await gateInProcess(fixed, ['.', '--host', 'vercel'])).ids).toEqual([]);
+});
+
+test('a page that a 307 on Netlify loses is not told to use another status', async () => {
+  const { find } = await gate('netlify', built(['/', '/a/']), '/* https://other.org/:splat 307!');
+  expect(find('page-redirected').fix).toMatch(/^Remove the redirect for production/);
 });

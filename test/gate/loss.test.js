@@ -161,6 +161,20 @@ describe('with no sitemap', () => {
     const files = { ...built(['/']), 'dist/index.html': linking(paths), ...withHead(paths, () => NOINDEX) };
     expect(await levels(files, NONE)).toEqual([]);
   });
+
+  const HIDDEN = ['/guide/', '/faq/', '/about/'];
+
+  test('a base path with the name of a private page hides no noindex', async () => {
+    const home = linking(HIDDEN.map((path) => `/dashboard${path}`));
+    const files = { ...built(['/']), 'dist/index.html': home, ...withHead(HIDDEN, () => NOINDEX) };
+    expect(await levels(files, [...NONE, '--origin', `${ORIGIN}/dashboard/`])).toContain('error sitewide-noindex 3');
+  });
+
+  test('a host that wants a login for the pages does not excuse their noindex on another', async () => {
+    const hosts = { 'vercel.json': '{}', 'netlify.toml': '', 'dist/_headers': '/*\n  Basic-Auth: name:word' };
+    const files = { ...built(['/']), 'dist/index.html': linking(HIDDEN), ...withHead(HIDDEN, () => NOINDEX), ...hosts };
+    expect(await levels(files, NONE)).toContain('error sitewide-noindex 3');
+  });
 });
 
 describe('a page is empty', () => {

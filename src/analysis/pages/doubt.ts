@@ -7,10 +7,22 @@ import type { ComparedTable } from './compare.js';
 import { causeKeyOf, type PageVerdict } from './verdict.js';
 
 const LIST_PAGE = /\/(tags?|category|categories|authors?|search|searches)(\/|$)|\/(page|archives?)(\/\d+)*$/i;
+const PRIVATE_PAGE =
+  /\/(log-?(in|out)|sign-?(in|up|out)|register|auth|admin|account|dashboard|settings|cart|checkout|thanks|thank-you|success|offline|[\w-]*password[\w-]*)(\/|$)/i;
 
 /** Sites often keep their lists of posts out of search on purpose, and generators list them all the same. */
 export function isListPage(path: string, basePath: string): boolean {
-  return LIST_PAGE.test(pageKey(withoutQuery(path)).slice(basePath.length - 1));
+  return LIST_PAGE.test(underBase(path, basePath));
+}
+
+/** These say noindex on a healthy site too. They may be all that home links to, or all that a server build has as files. */
+export function isPrivatePage(path: string, basePath: string): boolean {
+  return PRIVATE_PAGE.test(underBase(path, basePath));
+}
+
+/** The name of a base path says nothing of one page. */
+function underBase(path: string, basePath: string): string {
+  return pageKey(withoutQuery(path)).slice(basePath.length - 1);
 }
 
 /** Gives a test for the list pages that may be meant to stay out. None is, unless a page besides home is indexable. */

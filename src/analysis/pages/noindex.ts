@@ -1,21 +1,17 @@
 import type { SiteFacts } from '../../collect/facts.js';
 import { HOME_ID } from '../../collect/pages/known.js';
 import type { Noindex, Page } from '../../collect/pages/page.js';
-import { pageKey } from '../../common/address.js';
 import { isLargePart } from '../../common/outcome.js';
 import { UrlSet } from '../../common/url-set.js';
 import { isOk } from '../../http/response.js';
 import type { ComparedTable } from './compare.js';
-import { isListPage, isNew } from './doubt.js';
+import { isListPage, isNew, isPrivatePage } from './doubt.js';
 import type { Outcomes } from './outcomes.js';
 import type { ReadPage } from './table.js';
 import type { PageVerdict } from './verdict.js';
 
 // One page with noindex does not show that the whole site has it.
 const MIN_OTHER_PAGES = 2;
-// These say noindex on a healthy site too. They may be all that home links to, or all that a server build has as files.
-const PRIVATE_PAGE =
-  /\/(log-?(in|out)|sign-?(in|up|out)|register|auth|admin|account|dashboard|settings|cart|checkout|thanks|thank-you|success|offline|[\w-]*password[\w-]*)(\/|$)/i;
 
 /** A noindex that takes the whole site out of search. */
 export interface SitewideNoindex {
@@ -78,7 +74,7 @@ export function findSitewideNoindex(
   if (current[0]?.id === HOME_ID && saysNoindex(current[0])) return toResult('home', current.filter(saysNoindex));
 
   const isPrivate = ({ id, url }: ReadPage): boolean =>
-    (id === undefined || known.currentKind === 'found') && PRIVATE_PAGE.test(pageKey(url.path));
+    (id === undefined || known.currentKind === 'found') && isPrivatePage(url.path, baseUrl.path);
   const unlisted = isMostlyUnchecked ? readPages.filter((each) => each.id === undefined && !isPrivate(each)) : [];
   const pages = [...current, ...unlisted].filter(({ id }) => id !== HOME_ID);
   // A page that is made at run time may have the tag too, but is known not to have a header from config.

@@ -110,7 +110,8 @@ function findReadPages(
     if (!page || !landing || (read[0]?.id === HOME_ID && isSamePage(landing, read[0].url))) return;
     // The canonical of an unlisted file tells best which spelling serves it.
     const url = id === undefined && page.canonical && isSamePage(page.canonical, landing) ? page.canonical : landing;
-    const isPartial = page.noindex && !judges.every(saysNoindex);
+    // A platform that refuses the page, or lacks it, does not keep it in search either.
+    const isPartial = page.noindex && judges.some((each) => !saysNoindex(each) && (pageOn(each)?.status ?? 0) < 400);
     read.push({ url, page, id, platforms: isPartial ? platformsWhere(judges, saysNoindex) : undefined });
   };
   asked.filterIds((id) => id < known.current.size).each((path, id) => add(path, ({ answers }) => answers.byId[id], id));
