@@ -401,10 +401,11 @@ function snapshotHooks(settings, key, token, run) {
         cache.startEarly();
     return {
         async restoreSnapshot(address) {
-            const newest = await findLastDeploy(cache, new EntryKeys(settings, key, address), run);
+            const { newest, isOfThisBranch } = await findLastDeploy(cache, new EntryKeys(settings, key, address), run);
             if (!newest)
                 return undefined;
-            const entry = await findInOwnHistory(cache, newest, token, run);
+            // A branch that deploys the site replaces its own last deploy, even after a forced push.
+            const entry = isOfThisBranch ? newest : await findInOwnHistory(cache, newest, token, run);
             // A tag is about to replace production, so production says more than a commit that the tag does not have.
             if (!entry && run.kind === 'tag' && settings.origin)
                 return undefined;
@@ -428,11 +429,12 @@ function snapshotHooks(settings, key, token, run) {
 async function findLastDeploy(cache, keys, run) {
     const searches = [[keys.ofDefaultBranch], [keys.ofSite], keys.ofStep];
     const [ofDefaultBranch, ofAnyBranch, own] = (await cache.find(searches)) ?? [];
+    const isOfThisBranch = !ofDefaultBranch && Boolean(ofAnyBranch);
     // A production build that has staging's address by mistake would pass against the snapshot of staging.
     if (own && !run.mayBeForPreview && keys.hasOtherAssumedAddress(own))
-        return own;
+        return { newest: own, isOfThisBranch };
     const shared = ofDefaultBranch ?? ofAnyBranch;
-    return (shared && !keys.isFromSibling(shared) ? shared : own) ?? undefined;
+    return { newest: shared && !keys.isFromSibling(shared) ? shared : own, isOfThisBranch };
 }
 /**
  * A branch that is behind lacks the pages that were added since it started. Gives the entry itself unless GitHub says

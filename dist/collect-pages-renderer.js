@@ -687,7 +687,8 @@ function toRenderedPage(site, path, page, { html, movedTo, ...seen }) {
     });
     const response = { name: page.name ?? '', status: 200, redirects: redirect ? [redirect] : [], robotsTags: [] };
     const ownsCanonical = page.canonical?.origin !== site.facts.servedOrigin;
-    const made = new page_maker/* PageMaker */.q(site).toPage(path, response, markup, { isApp: false, ownsCanonical });
+    const maker = new page_maker/* PageMaker */.q(site);
+    const made = maker.toPage(path, response, markup, { isApp: false, ownsCanonical });
     // A canonical may come from a header, which the rendered HTML does not show.
     const keepsCanonical = markup.canonicals.length === 0 && !hasLeft && !(0,pages_page/* isBareShell */.t0)(page);
     return {
@@ -696,7 +697,7 @@ function toRenderedPage(site, path, page, { html, movedTo, ...seen }) {
         noindex: made.noindex,
         canonical: keepsCanonical ? page.canonical : made.canonical,
         html: made.html,
-        inBrowser: { ...seen, before: page.html, hasLeft },
+        inBrowser: { ...seen, before: page.html, hasLeft, links: maker.linksOf(path, response, markup) },
     };
 }
 function withoutState({ origin, path }) {

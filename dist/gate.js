@@ -458,9 +458,18 @@ var pages_verdict = __webpack_require__(48648);
 
 
 const LIST_PAGE = /\/(tags?|category|categories|authors?|search|searches)(\/|$)|\/(page|archives?)(\/\d+)*$/i;
+const PRIVATE_PAGE = /\/(log-?(in|out)|sign-?(in|up|out)|register|auth|admin|account|dashboard|settings|cart|checkout|thanks|thank-you|success|offline|[\w-]*password[\w-]*)(\/|$)/i;
 /** Sites often keep their lists of posts out of search on purpose, and generators list them all the same. */
 function isListPage(path, basePath) {
-    return LIST_PAGE.test((0,address/* pageKey */.Lt)((0,address/* withoutQuery */.j$)(path)).slice(basePath.length - 1));
+    return LIST_PAGE.test(underBase(path, basePath));
+}
+/** These say noindex on a healthy site too. They may be all that home links to, or all that a server build has as files. */
+function isPrivatePage(path, basePath) {
+    return PRIVATE_PAGE.test(underBase(path, basePath));
+}
+/** The name of a base path says nothing of one page. */
+function underBase(path, basePath) {
+    return (0,address/* pageKey */.Lt)((0,address/* withoutQuery */.j$)(path)).slice(basePath.length - 1);
 }
 /** Gives a test for the list pages that may be meant to stay out. None is, unless a page besides home is indexable. */
 function listPageTest({ verdicts, known }, { baseUrl }) {
@@ -493,7 +502,13 @@ function isNew(table, id, verdict) {
 }
 /** A baseline from a later commit has pages that this build never had. */
 function isDropInDoubt(table, id, verdict) {
-    return table.baseline?.isAhead || (verdict.doubt !== undefined && !isNew(table, id, verdict));
+    if (table.baseline?.isAhead && !hasOwnPage(verdict))
+        return true;
+    return verdict.doubt !== undefined && !isNew(table, id, verdict);
+}
+function hasOwnPage({ outcome, page, isShell, reason }) {
+    const isStandIn = outcome === 'redirected' || isShell || reason === 'catch-all' || reason === 'same-content';
+    return page?.status === 200 && !isStandIn;
 }
 /**
  * Gives a function that weighs the loss of a current page. A `must-crawl` path that is not listed has no id.
@@ -629,8 +644,11 @@ function twinFinder({ known, verdicts, before }, dropped) {
     for (const id of dropped.ids())
         (0,collections/* increment */.GV)(counts, before(id)?.title);
     return (id) => {
-        const title = before(id)?.title;
-        return title !== undefined && keptTitles.has(title) && (counts.get(title) ?? 0) < MIN_PAGES_OF_A_COMMON_TITLE;
+        const { title, isShell } = before(id) ?? {};
+        // The title in a shell is that of the whole app.
+        if (title === undefined || isShell)
+            return false;
+        return keptTitles.has(title) && (counts.get(title) ?? 0) < MIN_PAGES_OF_A_COMMON_TITLE;
     };
 }
 
@@ -642,11 +660,8 @@ var common_outcome = __webpack_require__(84793);
 
 
 
-
 // One page with noindex does not show that the whole site has it.
 const MIN_OTHER_PAGES = 2;
-// These say noindex on a healthy site too. They may be all that home links to, or all that a server build has as files.
-const PRIVATE_PAGE = /\/(log-?(in|out)|sign-?(in|up|out)|register|auth|admin|account|dashboard|settings|cart|checkout|thanks|thank-you|success|offline|[\w-]*password[\w-]*)(\/|$)/i;
 function findSitewideNoindex({ baseUrl }, table, { isMostlyUnchecked }, field) {
     const { readPages: unrendered, known, verdicts } = table;
     const scriptedLossOf = ({ id = -1 }) => verdicts[id]?.unrendered && verdicts[id].outcome === 'noindex' ? verdicts[id] : undefined;
@@ -683,7 +698,7 @@ function findSitewideNoindex({ baseUrl }, table, { isMostlyUnchecked }, field) {
     const current = readPages.filter(({ id }) => id !== undefined);
     if (current[0]?.id === pages_known/* HOME_ID */.yt && saysNoindex(current[0]))
         return toResult('home', current.filter(saysNoindex));
-    const isPrivate = ({ id, url }) => (id === undefined || known.currentKind === 'found') && PRIVATE_PAGE.test((0,address/* pageKey */.Lt)(url.path));
+    const isPrivate = ({ id, url }) => (id === undefined || known.currentKind === 'found') && isPrivatePage(url.path, baseUrl.path);
     const unlisted = isMostlyUnchecked ? readPages.filter((each) => each.id === undefined && !isPrivate(each)) : [];
     const pages = [...current, ...unlisted].filter(({ id }) => id !== pages_known/* HOME_ID */.yt);
     // A page that is made at run time may have the tag too, but is known not to have a header from config.
@@ -1780,7 +1795,8 @@ function findReadPages({ known, asked, unlisted, mustCrawl }, judges) {
             return;
         // The canonical of an unlisted file tells best which spelling serves it.
         const url = id === undefined && page.canonical && (0,address/* isSamePage */.kj)(page.canonical, landing) ? page.canonical : landing;
-        const isPartial = page.noindex && !judges.every(saysNoindex);
+        // A platform that refuses the page, or lacks it, does not keep it in search either.
+        const isPartial = page.noindex && judges.some((each) => !saysNoindex(each) && (pageOn(each)?.status ?? 0) < 400);
         read.push({ url, page, id, platforms: isPartial ? platformsWhere(judges, saysNoindex) : undefined });
     };
     asked.filterIds((id) => id < known.current.size).each((path, id) => add(path, ({ answers }) => answers.byId[id], id));
@@ -2570,7 +2586,7 @@ function toOccurrence(pages, analysis) {
         causedBy: findingBehind(pages, analysis),
         location: (finding) => placeOf(verdictOf(finding)) ?? (0,sitemaps_sitemaps/* findSitemapWith */.XF)(analysis.sitemaps, (0,check/* firstUrl */.W)(finding)),
         message: (finding) => pagesThat(problemOf(finding).cause, pages, finding, analysis) + (0,page_wording/* onPlatforms */.gR)(verdictOf(finding)),
-        fix: (finding) => fixForConfig(verdictOf(finding), analysis) ?? (0,page_wording/* withCaveats */.iZ)(verdictOf(finding), problemOf(finding).fix),
+        fix: (finding) => (0,page_wording/* withCaveats */.iZ)(verdictOf(finding), problemOf(finding).fix),
     };
 }
 function findingBehind({ kind, isHome, verdict }, analysis) {
@@ -2579,6 +2595,8 @@ function findingBehind({ kind, isHome, verdict }, analysis) {
         return { id: 'sitewide-noindex', group: 'production' };
     if (page && (0,pages_page/* ownFileLost */.$C)(page)?.reason === 'blocked')
         return { id: 'home-renders-blank' };
+    if (configProblemBehind(verdict, analysis))
+        return { id: 'config-unread' };
     const failure = isHome || kind === 'must-crawl' ? (0,page_occurrences/* siteFailure */.Uf)(analysis) : undefined;
     if (failure || reason !== 'target-on-other-origin')
         return failure;
@@ -2587,6 +2605,10 @@ function findingBehind({ kind, isHome, verdict }, analysis) {
     if (target?.origin === expectedOrigin?.origin)
         return { id: 'wrong-origin', group: 'whole-site' };
     return { id: 'wrong-origin', group: (0,site_origin/* isUnreachable */.R0)(analysis, baseUrl.origin) ? baseUrl.origin : target?.origin };
+}
+/** A problem with the platform's config that makes the page go missing. */
+function configProblemBehind({ outcome, page }, { configProblems }) {
+    return configProblems.find(({ location }) => outcome === 'missing' && location === page?.source);
 }
 /** The rule behind a page's outcome, or else its file. */
 function placeOf(verdict) {
@@ -2609,10 +2631,6 @@ function pagesThat(cause, { kind }, { all, count }, { table }) {
     return `${size}${hasHome ? ', home among them,' : ''} ${total === 1 ? cause : (0,page_wording/* toPlural */.aL)(cause)}`;
 }
 /** Says what is wrong with a finding's first page, and what went wrong there in the browser. */
-/** Where a problem with the platform's config is what loses the pages, that has the fix. */
-function fixForConfig({ page }, { configProblems }) {
-    return configProblems.find(({ location }) => location === page?.source)?.fix;
-}
 function describeLoss(verdict, finding, analysis) {
     const { outcome, unrendered } = verdict;
     const { cause, fix } = describePages(verdict, (0,check/* firstUrl */.W)(finding).path, analysis);
@@ -2658,6 +2676,9 @@ function describeMissing(verdict, analysis, path) {
             fix: 'Serve that page, or point the redirect at one that is there.',
         };
     }
+    const configProblem = configProblemBehind(verdict, analysis);
+    if (configProblem)
+        return { cause: status, fix: configProblem.fix };
     return page?.noFile
         ? { cause: 'is missing: no file or rule serves the URL', fix: fixForNoFile(path, verdict, analysis) }
         : { cause: status, fix: fixForRefusal(verdict, analysis) };
@@ -4007,9 +4028,11 @@ function* cnameDiffers(analysis) {
     if (!expected || !(isGone || (cname.origin && !(0,site_origin/* namesOrigin */.rB)(cname.origin, expected))))
         return;
     const domain = (0,format/* quote */.hD)(new URL(expected).host);
+    // A baseline from a later commit may have a file that this build never had.
+    const wasRight = (0,site_origin/* namesOrigin */.rB)(before, baseline?.site?.baseUrl.origin ?? '') && !(isGone && baseline?.site?.isAhead);
     yield {
         location: cname.location,
-        situation: (0,site_origin/* namesOrigin */.rB)(before, baseline?.site?.baseUrl.origin ?? '') ? 'was-right' : undefined,
+        situation: wasRight ? 'was-right' : undefined,
         message: cname.origin
             ? `\`CNAME\` names ${(0,format/* quote */.hD)(new URL(cname.origin).host)}, so GitHub Pages will not serve the site at ${domain}`
             : `This deploy deletes \`CNAME\`, so GitHub Pages will stop serving the site at ${domain}`,
@@ -4691,14 +4714,16 @@ function meantToBeBlocked({ policy }) {
 /* harmony export */   vJ: () => (/* binding */ endOfBroadWaiver)
 /* harmony export */ });
 /* harmony import */ var _analysis_pages_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48648);
-/* harmony import */ var _collect_robots_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34392);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
-/* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56950);
-/* harmony import */ var _policy_cover_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24925);
-/* harmony import */ var _shared_page_occurrences_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76247);
-/* harmony import */ var _shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16045);
-/* harmony import */ var _shared_platform_advice_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21249);
-/* harmony import */ var _shared_rule_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(76784);
+/* harmony import */ var _collect_pages_known_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44250);
+/* harmony import */ var _collect_robots_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34392);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4832);
+/* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56950);
+/* harmony import */ var _policy_cover_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24925);
+/* harmony import */ var _shared_page_occurrences_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76247);
+/* harmony import */ var _shared_page_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16045);
+/* harmony import */ var _shared_platform_advice_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(21249);
+/* harmony import */ var _shared_rule_wording_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(76784);
+
 
 
 
@@ -4711,7 +4736,7 @@ function meantToBeBlocked({ policy }) {
 const MAX_WAIVED_PATHS = 50;
 const BROAD_WAIVER_MS = 7 * 86_400_000;
 function* pageDropped(analysis) {
-    const policy = (0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(analysis.policy.file ?? 'robots-policy.yml');
+    const policy = (0,_common_format_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(analysis.policy.file ?? 'robots-policy.yml');
     for (const dropped of analysis.pageChanges?.dropped ?? []) {
         const { urls, verdict, isDoubtful } = dropped;
         const { platforms } = verdict;
@@ -4721,12 +4746,12 @@ function* pageDropped(analysis) {
             group: String(platforms),
             situation: isDoubtful ? 'doubtful' : undefined,
             location: causeOf(dropped, analysis),
-            causedBy: (0,_shared_page_occurrences_js__WEBPACK_IMPORTED_MODULE_4__/* .siteFailure */ .Uf)(analysis) ?? sitewideCause(verdict, analysis),
-            message: (finding) => describeDrop(partsOf(finding), analysis) + (0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .onPlatforms */ .gR)(verdict),
+            causedBy: (0,_shared_page_occurrences_js__WEBPACK_IMPORTED_MODULE_5__/* .siteFailure */ .Uf)(analysis) ?? sitewideCause(verdict, analysis),
+            message: (finding) => describeDrop(partsOf(finding), analysis) + (0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .onPlatforms */ .gR)(verdict),
             fix(finding) {
-                const advice = adviceFor(partsOf(finding), (0,_shared_platform_advice_js__WEBPACK_IMPORTED_MODULE_6__/* .platformOf */ .tj)(verdict, analysis), analysis);
-                const waiver = waiverLines(finding.urls, analysis).map(_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD).join('\n');
-                return (0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .withCaveats */ .iZ)({ platforms }, `${advice}If the removal is meant, add this to ${policy}:\n${waiver}`);
+                const advice = adviceFor(partsOf(finding), (0,_shared_platform_advice_js__WEBPACK_IMPORTED_MODULE_7__/* .platformOf */ .tj)(verdict, analysis), analysis);
+                const waiver = waiverLines(finding.urls, analysis).map(_common_format_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD).join('\n');
+                return (0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .withCaveats */ .iZ)({ platforms }, `${advice}If the removal is meant, add this to ${policy}:\n${waiver}`);
             },
         };
     }
@@ -4736,12 +4761,17 @@ function partsOf({ all }) {
     return all.flatMap(({ dropped, urls }) => (dropped && urls ? { ...dropped, urls } : []));
 }
 function causeOf({ verdict, urls }, { candidate }) {
-    const rule = verdict.outcome === 'blocked' && candidate.robots.rulesFor(_collect_robots_file_js__WEBPACK_IMPORTED_MODULE_1__/* .GOOGLEBOT */ .rE).blocker(urls.first.path);
-    return rule ? (0,_shared_rule_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .locationOf */ .hD)(candidate, rule.line) : (0,_analysis_pages_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .ruleBehind */ .V9)(verdict);
+    const rule = verdict.outcome === 'blocked' && candidate.robots.rulesFor(_collect_robots_file_js__WEBPACK_IMPORTED_MODULE_2__/* .GOOGLEBOT */ .rE).blocker(urls.first.path);
+    return rule ? (0,_shared_rule_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .locationOf */ .hD)(candidate, rule.line) : (0,_analysis_pages_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .ruleBehind */ .V9)(verdict);
 }
-function sitewideCause({ outcome }, { sitewideNoindex }) {
+function sitewideCause(verdict, { sitewideNoindex, table }) {
+    const { outcome } = verdict;
+    const home = table.verdicts[_collect_pages_known_js__WEBPACK_IMPORTED_MODULE_1__/* .HOME_ID */ .yt];
     if (outcome === 'blocked')
         return { id: 'sitewide-disallow' };
+    // An app that fails as it starts shows no links either, so the pages that they led to count as former ones.
+    if (outcome === 'empty' && home && (0,_analysis_pages_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .causeKeyOf */ .ut)(home) === (0,_analysis_pages_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .causeKeyOf */ .ut)(verdict))
+        return { id: 'page-empty' };
     return outcome === 'noindex' && sitewideNoindex ? { id: 'sitewide-noindex', group: 'production' } : undefined;
 }
 /** A waiver that covers good pages too would hide their loss, so it has to end soon. */
@@ -4750,32 +4780,32 @@ function endOfBroadWaiver() {
 }
 /** Where the exact paths are too many to paste, the waiver names their folder. */
 function waiverLines(sets, { realUrls, baseUrl }) {
-    const exact = sets.flatMap((urls) => (0,_policy_cover_js__WEBPACK_IMPORTED_MODULE_3__/* .coveringPaths */ .e)(urls, realUrls, baseUrl.path));
+    const exact = sets.flatMap((urls) => (0,_policy_cover_js__WEBPACK_IMPORTED_MODULE_4__/* .coveringPaths */ .e)(urls, realUrls, baseUrl.path));
     const isBroad = exact.length > MAX_WAIVED_PATHS;
     return [
         'waive:',
         '  - id: page-dropped',
         '    path:',
-        ...(isBroad ? [`${(0,_policy_cover_js__WEBPACK_IMPORTED_MODULE_3__/* .sharedFolder */ .A)(sets)}*`] : exact).map((path) => `      - ${JSON.stringify(path)}`),
+        ...(isBroad ? [`${(0,_policy_cover_js__WEBPACK_IMPORTED_MODULE_4__/* .sharedFolder */ .A)(sets)}*`] : exact).map((path) => `      - ${JSON.stringify(path)}`),
         '    reason: Removed on purpose',
         ...(isBroad ? [`    until: ${endOfBroadWaiver()}`] : []),
     ];
 }
 function describeDrop(parts, analysis) {
     const weight = analysis.table.formerWeight;
-    const count = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .sum */ .cz)(parts, ({ urls }) => urls.size);
-    const moved = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .sum */ .cz)(parts, ({ urls, hasMoved }) => (hasMoved ? urls.size : 0));
+    const count = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .sum */ .cz)(parts, ({ urls }) => urls.size);
+    const moved = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .sum */ .cz)(parts, ({ urls, hasMoved }) => (hasMoved ? urls.size : 0));
     const isOne = count * weight === 1;
     const subject = weight > 1
-        ? `About ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pluralize */ .td)((0,_shared_page_occurrences_js__WEBPACK_IMPORTED_MODULE_4__/* .roundEstimate */ .fz)(count * weight), 'page')} of the last deploy (${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(count)} in the sample)`
-        : `${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pluralize */ .td)(count, 'page')} of the last deploy`;
-    const state = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(parts, ({ verdict }) => verdict.outcome)
-        .map(({ verdict }) => (0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .describeOutcome */ .SS)(verdict, analysis))
-        .map((words) => (isOne ? words : (0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .toPlural */ .aL)(words)))
+        ? `About ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_3__/* .pluralize */ .td)((0,_shared_page_occurrences_js__WEBPACK_IMPORTED_MODULE_5__/* .roundEstimate */ .fz)(count * weight), 'page')} of the last deploy (${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_3__/* .formatNumber */ .ZV)(count)} in the sample)`
+        : `${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_3__/* .pluralize */ .td)(count, 'page')} of the last deploy`;
+    const state = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .unique */ .Am)(parts, ({ verdict }) => verdict.outcome)
+        .map(({ verdict }) => (0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .describeOutcome */ .SS)(verdict, analysis))
+        .map((words) => (isOne ? words : (0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .toPlural */ .aL)(words)))
         .join(', or ');
     if (moved === count)
         return `${subject} ${isOne ? 'has moved, but its old URL' : 'have moved, but their old URLs'} ${state}`;
-    const someMoved = moved > 0 ? `. At least ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pluralize */ .td)(moved, 'of them is', 'of them are')} at a new URL` : '';
+    const someMoved = moved > 0 ? `. At least ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_3__/* .pluralize */ .td)(moved, 'of them is', 'of them are')} at a new URL` : '';
     return `${subject} ${isOne ? 'is gone from search: it' : 'are gone from search: they'} ${state}${someMoved}`;
 }
 /** It ends with a space or a new line. */
@@ -4791,11 +4821,11 @@ function adviceFor(parts, platform, analysis) {
     const isHidden = ({ outcome }) => outcome === 'noindex' || outcome === 'blocked';
     const isGone = parts.some(({ hasMoved }) => !hasMoved) && has((verdict) => !isHidden(verdict));
     return [
-        has(({ outcome }) => outcome === 'unchecked') && `Find out whether a server makes them. ${(0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .startAdvice */ .DE)(analysis)} `,
+        has(({ outcome }) => outcome === 'unchecked') && `Find out whether a server makes them. ${(0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .startAdvice */ .DE)(analysis)} `,
         has(({ outcome }) => outcome === 'noindex') && 'Remove the noindex from the pages that belong in search. ',
         has(({ outcome }) => outcome === 'blocked') &&
             'Narrow the Disallow, so that it leaves out the pages that belong in search. ',
-        moves.length > 0 && (0,_shared_platform_advice_js__WEBPACK_IMPORTED_MODULE_6__/* .redirectAdvice */ .R2)(moves, platform, analysis),
+        moves.length > 0 && (0,_shared_platform_advice_js__WEBPACK_IMPORTED_MODULE_7__/* .redirectAdvice */ .R2)(moves, platform, analysis),
         isGone &&
             moves.length === 0 &&
             'Check that the build had all of its content, and redirect each page that has moved. ',
@@ -4813,11 +4843,11 @@ function* sitemapShrank({ pageChanges, table, baseline, sitemaps, isListComplete
     const [weight, total] = [table.formerWeight, baseline.site.urls.size];
     if (urls.size * weight <= total * MAX_SHARE_REMOVED)
         return;
-    const estimate = (count) => weight > 1 ? `about ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)((0,_shared_page_occurrences_js__WEBPACK_IMPORTED_MODULE_4__/* .roundEstimate */ .fz)(count * weight))}` : (0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(count);
+    const estimate = (count) => weight > 1 ? `about ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_3__/* .formatNumber */ .ZV)((0,_shared_page_occurrences_js__WEBPACK_IMPORTED_MODULE_5__/* .roundEstimate */ .fz)(count * weight))}` : (0,_common_format_js__WEBPACK_IMPORTED_MODULE_3__/* .formatNumber */ .ZV)(count);
     yield {
         urls,
         location: { file: file.name },
-        message: ({ count }) => `The sitemap has lost ${estimate(count)} of the baseline's ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pluralize */ .td)(total, 'URL')}`,
+        message: ({ count }) => `The sitemap has lost ${estimate(count)} of the baseline's ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_3__/* .pluralize */ .td)(total, 'URL')}`,
         fix: 'Check that the build had all of its content, and that the sitemap lists every page that belongs in search.',
     };
 }
@@ -4838,11 +4868,11 @@ function* byChangedLine(changes, verb, fix) {
         if (ownFinding.size < MAX_CHANGED_LINES)
             ownFinding.add(line);
         const message = ({ count, agents, lines }) => {
-            const subject = rule.allow === (verb === 'opens') ? `${(0,_shared_rule_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .quoteLine */ .tQ)(line)} now` : `Removing ${(0,_shared_rule_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .quoteLine */ .tQ)(line)}`;
-            const what = count > 0 ? (0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .pluralize */ .td)(count, 'known URL') : 'URLs (no known one)';
-            return `${subject} ${verb} ${what} for ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .formatAgents */ ._O)(agents)}${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .andMore */ .v)(lines.length, 'rule')}`;
+            const subject = rule.allow === (verb === 'opens') ? `${(0,_shared_rule_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .quoteLine */ .tQ)(line)} now` : `Removing ${(0,_shared_rule_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .quoteLine */ .tQ)(line)}`;
+            const what = count > 0 ? (0,_common_format_js__WEBPACK_IMPORTED_MODULE_3__/* .pluralize */ .td)(count, 'known URL') : 'URLs (no known one)';
+            return `${subject} ${verb} ${what} for ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_3__/* .formatAgents */ ._O)(agents)}${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_3__/* .andMore */ .v)(lines.length, 'rule')}`;
         };
-        yield { agent, urls, line, group: ownFinding.has(line) && line, location: (0,_shared_rule_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .locationOf */ .hD)(file, line), message, fix };
+        yield { agent, urls, line, group: ownFinding.has(line) && line, location: (0,_shared_rule_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .locationOf */ .hD)(file, line), message, fix };
     }
 }
 
@@ -5113,7 +5143,10 @@ var site_paths = __webpack_require__(1319);
 var robots_file = __webpack_require__(34392);
 // EXTERNAL MODULE: ./src/collect/workers.ts
 var workers = __webpack_require__(28521);
+// EXTERNAL MODULE: ./src/collect/pages/page.ts
+var pages_page = __webpack_require__(67606);
 ;// CONCATENATED MODULE: ./src/collect/pages/crawl.ts
+
 
 
 // The links of this many pages are in memory at once.
@@ -5121,7 +5154,8 @@ const BATCH_SIZE = 512;
 // A query often starts an action or an endless list. Any other file extension than these is no page.
 const NO_PAGE = /\?|\.(?!(x?html?|php|aspx?|jsp)$)[a-z][a-z\d]{1,4}$/i;
 /** The paths of the pages that links lead to from home, nearest first. It asks for at most `maxRequests` URLs. */
-async function findLinkedPages(reader, { baseUrl, isBlocked }, linksOfHome, maxRequests) {
+async function findLinkedPages(reader, site, linksOfHome, maxRequests) {
+    const { baseUrl, isBlocked } = site.facts;
     const urlOf = (path) => ({ origin: baseUrl.origin, path });
     const pagesAt = (path) => reader.answers.flatMap(({ others }) => others.get(path) ?? []);
     const targetsOf = (path) => pagesAt(path).flatMap(({ redirect, refresh = redirect?.to }) => refresh && (0,address/* isOnSite */.pt)(refresh, baseUrl) ? [refresh.path] : []);
@@ -5135,7 +5169,7 @@ async function findLinkedPages(reader, { baseUrl, isBlocked }, linksOfHome, maxR
             queue.push(path);
         seen.add(key);
     };
-    for (const path of [...targetsOf(baseUrl.path), ...linksOfHome])
+    for (const path of [...targetsOf(baseUrl.path), ...linksOfHome, ...(await linksOfApp(reader, site))])
         add(path);
     const found = [];
     const limit = Math.min(maxRequests, limits/* LIMITS */.b.linkedPages);
@@ -5149,11 +5183,19 @@ async function findLinkedPages(reader, { baseUrl, isBlocked }, linksOfHome, maxR
     }
     return found;
 }
+/** The HTML of an app has no links, so its home is rendered for them. Without a browser there are none. */
+async function linksOfApp({ answers: [{ others }], isApp }, site) {
+    const { facts, inputs, sites } = site;
+    const home = others.get(facts.baseUrl.path);
+    if (!(0,pages_page/* isBareShell */.t0)(home) || inputs.render.which === 'none' || facts.expect === 'blocked')
+        return [];
+    const { withRenderer } = await Promise.all(/* import() */[__webpack_require__.e(7779), __webpack_require__.e(7762), __webpack_require__.e(8672)]).then(__webpack_require__.bind(__webpack_require__, 28672));
+    const pages = await withRenderer(site, { site: sites[0], isApp }, (render) => render([[facts.baseUrl.path, home]]));
+    return typeof pages === 'string' ? [] : (pages[0]?.inBrowser?.links ?? []);
+}
 
 // EXTERNAL MODULE: ./src/collect/pages/known.ts
 var pages_known = __webpack_require__(44250);
-// EXTERNAL MODULE: ./src/collect/pages/page.ts
-var pages_page = __webpack_require__(67606);
 // EXTERNAL MODULE: ./src/common/async.ts
 var common_async = __webpack_require__(12897);
 // EXTERNAL MODULE: ./src/common/format.ts
@@ -5464,7 +5506,7 @@ async function readPages(site, listed, { baseline, isBaseline, only }, pool) {
     const hasSitemap = only !== undefined || facts.sitemaps.files.some(({ problem }) => !problem);
     const linksOfHome = await reader.readOthers([baseUrl.path], { wantsLinks: !hasSitemap });
     reader.isApp = reader.answers.some(({ others }) => isSinglePageApp(others.get(baseUrl.path), listed, site));
-    const found = hasSitemap ? undefined : await findLinkedPages(reader, facts, linksOfHome, maxPages - 1);
+    const found = hasSitemap ? undefined : await findLinkedPages(reader, site, linksOfHome, maxPages - 1);
     const current = found ? (0,pages_known/* withHome */.up)(new url_set/* UrlSet */.cW(baseUrl.origin, found), baseUrl) : listed;
     const known = (0,pages_known/* toKnownPages */.vD)(current, found ? 'found' : 'listed', baseline);
     // Where it costs little, blocked pages are read too, as their noindex or canonical may be meant to be seen.

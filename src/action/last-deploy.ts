@@ -18,9 +18,10 @@ export function snapshotHooks(settings: Settings, key: string, token: string, ru
   if (settings.baseline === undefined && settings.expect === 'crawlable') cache.startEarly();
   return {
     async restoreSnapshot(address) {
-      const newest = await findLastDeploy(cache, new EntryKeys(settings, key, address), run);
+      const { newest, isOfThisBranch } = await findLastDeploy(cache, new EntryKeys(settings, key, address), run);
       if (!newest) return undefined;
-      const entry = await findInOwnHistory(cache, newest, token, run);
+      // A branch that deploys the site replaces its own last deploy, even after a forced push.
+      const entry = isOfThisBranch ? newest : await findInOwnHistory(cache, newest, token, run);
       // A tag is about to replace production, so production says more than a commit that the tag does not have.
       if (!entry && run.kind === 'tag' && settings.origin) return undefined;
       const file = await cache.restore(entry ?? newest);
@@ -39,13 +40,18 @@ export function snapshotHooks(settings: Settings, key: string, token: string, ru
 }
 
 /** The newest snapshot of the site from any workflow, else the newest that this step saved. */
-async function findLastDeploy(cache: SnapshotCache, keys: EntryKeys, run: WorkflowRun): Promise<string | undefined> {
+async function findLastDeploy(
+  cache: SnapshotCache,
+  keys: EntryKeys,
+  run: WorkflowRun,
+): Promise<{ newest?: string | null; isOfThisBranch: boolean }> {
   const searches = [[keys.ofDefaultBranch], [keys.ofSite], keys.ofStep];
   const [ofDefaultBranch, ofAnyBranch, own] = (await cache.find(searches)) ?? [];
+  const isOfThisBranch = !ofDefaultBranch && Boolean(ofAnyBranch);
   // A production build that has staging's address by mistake would pass against the snapshot of staging.
-  if (own && !run.mayBeForPreview && keys.hasOtherAssumedAddress(own)) return own;
+  if (own && !run.mayBeForPreview && keys.hasOtherAssumedAddress(own)) return { newest: own, isOfThisBranch };
   const shared = ofDefaultBranch ?? ofAnyBranch;
-  return (shared && !keys.isFromSibling(shared) ? shared : own) ?? undefined;
+  return { newest: shared && !keys.isFromSibling(shared) ? shared : own, isOfThisBranch };
 }
 
 /**

@@ -101,9 +101,11 @@ export function* cnameDiffers(analysis: Analysis): Occurrences {
   const isGone = cname.origin === undefined && namesOrigin(before, expected ?? '');
   if (!expected || !(isGone || (cname.origin && !namesOrigin(cname.origin, expected)))) return;
   const domain = quote(new URL(expected).host);
+  // A baseline from a later commit may have a file that this build never had.
+  const wasRight = namesOrigin(before, baseline?.site?.baseUrl.origin ?? '') && !(isGone && baseline?.site?.isAhead);
   yield {
     location: cname.location,
-    situation: namesOrigin(before, baseline?.site?.baseUrl.origin ?? '') ? 'was-right' : undefined,
+    situation: wasRight ? 'was-right' : undefined,
     message: cname.origin
       ? `\`CNAME\` names ${quote(new URL(cname.origin).host)}, so GitHub Pages will not serve the site at ${domain}`
       : `This deploy deletes \`CNAME\`, so GitHub Pages will stop serving the site at ${domain}`,

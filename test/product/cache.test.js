@@ -275,6 +275,21 @@ describe('a run that is behind the default branch', () => {
     expect(await Promise.all(runs)).toMatchObject([COMPARED, DROPPED, DROPPED, warned, newlyLost]);
   });
 
+  test('may lack a CNAME, but may not hide the pages that it has', async () => {
+    const { run } = await repository();
+    await run({ ...SHOP, 'dist/CNAME': new URL(ORIGIN).host }, { GITHUB_SHA: NEWEST });
+    const hidden = { ...each(PRODUCTS, (path) => [fileOf(path), article(path, NOINDEX)]), ...build(['/']) };
+    const runs = [run(SHOP, startedAt(OLD)), run(hidden, startedAt(OLD, 'refs/tags/v1'))];
+    const warned = { exit: 0, stdout: expect.stringContaining('cname-differs') };
+    expect(await Promise.all(runs)).toMatchObject([warned, DROPPED]);
+  });
+
+  test('is not behind its own last deploy after a forced push', async () => {
+    const { run } = await repository();
+    await run(SHOP, { ...branch('production'), GITHUB_SHA: NEWEST });
+    expect(await run(MOVED, startedAt(OLD, 'refs/heads/production'))).toMatchObject(DROPPED);
+  });
+
   test('is compared with production if it is a tag, and its start has no snapshot', async () => {
     const { run } = await repository();
     const { env } = await production({ files: build(PRODUCTS, LIVE) });

@@ -54,7 +54,13 @@ export function isNew(table: ComparedTable, id: number, verdict: PageVerdict): b
 
 /** A baseline from a later commit has pages that this build never had. */
 export function isDropInDoubt(table: ComparedTable, id: number, verdict: PageVerdict): boolean {
-  return table.baseline?.isAhead || (verdict.doubt !== undefined && !isNew(table, id, verdict));
+  if (table.baseline?.isAhead && !hasOwnPage(verdict)) return true;
+  return verdict.doubt !== undefined && !isNew(table, id, verdict);
+}
+
+function hasOwnPage({ outcome, page, isShell, reason }: PageVerdict): boolean {
+  const isStandIn = outcome === 'redirected' || isShell || reason === 'catch-all' || reason === 'same-content';
+  return page?.status === 200 && !isStandIn;
 }
 
 export interface Standing {
