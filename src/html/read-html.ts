@@ -44,7 +44,7 @@ export function readHtml(bytes: Uint8Array, options: HtmlOptions = {}): Markup {
     directives: found.directives,
     canonicals: [...found.canonicals],
     base: found.base,
-    redirect: found.refresh ?? noscriptRedirect(found, text),
+    redirect: found.refresh ?? noscriptRedirect(found, text) ?? (textLength === 0 ? nextRedirect(page) : undefined),
     sitemap: found.sitemap,
     isFromStaticGenerator: found.isFromStaticGenerator,
     isHydrated: found.hasHydrationMark && found.hasCode,
@@ -78,6 +78,11 @@ function noscriptRedirect(found: MarkupCollector, pageText: PageText): string | 
   const text = pageText.toString();
   const isNotice = text.length <= MAX_NOTICE_LENGTH && (/redirect|moved/i.test(text) || text.includes(target));
   return isNotice || isPlaceholder(text) ? target : undefined;
+}
+
+/** Next.js renders `redirect()` as an empty noindex page, with the target only in its script data. */
+function nextRedirect(page: Buffer): string | undefined {
+  return page.includes('id="__next_error__"') ? /NEXT_REDIRECT;\w+;([^;"]+);/.exec(page.toString())?.[1] : undefined;
 }
 
 function hashesAndLinks(

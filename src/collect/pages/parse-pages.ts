@@ -1,7 +1,6 @@
 import { PROTOCOL } from '../../common/limits.js';
 import type { Markup } from '../../html/markup.js';
 import { readHtml } from '../../html/read-html.js';
-import { redirectInScript } from '../../html/script-redirect.js';
 import type { Body, Failure } from '../../http/response.js';
 import { readFileStart } from '../../site/disk.js';
 
@@ -18,9 +17,6 @@ const buffer = Buffer.allocUnsafeSlow(PROTOCOL.pageBytes);
 export function parsePages(requests: readonly ParseRequest[]): (Markup | Failure)[] {
   return requests.map(({ body, ...options }) => {
     const bytes = 'file' in body ? readFileStart(body.file, buffer) : body.bytes;
-    if (!(bytes instanceof Uint8Array)) return bytes;
-    const markup = readHtml(bytes, options);
-    if (markup.textLength > 0 || markup.redirect) return markup;
-    return { ...markup, redirect: redirectInScript(new TextDecoder().decode(bytes)) };
+    return bytes instanceof Uint8Array ? readHtml(bytes, options) : bytes;
   });
 }

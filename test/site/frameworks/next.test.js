@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { redirectInScript } from '../../../src/html/script-redirect.js';
+import { readHtml } from '../../../src/html/read-html.js';
 import { findBuild } from '../../../src/site/discover/find-build.js';
 import { workIn } from '../../support/working-folder.js';
 
@@ -257,8 +257,6 @@ test.each([
 
 test('a redirect is read from the script of an error page only', () => {
   const script = '<script>push("NEXT_REDIRECT;replace;/en;307;")</script>';
-  expect([redirectInScript(`<html id="__next_error__">${script}`), redirectInScript(script)]).toEqual([
-    '/en',
-    undefined,
-  ]);
+  const pages = [`<html id="__next_error__">${script}`, script, `<html id="__next_error__">${script}Sorry`];
+  expect(pages.map((html) => readHtml(Buffer.from(html)).redirect)).toEqual(['/en', undefined, undefined]);
 });
