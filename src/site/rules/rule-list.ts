@@ -1,6 +1,7 @@
 import { type Address, withoutQuery } from '../../common/address.js';
-import { cached, increment } from '../../common/collections.js';
+import { cached } from '../../common/collections.js';
 import type { Location } from '../../common/format.js';
+import { LiteralIndex } from '../../common/literal-index.js';
 import type { RuleSummary } from '../routing.js';
 import { type Conditions, queryText } from './conditions.js';
 import type { Captures, Regex } from './regex.js';
@@ -19,14 +20,10 @@ export interface RuleMatch<Rule> {
   readonly position: number;
 }
 
-const KEY_LENGTH = 4;
-const BITS_PER_CHARACTER = 7;
-const KEY_MASK = 2 ** (KEY_LENGTH * BITS_PER_CHARACTER) - 1;
-
 /** The rules of a config file, in their order. */
 export class RuleList<Rule extends ConfigRule> implements RuleSummary {
   readonly size: number;
-  private readonly indexesByOrigin = new Map<string, RuleIndex>();
+  private readonly indexesByOrigin = new Map<string, LiteralIndex>();
 
   constructor(private readonly rules: readonly Rule[]) {
     this.size = rules.length;
@@ -56,56 +53,9 @@ export class RuleList<Rule extends ConfigRule> implements RuleSummary {
   }
 
   /** A site may have a rule for each of many domains, so those for other origins are dropped once. */
-  private indexFor(origin: string): RuleIndex {
+  private indexFor(origin: string): LiteralIndex {
     const literalsOf = ({ regex, conditions }: Rule): string[] | undefined =>
       conditions?.mayHold(origin) === false ? undefined : regex?.literals.concat(conditions?.literals ?? []);
-    return new RuleIndex(this.rules.map(literalsOf));
+    return new LiteralIndex(this.rules.map(literalsOf));
   }
-}
-
-/**
- * Finds the rules that may match a text without trying them all. Each rule is filed under four characters that its
- * matches must hold: those that the fewest other rules share.
- */
-export class RuleIndex {
-  private readonly positionsByKey = new Map<number, number[]>();
-  private readonly unfiled: number[] = [];
-
-  /** @param literalsByRule the pieces of text that each rule needs, or undefined for a rule that never matches */
-  constructor(literalsByRule: readonly (readonly string[] | undefined)[]) {
-    const keysByRule = literalsByRule.map((literals) => literals?.flatMap(keysOf));
-    const counts = new Map<number, number>();
-    const countOf = (key: number): number => counts.get(key) ?? 0;
-    for (const keys of keysByRule) for (const key of keys ?? []) increment(counts, key);
-    for (const [position, keys] of keysByRule.entries()) {
-      if (keys?.length === 0) {
-        this.unfiled.push(position);
-      } else if (keys) {
-        const rarest = keys.reduce((best, key) => (countOf(key) < countOf(best) ? key : best));
-        cached(this.positionsByKey, rarest, () => []).push(position);
-      }
-    }
-  }
-
-  /** The positions of the rules whose literals the text may hold, in order. */
-  candidates(text: string): readonly number[] {
-    if (this.positionsByKey.size === 0) return this.unfiled;
-    let positions = this.unfiled;
-    for (const key of keysOf(text)) {
-      const filed = this.positionsByKey.get(key);
-      if (filed) positions = positions.concat(filed);
-    }
-    return positions === this.unfiled ? positions : [...new Set(positions)].sort((a, b) => a - b);
-  }
-}
-
-/** Each run of four characters as a small number, whatever its letter case. */
-function keysOf(text: string): number[] {
-  const lowerCased = text.toLowerCase();
-  const keys: number[] = [];
-  for (let at = 0, key = 0; at < lowerCased.length; at++) {
-    key = ((key << BITS_PER_CHARACTER) | (lowerCased.charCodeAt(at) & 0x7f)) & KEY_MASK;
-    if (at >= KEY_LENGTH - 1) keys.push(key);
-  }
-  return keys;
 }

@@ -1,7 +1,7 @@
 import { escapeRegex, type Location } from '../../../common/format.js';
+import { LiteralIndex } from '../../../common/literal-index.js';
 import type { Answer } from '../../routing.js';
 import type { Regex } from '../../rules/regex.js';
-import { RuleIndex } from '../../rules/rule-list.js';
 import { type ApacheRequest, compileSearch, search } from './apache-request.js';
 import type { Directive } from './directives.js';
 
@@ -20,11 +20,11 @@ const STATUS_NAMES = new Map(Object.entries({ permanent: 301, temp: 302, seeothe
 /** The `Redirect` and `RedirectMatch` lines of a section. */
 export class RedirectLines {
   private readonly lines: readonly RedirectLine[];
-  private readonly index: RuleIndex;
+  private readonly index: LiteralIndex;
 
   constructor(directives: readonly Directive[]) {
     this.lines = directives.map(parseRedirect);
-    this.index = new RuleIndex(this.lines.map(({ regex }) => regex?.literals ?? []));
+    this.index = new LiteralIndex(this.lines.map(({ regex }) => regex?.literals ?? []));
   }
 
   mayTake(path: string): boolean {

@@ -1,7 +1,7 @@
 import { asFolder } from '../../../common/address.js';
 import type { Location } from '../../../common/format.js';
+import { LiteralIndex } from '../../../common/literal-index.js';
 import type { Regex } from '../../rules/regex.js';
-import { RuleIndex } from '../../rules/rule-list.js';
 import {
   type ApacheRequest,
   compileSearch,
@@ -18,7 +18,7 @@ import { compileExpression } from './expression.js';
 export interface RewriteRules {
   readonly rules: readonly RewriteRule[];
   /** Each rule is filed under text that the URL must hold, so that of thousands of rules only a few are tried. */
-  readonly index: RuleIndex;
+  readonly index: LiteralIndex;
   readonly base: string | undefined;
 }
 
@@ -94,7 +94,7 @@ export function parseRewriteRules(directives: readonly Directive[]): RewriteRule
     [conditions, continuesList] = [[], false];
   }
   const base = directives.findLast(({ name }) => name === 'rewritebase')?.args[0];
-  return { rules, index: new RuleIndex(rules.map(literalsOfRule)), base: base && asFolder(base) };
+  return { rules, index: new LiteralIndex(rules.map(literalsOfRule)), base: base && asFolder(base) };
 }
 
 function literalsOfRule({ pattern, isNegated, conditions }: RewriteRule): string[] {
