@@ -12,7 +12,7 @@ import { fromSnapshot, isSnapshotFile } from './stored.js';
 
 const AHEAD_NOTE =
   'The last deploy is from a commit that this run does not have, so pages that were added since count as dropped. ' +
-  'They do not fail the run. Merge the default branch to be compared in full.';
+  'Those that it lacks do not fail the run. Merge the default branch to be compared in full.';
 
 /** What is deployed now, and why there is less to compare with than there could be. */
 export interface LoadedBaseline extends Partial<DeployedBaseline> {

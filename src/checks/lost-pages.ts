@@ -10,7 +10,6 @@ import type { Problem } from '../common/error.js';
 import { formatLocation, formatNumber, type Location, pluralize, quote } from '../common/format.js';
 import type { Outcome } from '../common/outcome.js';
 import { wantsLogin } from '../http/response.js';
-import type { ConfigProblem } from '../site/site.js';
 import { type Cause, type Check, firstUrl, type Occurrence, type RawFinding } from './check.js';
 import {
   hasBlockedCanonical,
@@ -38,7 +37,7 @@ function toOccurrence(pages: PageGroup, analysis: Analysis): Occurrence {
     const verdict = urls === pages.urls ? pages.verdict : (analysis.table.verdicts[urls.idAt(0)] as PageVerdict);
     return verdict.partialLoss ?? verdict;
   };
-  const problemOf = (finding: RawFinding): Problem => describeLoss(verdictOf(finding), finding, analysis);
+  const lossOf = (finding: RawFinding): Problem => describeLoss(verdictOf(finding), finding, analysis);
   return {
     urls: pages.urls,
     pageGroup: pages,
@@ -46,9 +45,8 @@ function toOccurrence(pages: PageGroup, analysis: Analysis): Occurrence {
     situation: situationOf(pages),
     causedBy: findingBehind(pages, analysis),
     location: (finding) => placeOf(verdictOf(finding)) ?? findSitemapWith(analysis.sitemaps, firstUrl(finding)),
-    message: (finding) =>
-      pagesThat(problemOf(finding).cause, pages, finding, analysis) + onPlatforms(verdictOf(finding)),
-    fix: (finding) => withCaveats(verdictOf(finding), problemOf(finding).fix),
+    message: (finding) => pagesThat(lossOf(finding).cause, pages, finding, analysis) + onPlatforms(verdictOf(finding)),
+    fix: (finding) => withCaveats(verdictOf(finding), lossOf(finding).fix),
   };
 }
 
@@ -56,7 +54,7 @@ function findingBehind({ kind, isHome, verdict }: PageGroup, analysis: Analysis)
   const { outcome, page, reason, target } = verdict;
   if (outcome === 'noindex') return { id: 'sitewide-noindex', group: 'production' };
   if (page && ownFileLost(page)?.reason === 'blocked') return { id: 'home-renders-blank' };
-  if (configProblemBehind(verdict, analysis)) return { id: 'config-unread' };
+  if (fixForConfig(verdict, analysis)) return { id: 'config-unread' };
   const failure = isHome || kind === 'must-crawl' ? siteFailure(analysis) : undefined;
   if (failure || reason !== 'target-on-other-origin') return failure;
   // Where the sitemap has the wrong host, links to that host or to the right one show the same wrong setting.
@@ -65,9 +63,9 @@ function findingBehind({ kind, isHome, verdict }: PageGroup, analysis: Analysis)
   return { id: 'wrong-origin', group: isUnreachable(analysis, baseUrl.origin) ? baseUrl.origin : target?.origin };
 }
 
-/** A problem with the platform's config that makes the page go missing. */
-function configProblemBehind({ outcome, page }: PageVerdict, { configProblems }: Analysis): ConfigProblem | undefined {
-  return configProblems.find(({ location }) => outcome === 'missing' && location === page?.source);
+/** Set where a problem with the platform's config is what makes the page go missing. */
+function fixForConfig({ outcome, page }: PageVerdict, { configProblems }: Analysis): string | undefined {
+  return configProblems.find(({ location }) => outcome === 'missing' && location === page?.source)?.fix;
 }
 
 /** The rule behind a page's outcome, or else its file. */
@@ -131,8 +129,8 @@ function describeMissing(verdict: PageVerdict, analysis: Analysis, path: string)
       fix: 'Serve that page, or point the redirect at one that is there.',
     };
   }
-  const configProblem = configProblemBehind(verdict, analysis);
-  if (configProblem) return { cause: status, fix: configProblem.fix };
+  const fix = fixForConfig(verdict, analysis);
+  if (fix) return { cause: status, fix };
   return page?.noFile
     ? { cause: 'is missing: no file or rule serves the URL', fix: fixForNoFile(path, verdict, analysis) }
     : { cause: status, fix: fixForRefusal(verdict, analysis) };
@@ -255,7 +253,7 @@ function describeEmpty({ reason, page, doubt, unrendered }: PageVerdict): Proble
     };
   }
   if (unrendered) {
-    const left = page?.inBrowser?.showsStack ? 'an error screen' : 'little or no text';
+    const left = page?.inBrowser?.showsErrorScreen ? 'an error screen' : 'little or no text';
     return {
       cause: reason === 'no-content' ? 'is blank in a browser' : `is left with ${left} in a browser`,
       fix: 'Open one of them with the console showing. Check that the app has a route for it, or stop listing it.',

@@ -40,7 +40,7 @@ export function* sitemapUnreadable(analysis: Analysis): Occurrences {
   const names = new Set<string>();
   for (const reference of unreadReferences(analysis)) {
     const { by, file, address, location = { file: file.name } } = reference;
-    const problem = problemOf(reference, analysis);
+    const problem = describeUnread(reference, analysis);
     const name = problem === ON_ANOTHER_HOST && address ? formatAddress(address) : file.name;
     if (names.has(name)) continue;
     names.add(name);
@@ -57,7 +57,7 @@ export function* sitemapUnreadable(analysis: Analysis): Occurrences {
   }
 }
 
-function problemOf({ status, file }: ResolvedReference, { sitemaps, unaskedServer }: Analysis): Problem {
+function describeUnread({ status, file }: ResolvedReference, { sitemaps, unaskedServer }: Analysis): Problem {
   if (!file.problem || (status === 'not-read' && file.isAbsent)) return ON_ANOTHER_HOST;
   // A static site has pages that links lead to. A server build with no other sitemap would go unchecked.
   return file.isProxied && (sitemaps.entries > 0 || !unaskedServer?.isNeeded) ? PROXIED : file.problem;

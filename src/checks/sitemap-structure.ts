@@ -84,7 +84,7 @@ export function* sitemapLine(analysis: Analysis): Occurrences {
   }
   for (const reference of references) {
     const { address, location } = reference;
-    const problem = problemOf(reference, analysis);
+    const problem = describeBadReference(reference, analysis);
     if (!address || !location || !problem) continue;
     const hasExpected = address.origin === expectedOrigin?.origin;
     yield {
@@ -98,7 +98,10 @@ export function* sitemapLine(analysis: Analysis): Occurrences {
   }
 }
 
-function problemOf({ status, by, address, file }: ResolvedReference, analysis: Analysis): Problem | undefined {
+function describeBadReference(
+  { status, by, address, file }: ResolvedReference,
+  analysis: Analysis,
+): Problem | undefined {
   const { baseUrl, originFrom, sitemaps } = analysis;
   if (!address?.origin) return undefined;
   if (status === 'read-from-local-copy') {

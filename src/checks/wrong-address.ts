@@ -33,7 +33,7 @@ export function* wrongOrigin(analysis: Analysis): Occurrences {
     };
   }
   for (const [origin, urls] of offSiteUrls) {
-    const { cause, fix } = problemOf(urls.origin, analysis);
+    const { cause, fix } = describeOrigin(urls.origin, analysis);
     yield { group: origin, urls, location, message: urlsAre(cause), fix };
   }
   yield* unreachableSitemaps(analysis);
@@ -48,14 +48,14 @@ function unreachableSitemaps(analysis: Analysis): Occurrences {
   }));
   const unreachable = [...lines, ...references].flatMap(({ address, location }) => {
     if (!address || !location || offSiteUrls.has(address.origin) || !isUnreachable(analysis, address.origin)) return [];
-    const { cause, fix } = problemOf(address.origin, analysis);
+    const { cause, fix } = describeOrigin(address.origin, analysis);
     const message = `A sitemap is said to be ${cause}`;
     return { group: address.origin, urls: UrlSet.of(address), location, message, fix };
   });
   return unique(unreachable, ({ group }) => group);
 }
 
-function problemOf(origin: string, analysis: Analysis): Problem {
+function describeOrigin(origin: string, analysis: Analysis): Problem {
   const { baseUrl, originFrom } = analysis;
   if (isUnreachable(analysis, origin))
     return { cause: `on ${quote(origin)}, which no search engine can reach`, fix: fixForLocal(origin, analysis) };

@@ -45,6 +45,11 @@ const COMMANDS = {
   },
 } satisfies Record<string, Command>;
 
+const HELP = ['help', '--help', '-h'];
+const VERSION = ['--version', '-V'];
+
+type CommandName = keyof typeof COMMANDS | 'help' | 'version';
+
 const EXAMPLES = `Examples:
   robots-gate check                            the usual build folder
   robots-gate check dist --baseline git:main   and what this branch changes
@@ -71,11 +76,16 @@ function flagsFor(options: readonly string[]): Record<string, Declaration> {
   return Object.fromEntries(options.map((option) => [kebabCase(option), OPTIONS[option as keyof Options]]));
 }
 
-export function isCommand(name: string): name is keyof typeof COMMANDS {
+function isCommand(name: string): name is keyof typeof COMMANDS {
   return Object.hasOwn(COMMANDS, name);
 }
 
-export function parseArguments([name = '', ...args]: readonly string[]) {
+/** For `help`, the operands start with the command that it is about. */
+export function parseArguments(all: readonly string[]): { name: CommandName; operands: string[]; flags: Flags } {
+  // Some package managers pass their own `--` on.
+  const [name = '', ...args] = all.slice(all[0] === '--' ? 1 : 0);
+  if (HELP.includes(name)) return { name: 'help', operands: args, flags: {} };
+  if (VERSION.includes(name)) return { name: 'version', operands: [], flags: {} };
   if (!isCommand(name)) throw unknownError('command', name, Object.keys(COMMANDS), 'robots-gate');
   const declared: Command['flags'] = COMMANDS[name].flags;
   const options = Object.fromEntries(
@@ -86,8 +96,11 @@ export function parseArguments([name = '', ...args]: readonly string[]) {
   );
   // Node's own errors would repeat a value, which may be a secret.
   const { values, positionals, tokens } = parseArgs({ args, options, strict: false, tokens: true });
+  const given = tokens.filter((token) => token.kind === 'option');
+  const general = given.map(({ index }) => args[index] ?? '').find((word) => [...HELP, ...VERSION].includes(word));
+  if (general) return parseArguments([general, name]);
   const known = Object.keys(declared).map((flag) => `--${flag}`);
-  for (const { rawName, name: flag, value } of tokens.filter((token) => token.kind === 'option')) {
+  for (const { rawName, name: flag, value } of given) {
     if (!known.includes(rawName)) throw unknownError('option', rawName, known, `robots-gate ${name}`);
     if (Boolean(declared[flag]?.value) !== (value !== undefined))
       throw new GateError(`${quote(rawName)} takes ${value === undefined ? 'a' : 'no'} value.`);
@@ -103,9 +116,9 @@ function unknownError(kind: string, word: string, known: readonly string[], comm
 }
 
 /** The help for one command, or for the program where none is named. */
-export function renderHelp(name: keyof typeof COMMANDS | undefined, columns = 80): string {
+export function renderHelp(name = '', columns = 80): string {
   const row = (term: string, text: string): string => wrap({ columns }, text, `  ${term}`.padEnd(26), ' '.repeat(26));
-  if (!name) {
+  if (!isCommand(name)) {
     const rows = Object.entries(COMMANDS).map(([each, { operands, help }]) => row(`${each} ${operands}`, help));
     const usage = 'Usage: robots-gate <command> [options]\n\nStops a deploy that would shut search engines out.';
     const general = [

@@ -7,7 +7,7 @@ import { renderMarkdown } from '../report/markdown.js';
 import { toPlainText } from '../report/message.js';
 import { renderText } from '../report/terminal.js';
 import { runAndSave } from '../shell/run-and-save.js';
-import { type Flags, isCommand, parseArguments, renderHelp } from './arguments.js';
+import { type Flags, parseArguments, renderHelp } from './arguments.js';
 
 const FORMATS = ['text', 'json', 'markdown', 'html', 'csv', 'junit'] as const;
 const PROGRESS_DELAY_MS = 1000;
@@ -26,13 +26,11 @@ async function runCommand(args: readonly string[]): Promise<void> {
   if (args.length === 0) {
     // A script that lost its command must not pass.
     process.exitCode = 2;
-    return void process.stderr.write(renderHelp(undefined));
+    return void process.stderr.write(renderHelp());
   }
-  if (args.includes('--version') || args.includes('-V')) return print([`${VERSION}\n`]);
-  if (args.includes('--help') || args.includes('-h') || args[0] === 'help')
-    return print([renderHelp(args.find(isCommand), process.stdout.columns || undefined)]);
-
   const { name, operands, flags } = parseArguments(args);
+  if (name === 'version') return print([`${VERSION}\n`]);
+  if (name === 'help') return print([renderHelp(operands[0], process.stdout.columns || undefined)]);
   if (name === 'explain') return (await import('./explain.js')).explainCommand(operands, flags);
   const withSite = { ...flags, site: operands.concat(flags.site ?? []) };
   return name === 'init' ? (await import('./init.js')).initCommand(withSite) : checkCommand(withSite);

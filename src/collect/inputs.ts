@@ -4,6 +4,7 @@ import type { RequestOptions } from '../http/request.js';
 import { isOk, type Response } from '../http/response.js';
 import type { HttpSession } from '../http/session.js';
 import type { Policy } from '../policy/policy.js';
+import type { BrowserSession } from '../site/browser/browser-session.js';
 import type { RenderOptions } from '../site/browser/render.js';
 import { namedFile } from '../site/disk.js';
 import type { Site, SiteSource } from '../site/site.js';
@@ -12,6 +13,7 @@ import type { Site, SiteSource } from '../site/site.js';
 export interface Inputs {
   readonly source: SiteSource;
   readonly http: HttpSession;
+  readonly browser: BrowserSession;
   readonly policy: Policy;
   readonly expect: 'crawlable' | 'blocked';
   /** Production's address, where the user gave it. */

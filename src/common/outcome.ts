@@ -13,6 +13,9 @@ export const OUTCOMES = [
 
 export type Outcome = (typeof OUTCOMES)[number];
 
+/** With less text than this, a page's scripts decide what it shows. */
+export const MIN_TEXT_LENGTH = 50;
+
 export function isJudged(outcome: Outcome): boolean {
   return outcome !== 'blocked' && outcome !== 'unchecked';
 }

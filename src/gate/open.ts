@@ -5,6 +5,7 @@ import { GateError } from '../common/error.js';
 import { scrubText } from '../http/credentials.js';
 import { HttpSession } from '../http/session.js';
 import type { Policy } from '../policy/policy.js';
+import { BrowserSession } from '../site/browser/browser-session.js';
 import type { Build } from '../site/build.js';
 import { statOf } from '../site/disk.js';
 import { openFolder } from '../site/folder/open-folder.js';
@@ -16,7 +17,7 @@ import type { SiteLocation } from './locate.js';
 import { secretsOf } from './scrub.js';
 import { pathOrUrl, type Settings } from './settings.js';
 
-/** Opens all that the user named, and calls `use`. Afterwards no connection is open and no server is running. */
+/** Opens all that the user named, and calls `use`. Afterwards no connection is open, and no browser or server is running. */
 export async function withInputs<T>(
   settings: Settings,
   location: SiteLocation,
@@ -36,6 +37,7 @@ async function openAndClose<T>(
   use: (inputs: Inputs) => Promise<T>,
 ): Promise<T> {
   const http = new HttpSession(settings.timeout);
+  const browser = new BrowserSession();
   let server: StartedServer | undefined;
   try {
     for (const url of urlsThatGetHeaders(settings)) http.setHeaders(url, settings.header);
@@ -43,10 +45,13 @@ async function openAndClose<T>(
     if (server) http.setHeaders(server.url, settings.header);
     const source = await openSite(location.build, server?.url ?? location.url, settings.host ?? policy.platform, http);
     return await use({
-      ...(await toInputs(settings, policy, source, http)),
+      ...(await toInputs(settings, policy, source)),
+      http,
+      browser,
       serverLog: () => server?.errorLines() ?? [],
     });
   } finally {
+    await browser.close();
     await http.close();
     await server?.stop();
   }
@@ -78,7 +83,11 @@ async function startIfAsked(
   return startServer({ command, folder, url, build, baseUrl: origin ?? baseUrl, waitSeconds: wait || undefined }, http);
 }
 
-async function toInputs(settings: Settings, policy: Policy, source: SiteSource, http: HttpSession): Promise<Inputs> {
+async function toInputs(
+  settings: Settings,
+  policy: Policy,
+  source: SiteSource,
+): Promise<Omit<Inputs, 'http' | 'browser'>> {
   const { site, robots, sitemap, origin, expect, pages, matches } = settings;
   const baseUrl = origin ?? policy.baseUrl;
   const [{ files }] = await sitesAt({ source, baseUrl });
@@ -87,7 +96,6 @@ async function toInputs(settings: Settings, policy: Policy, source: SiteSource, 
     site !== undefined && robots !== undefined && ownRobots !== undefined && resolve(robots) === resolve(ownRobots);
   return {
     source,
-    http,
     policy,
     expect,
     baseUrl,

@@ -26,6 +26,8 @@ export interface PageContent {
   readonly isInArticles: boolean;
   /** The page has text, an image, a video or a frame, or a script that could add one. */
   readonly hasContent: boolean;
+  /** It has little text, and an inline script that may send the visitor to another page. */
+  readonly mayLeaveByScript: boolean;
   /** A hash of all the bytes. */
   readonly htmlHash: number;
   /** With `readsAllText`: a hash of the title, all the text, and the addresses of images and frames. */

@@ -3,6 +3,7 @@ import { crc32 } from 'node:zlib';
 import { decodeBuffer, getEncoding } from 'encoding-sniffer';
 import { escapeRegex } from '../common/format.js';
 import { hashPath } from '../common/hash.js';
+import { MIN_TEXT_LENGTH } from '../common/outcome.js';
 import { type Markup, MarkupCollector } from './markup.js';
 import { saysNofollow } from './robots-directives.js';
 import { readTags } from './tags.js';
@@ -53,6 +54,7 @@ export function readHtml(bytes: Uint8Array, options: HtmlOptions = {}): Markup {
     mainTextLength: isStreamed ? textLength : mainTextLength,
     isInArticles,
     hasContent: textLength > 0 || found.hasCode || found.hasMedia,
+    mayLeaveByScript: textLength < MIN_TEXT_LENGTH && setsLocation(found),
     htmlHash: crc32(page),
     ...(readsAllText && hashesAndLinks(found, title, text.toString(), ownPath)),
   };
@@ -72,12 +74,16 @@ function toUtf8(bytes: Uint8Array, contentType = ''): Buffer {
  * that does nothing except redirect by an inline script.
  */
 function noscriptRedirect(found: MarkupCollector, pageText: PageText): string | undefined {
-  const { noscriptRefresh: target, resources, inlineScripts } = found;
+  const { noscriptRefresh: target, resources } = found;
   if (!target || resources.some(({ kind }) => kind !== 'style')) return undefined;
-  if (!inlineScripts.some((script) => SETS_LOCATION.test(script))) return undefined;
+  if (!setsLocation(found)) return undefined;
   const text = pageText.toString();
   const isNotice = text.length <= MAX_NOTICE_LENGTH && (/redirect|moved/i.test(text) || text.includes(target));
   return isNotice || isPlaceholder(text) ? target : undefined;
+}
+
+function setsLocation({ inlineScripts }: MarkupCollector): boolean {
+  return inlineScripts.some((script) => SETS_LOCATION.test(script));
 }
 
 /** Next.js renders `redirect()` as an empty noindex page, with the target only in its script data. */

@@ -115,11 +115,12 @@ function describeOutcomes(report: Report): string {
 }
 
 /** What keeps the count of indexable pages from being the whole truth. */
-function conditionOf({ checked, findings }: Report): string {
+function conditionOf({ checked, findings, verdict }: Report): string {
   if (lacksRules(checked)) return ' if robots.txt allows it';
   const hasError = (id: string): boolean => findings.some((each) => each.id === id && each.severity === 'error');
   if (hasError('wrong-origin')) return ' once the origin is right';
-  return hasError('googlebot-differs') ? ' as a visitor gets them, but Googlebot gets other answers' : '';
+  if (hasError('googlebot-differs')) return ' as a visitor gets them, but Googlebot gets other answers';
+  return verdict === 'fail' && (checked.hosts?.length ?? 0) > 1 ? ' on at least one host' : '';
 }
 
 /** "12 pages need JavaScript, and Chrome rendered 9 pages." */

@@ -145,6 +145,17 @@ describeWithChrome('a rendered app', () => {
     expect(levels(await compare(whole, home('', ASKS_API)))).toEqual([]);
   });
 
+  test('is not excused by an address that has gone unset, unless the last deploy lacked it too', async () => {
+    const broken = app("route(); await fetch(window.API + '/pages'); app.textContent = '';", { paths: ['/'] });
+    expect(levels(await compare(app('route();', { paths: ['/'] }), broken))).toEqual(['error page-empty']);
+    expect(levels(await compare(broken, broken))).toEqual([]);
+  });
+
+  test("that shows React Router's error screen is lost, though nothing was thrown", async () => {
+    const screen = "app.innerHTML = '<h2>Unexpected Application Error!</h2><h3>Failed to fetch the list of jobs</h3>';";
+    expect((await check(app(screen, { paths: ['/'] }))).find('page-empty').message).toContain('an error screen');
+  });
+
   test('has lost an article that is emptied, though it has no <main>', async () => {
     const home = (text) =>
       app(`document.body.innerHTML = '<nav>${'Menu '.repeat(60)}</nav><article>${text}</article>';`, { paths: ['/'] });
@@ -190,6 +201,13 @@ describeWithChrome('an app with no sitemap', () => {
 
   test('drops no page in a run that has no browser', async () => {
     expect(levels(await compare(unlisted(), unlisted(), { ...runs, second: withNone(withoutChrome) }))).toEqual([]);
+  });
+});
+
+describeWithChrome('a page with only an inline script', () => {
+  test('is a redirect if that leaves the site', async () => {
+    const files = { 'dist/index.html': `<script>location.href = 'https://other.invalid/';</script>Redirecting…` };
+    expect(levels(await check(files, '--sitemap', 'none', '--origin', ORIGIN))).toEqual(['error page-redirected']);
   });
 });
 

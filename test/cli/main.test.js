@@ -25,8 +25,17 @@ test.each([
 });
 
 test.each([
+  [['help', 'init'], 'Usage: robots-gate init'],
+  [['explain', '/', '-h'], 'Usage: robots-gate explain'],
+  [['--', '--help'], 'Usage: robots-gate <command>'],
+])('the arguments %j ask for help', async (args, usage) => {
+  expect(await cli({}, args)).toMatchObject({ exit: 0, stdout: expect.stringContaining(usage) });
+});
+
+test.each([
   [['--fail-onn', 'never'], /Did you mean "--fail-on"/],
   [['--fail-on'], /"--fail-on" takes a value/],
+  [['--header', '--help'], /"header" takes the form/],
   [['--verbose=no'], /"--verbose" takes no value/],
   [['--format', 'xml'], /"text", "json", .* or "junit"/],
   [['dist', 'public'], /"site" takes one value/],

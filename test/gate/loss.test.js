@@ -7,6 +7,7 @@ import {
   declaring,
   each,
   fileOf,
+  listing,
   NOINDEX,
   ORIGIN,
   page,
@@ -570,4 +571,15 @@ test('pages that production shows to be twins have not moved', async () => {
   expect(await levels(files, ['dist', '--origin', url, '--baseline', 'production'])).toContain(
     'warning page-dropped 10',
   );
+});
+
+test('on a host that is not known, a PHP file is a page that was not checked', async () => {
+  const files = {
+    ...listing(['/', '/shop.php', '/about/']),
+    ...built(['/about/']),
+    'dist/index.php': '',
+    'dist/shop.php': '',
+  };
+  const { exit, checked } = await gate(files);
+  expect({ exit, ...checked.outcomes }).toMatchObject({ exit: 0, indexable: 1, unchecked: 2, missing: 0 });
 });

@@ -279,9 +279,12 @@ describe('a run that is behind the default branch', () => {
     const { run } = await repository();
     await run({ ...SHOP, 'dist/CNAME': new URL(ORIGIN).host }, { GITHUB_SHA: NEWEST });
     const hidden = { ...each(PRODUCTS, (path) => [fileOf(path), article(path, NOINDEX)]), ...build(['/']) };
-    const runs = [run(SHOP, startedAt(OLD)), run(hidden, startedAt(OLD, 'refs/tags/v1'))];
+    const blocked = { ...build(['/']), 'dist/robots.txt': forAll('Disallow: /products/') };
+    const tag = startedAt(OLD, 'refs/tags/v1');
+    const { url } = await serve({ '*': ({ url }) => blocked[`dist${url}`] ?? blocked[fileOf(url)] ?? { status: 404 } });
+    const runs = [run(SHOP, startedAt(OLD)), run(hidden, tag), run({}, { ...tag, inputs: { site: url } })];
     const warned = { exit: 0, stdout: expect.stringContaining('cname-differs') };
-    expect(await Promise.all(runs)).toMatchObject([warned, DROPPED]);
+    expect(await Promise.all(runs)).toMatchObject([warned, DROPPED, DROPPED]);
   });
 
   test('is not behind its own last deploy after a forced push', async () => {

@@ -74,9 +74,10 @@ export function compareTable(table: PageTable, baseline?: BaselineSite, mayLackS
 
 function compareRendering(verdict: PageVerdict, record: PageRecord): PageVerdict {
   const { outcome, page, excuse, isInferred } = verdict;
-  // A request is no excuse if the page did not need it in the last deploy.
-  const lacksNothingNew = (seen?: Page): boolean =>
-    outOfReach(seen).every((url) => record.renderedWithout?.includes(url));
+  // A request is no excuse if the page did not need it in the last deploy, or has an address that has since gone unset.
+  const isNoExcuse = (url: string): unknown =>
+    record.renderedWithout?.includes(url) || (record.htmlOutcome && url.includes('/undefined/'));
+  const lacksNothingNew = (seen?: Page): boolean => outOfReach(seen).every(isNoExcuse);
   if (excuse?.loss && lacksNothingNew(excuse.loss.page)) return excuse.loss;
   if (outcome !== 'indexable' || isInferred || !page?.html || !page.inBrowser || page.inBrowser.drawsOnCanvas)
     return verdict;

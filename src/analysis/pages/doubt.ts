@@ -60,7 +60,8 @@ export function isDropInDoubt(table: ComparedTable, id: number, verdict: PageVer
 
 function hasOwnPage({ outcome, page, isShell, reason }: PageVerdict): boolean {
   const isStandIn = outcome === 'redirected' || isShell || reason === 'catch-all' || reason === 'same-content';
-  return page?.status === 200 && !isStandIn;
+  // A server is not asked for a page that robots.txt blocks.
+  return page ? page.status === 200 && !isStandIn : outcome === 'blocked';
 }
 
 export interface Standing {

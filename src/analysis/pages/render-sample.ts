@@ -38,7 +38,7 @@ export async function renderSample(site: OpenSite, pages: CollectedPages, table:
   const loadRenderer = (): Promise<typeof import('../../collect/pages/renderer.js')> =>
     import('../../collect/pages/renderer.js');
   const wantsAll = inputs.render.which === 'all';
-  if (wantsAll) (await loadRenderer()).requireChrome(site);
+  if (wantsAll) await (await loadRenderer()).startBrowser(site);
   const wanted = table.asked.filterIds((id) => needsRendering(table.verdicts[id], wantsAll));
   if (wanted.size === 0 || facts.expect === 'blocked') return table;
   if (inputs.render.which === 'none') return { ...table, notRendered: '`render` is `none`' };
@@ -48,11 +48,9 @@ export async function renderSample(site: OpenSite, pages: CollectedPages, table:
   const served = servedBy.reduce((best, each) => (each.size > best.size ? each : best));
   const platform = servedBy.indexOf(served);
   const kinds = toKinds(served, table, facts);
-  const { withRenderer } = await loadRenderer();
-  const seen = await withRenderer(site, { site: sites[platform] as Site, isApp: pages.isApp }, (render) =>
-    renderKinds(kinds, render, { facts, pages, table, answers: pages.answers[platform] as Answers }),
-  );
-  if (typeof seen === 'string') return { ...table, notRendered: seen };
+  const render = await (await loadRenderer()).openRenderer(site, sites[platform] as Site, pages.isApp);
+  if (typeof render === 'string') return { ...table, notRendered: render };
+  const seen = await renderKinds(kinds, render, { facts, pages, table, answers: pages.answers[platform] as Answers });
 
   const verdicts = [...table.verdicts];
   for (const [id, verdict] of seen) verdicts[id] = verdict;
@@ -75,7 +73,7 @@ export async function renderSample(site: OpenSite, pages: CollectedPages, table:
 /** A loss that no script can mend, such as a noindex, needs no browser. */
 function needsRendering(verdict: PageVerdict | undefined, wantsAll: boolean): boolean {
   const { outcome, isLost, isShell, doubt, page } = verdict ?? {};
-  if (!page?.html || !(isShell || page.html.isHydrated || wantsAll)) return false;
+  if (!page?.html || !(isShell || page.html.isHydrated || page.html.mayLeaveByScript || wantsAll)) return false;
   return outcome === 'indexable' || doubt === 'shell' || (outcome === 'not-canonical' && Boolean(isLost || isShell));
 }
 

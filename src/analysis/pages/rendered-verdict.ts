@@ -52,7 +52,7 @@ export function judgeRendered(
 
 /** A stack trace is long enough to pass for text. In a page that is longer still, only some part has failed. */
 function asErrorScreen(page: Page): PageVerdict | undefined {
-  const isError = page.inBrowser?.showsStack && (page.html?.textLength ?? 0) < MAX_ERROR_SCREEN_LENGTH;
+  const isError = page.inBrowser?.showsErrorScreen && (page.html?.textLength ?? 0) < MAX_ERROR_SCREEN_LENGTH;
   return isError ? emptyPage(page, 'script-failed') : undefined;
 }
 

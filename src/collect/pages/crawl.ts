@@ -55,7 +55,7 @@ async function linksOfApp({ answers: [{ others }], isApp }: PageReader, site: Op
   const { facts, inputs, sites } = site;
   const home = others.get(facts.baseUrl.path) as Page;
   if (!isBareShell(home) || inputs.render.which === 'none' || facts.expect === 'blocked') return [];
-  const { withRenderer } = await import('./renderer.js');
-  const pages = await withRenderer(site, { site: sites[0], isApp }, (render) => render([[facts.baseUrl.path, home]]));
-  return typeof pages === 'string' ? [] : (pages[0]?.inBrowser?.links ?? []);
+  const render = await (await import('./renderer.js')).openRenderer(site, sites[0], isApp);
+  const [rendered] = typeof render === 'string' ? [] : await render([[facts.baseUrl.path, home]]);
+  return rendered?.inBrowser?.links ?? [];
 }

@@ -14,6 +14,7 @@ import type { Markup } from '../../html/markup.js';
 import { refreshTarget, saysNoindex } from '../../html/robots-directives.js';
 import type { Failure, Response } from '../../http/response.js';
 import type { OpenSite } from '../facts.js';
+import { productionAddress } from '../site-address.js';
 import type { Html, Noindex, Page, PageResources } from './page.js';
 
 // Platforms add scripts of their own, and block them too. No page needs those to render.
@@ -131,9 +132,10 @@ export class PageMaker {
   private isPreview({ servedFrom = '' }: Response): boolean {
     const { isDeployed, expect, originFrom } = this.site.facts;
     if (isDeployed || expect !== 'crawlable') return false;
-    const kind = classifyOrigin(servedFrom, this.production);
+    const production = productionAddress(this.site.facts).origin;
+    const kind = classifyOrigin(servedFrom, production);
     // A build for staging names staging in its sitemap, also after it was deployed to production by mistake.
-    const isAddressTrusted = originFrom === 'user' || mayBeProductionOrigin(this.production);
+    const isAddressTrusted = originFrom === 'user' || mayBeProductionOrigin(production);
     return kind === 'preview' || (kind === 'other' && isAddressTrusted);
   }
 

@@ -1,6 +1,7 @@
 import { type Address, formatAddress, withoutQuery } from '../../common/address.js';
 import { unique } from '../../common/collections.js';
 import type { Location } from '../../common/format.js';
+import { MIN_TEXT_LENGTH } from '../../common/outcome.js';
 import type { PageContent, ResourceKind } from '../../html/markup.js';
 import type { Failure, Redirect } from '../../http/response.js';
 import type { Rendering, Unserved } from '../../site/browser/render.js';
@@ -78,9 +79,6 @@ export interface Answers {
   /** Scripts of pages with little text, which are not there or are answered with HTML. */
   readonly missingScripts: Set<string>;
 }
-
-/** A page that loads a script of its own, and has less text than this, is a shell. */
-const MIN_TEXT_LENGTH = 50;
 
 export function scriptsOf({ html }: Page): PageResource[] {
   return html?.resources.files.filter(({ kind }) => kind !== 'style') ?? [];

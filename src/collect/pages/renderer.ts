@@ -1,9 +1,10 @@
 import { type Address, isSamePage, withoutQuery } from '../../common/address.js';
 import { mapInOrder } from '../../common/async.js';
+import { cached } from '../../common/collections.js';
 import { GateError } from '../../common/error.js';
 import { pluralize } from '../../common/format.js';
 import { readHtml } from '../../html/read-html.js';
-import { type Chrome, findChrome, startChrome } from '../../site/browser/chrome.js';
+import type { Chrome } from '../../site/browser/chrome.js';
 import { Gateway } from '../../site/browser/gateway.js';
 import { type Rendering, renderPage } from '../../site/browser/render.js';
 import type { Site } from '../../site/site.js';
@@ -17,39 +18,33 @@ const TABS = 3;
 /** Gives what pages become in the browser, in their order. A page that ran out of time is undefined. */
 export type RenderPages = (pages: readonly (readonly [path: string, page: Page])[]) => Promise<(Page | undefined)[]>;
 
-/** `render: all` promises that scripts are run, so it cannot go on without a browser. */
-export function requireChrome({ inputs }: OpenSite, found: ReturnType<typeof findChrome> = findChrome()): void {
-  if (inputs.render.which !== 'all' || typeof found === 'string') return;
-  throw new GateError(`\`render: all\` needs a browser, but ${found.cause}. ${found.fix}`);
+const renderers = new WeakMap<Site, RenderPages>();
+
+/** Starts Chrome, or says why there is none. `render: all` promises that scripts are run, so it cannot go on then. */
+export async function startBrowser({ inputs }: OpenSite): Promise<Chrome | string> {
+  const chrome = await inputs.browser.start();
+  if (!('cause' in chrome)) return chrome;
+  if (inputs.render.which !== 'all') return chrome.cause;
+  throw new GateError(`\`render: all\` needs a browser, but ${chrome.cause}. ${chrome.fix}`);
 }
 
-/** Starts Chrome for the site as one of its platforms serves it, and calls `use`. Or says why there is no browser. */
-export async function withRenderer<T>(
-  site: OpenSite,
-  served: { readonly site: Site; readonly isApp?: boolean },
-  use: (render: RenderPages) => Promise<T>,
-): Promise<T | string> {
-  const chrome = await startChrome();
-  if ('cause' in chrome) {
-    requireChrome(site, chrome);
-    return chrome.cause;
-  }
-  const { baseUrl, servedOrigin, isBlocked } = site.facts;
-  const { secrets } = site.inputs.render;
-  const gateway = new Gateway({ ...served, origin: baseUrl.origin, servedOrigin, isBlocked, secrets });
-  try {
-    return await use(rendererOf(site, chrome, gateway));
-  } finally {
-    await chrome.close();
-  }
+/** For the site as one of its platforms serves it. In a run, no page is rendered twice and no file is asked for twice. */
+export async function openRenderer(site: OpenSite, served: Site, isApp?: boolean): Promise<RenderPages | string> {
+  const chrome = await startBrowser(site);
+  return typeof chrome === 'string' ? chrome : cached(renderers, served, () => rendererOf(site, chrome, served, isApp));
 }
 
-function rendererOf(site: OpenSite, chrome: Chrome, gateway: Gateway): RenderPages {
+function rendererOf(site: OpenSite, chrome: Chrome, served: Site, isApp?: boolean): RenderPages {
   const { facts, inputs } = site;
-  let count = 0;
+  const { baseUrl, servedOrigin, isBlocked } = facts;
+  const { origin } = baseUrl;
+  const gateway = new Gateway({ site: served, isApp, origin, servedOrigin, isBlocked, secrets: inputs.render.secrets });
+  const renderings = new Map<string, Promise<Rendering | undefined>>();
   const renderOne = async ([path, page]: readonly [string, Page]): Promise<Page | undefined> => {
-    const rendering = await renderPage(chrome, gateway, { origin: facts.baseUrl.origin, path }, inputs.render);
-    inputs.onProgress?.(`${pluralize(++count, 'page')} in Chrome`);
+    const rendering = await cached(renderings, path, () =>
+      renderPage(chrome, gateway, { origin, path }, inputs.render),
+    );
+    inputs.onProgress?.(`${pluralize(renderings.size, 'page')} in Chrome`);
     return rendering && toRenderedPage(site, path, page, rendering);
   };
   return async (pages) => {

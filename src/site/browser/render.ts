@@ -3,6 +3,7 @@ import type { CDPSession, Protocol } from 'puppeteer-core';
 import { type Address, formatAddress } from '../../common/address.js';
 import { withTimeout } from '../../common/async.js';
 import { messageOf } from '../../common/error.js';
+import { MIN_TEXT_LENGTH } from '../../common/outcome.js';
 import type { Chrome } from './chrome.js';
 import { type Dom, readDom } from './dom.js';
 import type { BrowserReply, Gateway, UnservedReason } from './gateway.js';
@@ -15,8 +16,8 @@ export interface Rendering {
   readonly movedTo?: Address;
   /** The first line of the first exception. */
   readonly exception?: string;
-  /** The page prints the stack of that exception, as the error screen of a router does. */
-  readonly showsStack: boolean;
+  /** The page prints the stack of that exception, or is the error screen of React Router. */
+  readonly showsErrorScreen: boolean;
   /** In the order of their URLs. Trackers, images and fonts are not listed. */
   readonly unserved: readonly Unserved[];
   readonly drawsOnCanvas: boolean;
@@ -44,7 +45,6 @@ const TALL_PHONE = { ...PHONE, height: 5000 };
 const STEP_MS = 5000;
 const MAX_STEPS = 6;
 const STEPS_IF_BLANK = 4;
-const BLANK_TEXT_LENGTH = 50;
 const REAL_STEP_MS = 500;
 const FRAME_MS = 16;
 const HANG_MS = 30_000;
@@ -52,6 +52,8 @@ const MAX_LOADS = 5;
 const MAX_REQUESTS = 1000;
 
 const STACK_FRAME = /^\s+at .*?(https?:\S+:\d+:\d+)/;
+/** React Router shows this for an error that it caught, and does not log that error in a production build. */
+const ROUTER_ERROR_HEADING = '<h2>Unexpected Application Error!</h2>';
 
 /** The function through which a page tells the gate what it uses. */
 const REPORT = 'robotsGateReport';
@@ -126,7 +128,7 @@ class Visit {
       html: gateway.withoutStandIn(dom.html),
       movedTo: formatAddress(last) === formatAddress(this.firstAddress ?? url) ? undefined : last,
       exception: exception && gateway.withoutStandIn(exception),
-      showsStack: place !== undefined && dom.html.includes(place),
+      showsErrorScreen: [place, ROUTER_ERROR_HEADING].some((text) => text && dom.html.includes(text)),
       unserved: [...this.unserved.keys()].sort().map((key) => this.unserved.get(key) as Unserved),
       drawsOnCanvas: dom.hasCanvas || this.uses.has('webgl'),
       screenshot: withScreenshot ? await this.takeScreenshot() : undefined,
@@ -205,7 +207,7 @@ class Visit {
       await this.waitForFrame();
       const dom = await readDom(this.tab);
       const state = `${dom.textLength} ${this.requested.size}`;
-      const isBlank = dom.textLength < BLANK_TEXT_LENGTH && !this.exit;
+      const isBlank = dom.textLength < MIN_TEXT_LENGTH && !this.exit;
       if (step === MAX_STEPS || (state === before && (!isBlank || step >= STEPS_IF_BLANK))) return dom;
       before = state;
       if (this.uses.has('real-time') || (isBlank && !this.thrown)) await this.passRealTime();

@@ -1,7 +1,9 @@
+import { type Address, asFolder, withoutQuery } from '../../common/address.js';
 import { cached } from '../../common/collections.js';
+import { type Answer, RUN_TIME } from '../routing.js';
 import type { PlatformConfig } from './config.js';
 import { RULE_FILES, readDeployedConfig } from './deployed-config.js';
-import type { FileLookup, Platform, PlatformReader } from './platform.js';
+import type { FileLookup, Platform, PlatformReader, ServedBuild } from './platform.js';
 
 export const FUNCTION_FOLDERS = ['functions', 'netlify/functions'];
 
@@ -12,8 +14,14 @@ const answersByFolder = new WeakMap<FileLookup, Map<string, boolean>>();
 
 const FILES_ONLY: Platform = {
   assumesAppFallback: true,
-  route: (request, build) => build.search(request) ?? build.notFound(request),
+  route: (request, build) => searchWithPhp(request, build) ?? build.notFound(request),
 };
+
+/** A server runs a PHP file, also as the index of its folder, so what it answers is not known. */
+function searchWithPhp(request: Address, build: ServedBuild): Answer | undefined {
+  const found = build.search(request) ?? build.fileAt(`${asFolder(withoutQuery(request.path))}index.php`);
+  return found?.type === 'file' && found.file.endsWith('.php') ? RUN_TIME : found;
+}
 
 /** How a site is served if nothing names its platform. */
 export async function readUnknown(config: PlatformConfig): Promise<Platform> {

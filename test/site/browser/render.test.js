@@ -58,7 +58,7 @@ describeWithChrome('rendering', () => {
   test('a healthy app gives its HTML and nothing else', async () => {
     expect(await rendered('show();')).toEqual({
       html: `<!doctype html><html><head><title>App</title></head><body><div id="app">${STORY}</div></body></html>`,
-      showsStack: false,
+      showsErrorScreen: false,
       unserved: [],
       drawsOnCanvas: false,
     });

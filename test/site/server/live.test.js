@@ -151,6 +151,7 @@ test('a noindex header is a notice on a public preview, and an error after the d
   };
   const hidden = { headers: { 'x-robots-tag': 'noindex' }, body: page() };
   expect(await run(hidden)).toBe('notice');
+  expect(await run(hidden, ['--sitemap', 'none'])).toBe('notice');
   expect(await run(hidden, ['--matches', 'dist/robots.txt'])).toBe('error');
   expect(await run({ ...hidden, body: page(NOINDEX) })).toBe('error');
 });
