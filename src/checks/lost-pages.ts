@@ -91,7 +91,7 @@ function pagesThat(cause: string, { kind }: PageGroup, { all, count }: RawFindin
 /** Says what is wrong with a finding's first page, and what went wrong there in the browser. */
 function describeLoss(verdict: PageVerdict, finding: RawFinding, analysis: Analysis): Problem {
   const { outcome, unrendered } = verdict;
-  const { cause, fix } = describePages(verdict, firstUrl(finding).path, analysis);
+  const { cause, fix } = describePages(verdict, finding, analysis);
   if (!unrendered) return { cause, fix };
   const when = outcome === 'empty' || outcome === 'redirected' ? '' : ', once scripts have run';
   const failure = failureInBrowser(verdict, analysis);
@@ -99,12 +99,12 @@ function describeLoss(verdict: PageVerdict, finding: RawFinding, analysis: Analy
   return { cause: cause + when + why, fix: failure?.fix ?? fix };
 }
 
-function describePages(verdict: PageVerdict, path: string, analysis: Analysis): Problem {
+function describePages(verdict: PageVerdict, finding: RawFinding, analysis: Analysis): Problem {
   const { outcome } = verdict;
   const cause = describeOutcome(verdict, analysis);
   if (outcome === 'error') return { cause, fix: fixForError(verdict, analysis) };
-  if (outcome === 'missing') return describeMissing(verdict, analysis, path);
-  if (outcome === 'empty') return describeEmpty(verdict);
+  if (outcome === 'missing') return describeMissing(verdict, analysis, firstUrl(finding).path);
+  if (outcome === 'empty') return describeEmpty(verdict, finding.count);
   if (outcome === 'redirected') return describeRedirect(verdict, analysis);
   if (outcome === 'not-canonical') return { cause, fix: fixForCanonical(verdict, analysis) };
   return { cause, fix: 'Leave such pages out of the sitemap, or remove the noindex from those that belong in search.' };
@@ -211,7 +211,7 @@ function fixForCanonical({ reason, doubt, target, leadsToPage }: PageVerdict, an
   return "Make each page's canonical link its own URL. One fixed link in a shared layout is the usual cause.";
 }
 
-function describeEmpty({ reason, page, doubt, unrendered }: PageVerdict): Problem {
+function describeEmpty({ reason, page, doubt, unrendered }: PageVerdict, count: number): Problem {
   if (reason === 'scripts-missing' && page) {
     const rule = page.source && quote(formatLocation(page.source));
     const ifHidden = rule ? ` If they are there, the rule at ${rule} answers in their place.` : '';
@@ -236,7 +236,7 @@ function describeEmpty({ reason, page, doubt, unrendered }: PageVerdict): Proble
   }
   if (reason === 'text-lost') {
     return {
-      cause: `has lost the text that the last deploy had. The main text of the first is down to ${pluralize(page?.html?.mainTextLength ?? 0, 'character')}`,
+      cause: `has lost the text that the last deploy had. ${count === 1 ? 'Its main text' : 'The main text of the first'} is down to ${pluralize(page?.html?.mainTextLength ?? 0, 'character')}`,
       fix: 'Check the template, and the step that fetches the content. If a page is meant to be this short, waive `page-empty` for it.',
     };
   }

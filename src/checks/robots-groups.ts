@@ -92,6 +92,9 @@ function repeatRules(robots: Robots, agents: readonly string[], disallows: reado
   return { edit: adding(paste), advice: `Add ${paste.length > 1 ? 'these lines' : 'this line'} ${where}:`, paste };
 }
 
+/** Googlebot needs scripts and styles to render a page, so it is right to leave them open to it. */
+const PAGE_RESOURCE = /^\/_(app|astro|next|nuxt)\b|\.(css|m?js)\b/;
+
 /** Each Disallow of the `*` group that Googlebot does not obey, with a path that is open because of that. */
 function droppedByGooglebot(analysis: Analysis): [Rule, string][] {
   const { candidate } = analysis;
@@ -110,7 +113,7 @@ function droppedByGooglebot(analysis: Analysis): [Rule, string][] {
     };
     budget.attempt(() => {
       const path = findPath(ALL_PATHS, rule.pattern, isDropped, budget);
-      if (path !== undefined) dropped.push([rule, path]);
+      if (path !== undefined && !PAGE_RESOURCE.test(path)) dropped.push([rule, path]);
     });
   }
   return dropped;

@@ -55,6 +55,13 @@ describe.each(Object.keys(CONFIG))('the redirects for %s', (host) => {
   });
 });
 
+test('of many moves, those that can be pasted are shown', async () => {
+  const moves = [['/c++/', '/cpp/'], ...times(21, (n) => [`/old-${n}/`, `/new/${n}/`])];
+  const finding = (await gate('netlify', withMoves(moves), '', SINCE)).find('page-dropped');
+  expect(finding.fix).toContain('These are 20 of 22');
+  expect(linesToPaste(finding)).toMatch(/^\/old-0\/ \/new\/0\/ 301/);
+});
+
 test('the message tells pages that moved from pages that are gone', async () => {
   const files = withMoves([['/team/', '/about/']]);
   const messageOf = async (more) =>

@@ -138,3 +138,9 @@ test('every edit that a fix names was tried, and blocks no known page unless the
   }
   expect(idsWithEdits.size).toBeGreaterThanOrEqual(9);
 });
+
+test("Googlebot's group is not told to block the scripts and styles that `*` blocks", async () => {
+  const rules = `${forAll('Disallow: /_astro/', 'Disallow: /*.css$', 'Disallow: /cart/')}\nUser-agent: Googlebot\nAllow: /`;
+  const { fix } = (await gate(site(rules))).find('group-drops-rules');
+  expect(fix.match(/Disallow: [^`]*/g)).toEqual(['Disallow: /cart/']);
+});

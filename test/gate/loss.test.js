@@ -575,8 +575,8 @@ test('pages that production shows to be twins have not moved', async () => {
 
 test('on a host that is not known, a PHP file is a page that was not checked', async () => {
   const files = {
-    ...listing(['/', '/shop.php', '/about/']),
     ...built(['/about/']),
+    ...listing(['/', '/shop.php', '/about/']),
     'dist/index.php': '',
     'dist/shop.php': '',
   };

@@ -127,17 +127,17 @@ export function cleanUrlsAdvice(platform: PlatformName | undefined): string | un
 /** Gives the redirects that some moved pages need, as one rule where that is enough. It ends with a space or a new line. */
 export function redirectAdvice(moves: readonly Move[], platform: PlatformName | undefined, analysis: Analysis): string {
   const folders = moves.length > MAX_MOVES_IN_A_SENTENCE ? findFolderMove(moves, analysis) : undefined;
-  const shown = moves.slice(0, MAX_MOVES_LISTED);
-  const part =
-    moves.length > shown.length ? `. These are the first ${shown.length} of ${formatNumber(moves.length)}` : '';
   const toWords = ([from, to]: Move): string => `${quote(from)} to ${quote(to)}`;
   const toPaste = (intro: string, lines: readonly string[]): string => `${intro}:\n${lines.map(quote).join('\n')}\n`;
 
   const syntax = platform && ADVICE[platform].redirects;
-  const rule = folders && PLAIN_PATH.test(folders.join('')) ? syntax?.folder?.(folders) : undefined;
-  const rules = rule ? [rule] : shown.map((move) => (PLAIN_PATH.test(move.join('')) ? syntax?.page(move) : undefined));
-  // A quotation that is too long is cut short, and could not be pasted.
-  if (syntax && rules.every((each) => each && !quote(`  ${each},`).includes('…'))) {
+  // Where only some are shown, those that can be pasted come first.
+  const best = moves.length > MAX_MOVES_LISTED ? moves.filter((move) => spell(move, syntax?.page)) : [];
+  const shown = (best.length > 0 ? best : moves).slice(0, MAX_MOVES_LISTED);
+  const part = moves.length > shown.length ? `. These are ${shown.length} of ${formatNumber(moves.length)}` : '';
+  const rule = folders && spell(folders, syntax?.folder);
+  const rules = rule ? [rule] : shown.map((move) => spell(move, syntax?.page));
+  if (syntax && rules.every(Boolean)) {
     const lines = syntax.list ? [`"${syntax.list}": [`, ...`  ${rules.join(',\n  ')}`.split('\n'), ']'] : rules;
     const example = `Redirect ${toWords(moves[0] as Move)}, and the rest of its folder likewise. `;
     return toPaste(
@@ -153,6 +153,12 @@ export function redirectAdvice(moves: readonly Move[], platform: PlatformName | 
     `Redirect each old URL to its new one${part}`,
     shown.map((move) => move.join(' ')),
   );
+}
+
+/** The rule for a move, unless it could not be pasted. A quotation that is too long is cut short. */
+function spell(move: Move, toRule: RedirectSyntax['folder']): string | undefined {
+  const rule = PLAIN_PATH.test(move.join('')) ? toRule?.(move) : undefined;
+  return rule && !quote(`  ${rule},`).includes('…') ? rule : undefined;
 }
 
 /** The two folders, if every page moved from one to the other, and a rule for the old one would take no listed page. */

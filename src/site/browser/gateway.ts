@@ -84,7 +84,7 @@ const TRACKER_HOSTS = `
   googlesyndication.com googletagmanager.com heapanalytics.com hotjar.com hs-analytics.net hs-scripts.com licdn.com
   matomo.cloud mc.yandex.ru mixpanel.com mxpnl.com nr-data.net piwik.pro plausible.io posthog.com segment.com
   segment.io sentry-cdn.com sentry.io simpleanalyticscdn.com analytics.tiktok.com umami.is usefathom.com
-  vercel-insights.com vercel-scripts.com zgo.at`
+  vercel-insights.com vercel-scripts.com zgo.at 51.la busuanzi.ibruce.info cnzz.com hm.baidu.com`
   .trim()
   .split(/\s+/);
 const TRACKER_PATH = /^\/(_vercel\/(speed-)?insights|cdn-cgi\/(rum|zaraz|challenge-platform)|\.netlify\/scripts)\b/;
