@@ -167,7 +167,7 @@ exports.kp = closest;
 /** The work that any thread can do. Each job's code is loaded when it is first needed. */
 const JOBS = {
     sitemap: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1143), __nccwpck_require__.e(9800), __nccwpck_require__.e(1910), __nccwpck_require__.e(8754)]).then(__nccwpck_require__.bind(__nccwpck_require__, 98754))).scanSitemap,
-    pages: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7779), __nccwpck_require__.e(7762), __nccwpck_require__.e(9470)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62014))).parsePages,
+    pages: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7779), __nccwpck_require__.e(7762), __nccwpck_require__.e(2257)]).then(__nccwpck_require__.bind(__nccwpck_require__, 35727))).parsePages,
 };
 // On less input, a worker costs more than it saves: it must start, and V8 compiles its code anew on the same cores.
 const MIN_BYTES_FOR_WORKERS = { sitemap: 32 * 2 ** 20, pages: 10 * 2 ** 20 };
@@ -533,6 +533,152 @@ const LIMITS = {
 
 /***/ }),
 
+/***/ 95367:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ EDGE),
+/* harmony export */   u: () => (/* binding */ LiteralIndex)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4832);
+
+/** A search puts this at both ends of its text, so a literal can use it as an anchor. */
+const EDGE = '\n';
+const EDGE_CODE = EDGE.charCodeAt(0);
+const ALPHABET_SIZE = 128;
+const ROOT = 1;
+// With more states than this, the search resets itself. That keeps the table of moves to a few megabytes.
+const MAX_STATES = 8000;
+// A keyword is ASCII, and a long literal is cut into several, to limit the depth of the search.
+const KEYWORD = /[^\x80-\uffff]{1,64}/g;
+/**
+ * Finds the rules that may match a text, without trying them all. Each rule is filed under its rarest
+ * literal, and is a candidate only for a text that holds that literal in some letter case.
+ */
+class LiteralIndex {
+    keywords;
+    rulesByKeyword;
+    /** The rules that have no literal. */
+    unfiled;
+    /** A text may hold a keyword many times, and its rules need to be tried only once. */
+    lastSearchOf;
+    searches = 0;
+    /** @param literalsByRule the pieces of text that each rule needs, or undefined for a rule that never matches */
+    constructor(literalsByRule) {
+        const chosen = rarestKeywords(literalsByRule);
+        const byKeyword = (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(chosen.keys(), (position) => chosen[position]);
+        const keywords = [...byKeyword.keys()].filter((keyword) => Boolean(keyword)).sort();
+        this.keywords = new KeywordSearch(keywords);
+        this.rulesByKeyword = keywords.map((keyword) => byKeyword.get(keyword) ?? []);
+        this.unfiled = byKeyword.get('') ?? [];
+        this.lastSearchOf = new Float64Array(keywords.length);
+    }
+    /** The positions of the rules that may match, in rising order. */
+    candidates(text) {
+        if (this.rulesByKeyword.length === 0)
+            return this.unfiled;
+        const all = [];
+        this.search(text, (positions) => {
+            for (const position of positions)
+                all.push(position);
+        });
+        return all.length > 1 ? all.sort((a, b) => a - b) : all;
+    }
+    /** Gives the same positions in several lists, each in rising order. That is quicker, as nothing is copied. */
+    search(text, visit) {
+        const search = ++this.searches;
+        if (this.unfiled.length > 0)
+            visit(this.unfiled);
+        this.keywords.search(text, (keyword) => {
+            if (this.lastSearchOf[keyword] === search)
+                return;
+            this.lastSearchOf[keyword] = search;
+            visit(this.rulesByKeyword[keyword]);
+        });
+    }
+}
+/** For each rule, the keyword that the fewest others share, then the longest. It is empty if there is none. */
+function rarestKeywords(literalsByRule) {
+    const choices = literalsByRule.map((literals) => literals && keywordsOf(literals));
+    const uses = new Map();
+    for (const keywords of choices)
+        for (const keyword of keywords ?? [])
+            (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .increment */ .GV)(uses, keyword);
+    const cost = (keyword) => (uses.get(keyword) ?? Infinity) + 1 / (keyword.length + 1);
+    return choices.map((keywords) => keywords?.reduce((best, each) => (cost(each) < cost(best) ? each : best), ''));
+}
+function keywordsOf(literals) {
+    return literals.join('\x80').toLowerCase().match(KEYWORD) ?? [];
+}
+/**
+ * Finds any of many ASCII keywords, in any letter case, in one pass over a text (Aho-Corasick). States are made as
+ * texts first reach them, so ten thousand keywords cost a sort to set up and little memory.
+ */
+class KeywordSearch {
+    keywords;
+    states = [];
+    /** The next state for each state and character. It is negative if a keyword ends there, and 0 until it is computed. */
+    moves = new Int32Array(8 * ALPHABET_SIZE);
+    /** @param keywords distinct, not empty, in lower case, and sorted by code unit */
+    constructor(keywords) {
+        this.keywords = keywords;
+        this.reset();
+    }
+    /** Calls back with a keyword's index at each place where it ends. Non-ASCII text can add false matches. */
+    search(text, onFound) {
+        if (this.states.length > MAX_STATES)
+            this.reset();
+        let state = this.move(ROOT, EDGE_CODE);
+        for (let index = 0; index <= text.length; index++) {
+            const code = index < text.length ? text.charCodeAt(index) & (ALPHABET_SIZE - 1) : EDGE_CODE;
+            const known = this.moves[state * ALPHABET_SIZE + code];
+            if (known > 0) {
+                state = known;
+            }
+            else {
+                state = this.move(state, code);
+                for (const keyword of this.states[state].found)
+                    onFound(keyword);
+            }
+        }
+    }
+    reset() {
+        const root = { low: 0, high: this.keywords.length, depth: 0, fallback: ROOT, found: [] };
+        this.states = [root, root];
+        this.moves.fill(0);
+    }
+    move(from, code) {
+        const known = this.moves[from * ALPHABET_SIZE + code];
+        if (known)
+            return Math.abs(known);
+        const state = this.states[from];
+        const fallback = from === ROOT ? ROOT : this.move(state.fallback, code);
+        const read = String.fromCharCode(code).toLowerCase().charCodeAt(0);
+        const low = this.firstFrom(state.low, state, read);
+        const high = this.firstFrom(low, state, read + 1);
+        const to = low === high ? fallback : this.add(low, high, state.depth + 1, fallback);
+        this.moves[from * ALPHABET_SIZE + code] = this.states[to]?.found.length ? -to : to;
+        return to;
+    }
+    add(low, high, depth, fallback) {
+        const inherited = this.states[fallback].found;
+        const found = this.keywords[low]?.length === depth ? [low, ...inherited] : inherited;
+        if (this.states.push({ low, high, depth, fallback, found }) * ALPHABET_SIZE > this.moves.length) {
+            const grown = new Int32Array(this.moves.length * 2);
+            grown.set(this.moves);
+            this.moves = grown;
+        }
+        return this.states.length - 1;
+    }
+    /** The first of a state's keywords, from `low` on, whose next character is `code` or later. */
+    firstFrom(low, { high, depth }, code) {
+        return (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .firstIndexWhere */ .wE)(low, high, (index) => this.keywords[index].charCodeAt(depth) >= code);
+    }
+}
+
+
+/***/ }),
+
 /***/ 88669:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -704,60 +850,30 @@ function escapeByte(match) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ PatternSet)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4832);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4832);
+/* harmony import */ var _common_literal_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95367);
 /* harmony import */ var _pattern_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(74035);
 
 
-/** Marks both ends of a text, so that a keyword can be anchored. No pattern holds a line break. */
-const EDGE = '\n';
-const EDGE_CODE = EDGE.charCodeAt(0);
-const ALPHABET_SIZE = 128;
-const ROOT = 1;
-// With more states than this, the search resets itself. That keeps the table of moves to a few megabytes.
-const MAX_STATES = 8000;
-// Long pieces are cut, to limit the depth of the keyword search.
-const MAX_KEYWORD_LENGTH = 64;
-const NONE = [];
-/**
- * Matches many patterns at about the cost of one. Each pattern is indexed by its rarest
- * literal piece, and is tried only on a path that holds that piece.
- */
+
+/** Matches many patterns at about the cost of one. */
 class PatternSet {
     patterns;
-    keywords;
-    patternsByKeyword;
-    matchAnything;
-    lastSeenInCall;
+    index;
     lowerCasePatterns = new Map();
-    calls = 0;
     constructor(patterns) {
         this.patterns = patterns;
-        const chosen = rarestKeywords(patterns);
-        const byKeyword = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(patterns.keys(), (index) => chosen[index]);
-        const keywords = [...byKeyword.keys()].filter(Boolean).sort();
-        this.keywords = new KeywordSearch(keywords);
-        this.patternsByKeyword = keywords.map((keyword) => byKeyword.get(keyword) ?? []);
-        this.matchAnything = byKeyword.get('') ?? [];
-        this.lastSeenInCall = new Float64Array(keywords.length);
+        this.index = new _common_literal_index_js__WEBPACK_IMPORTED_MODULE_0__/* .LiteralIndex */ .u(patterns.map(literalsOf));
     }
     /** The indexes of the patterns that match, in rising order. */
     matching(path) {
-        const found = this.matchAnything.slice();
-        this.calls++;
-        this.keywords.search(path, (keyword) => {
-            for (const index of this.untriedPatterns(keyword)) {
-                if (this.matches(index, path))
-                    found.push(index);
-            }
-        });
-        return found.length > 1 ? found.sort((a, b) => a - b) : found;
+        return this.index.candidates(path).filter((index) => this.matches(index, path));
     }
     /** The index of the first pattern that matches. */
     firstMatching(path, ignoresCase = false) {
-        let first = this.matchAnything[0] ?? this.patterns.length;
-        this.calls++;
-        this.keywords.search(path, (keyword) => {
-            for (const index of this.untriedPatterns(keyword)) {
+        let first = this.patterns.length;
+        this.index.search(path, (indexes) => {
+            for (const index of indexes) {
                 if (index >= first)
                     return;
                 if (this.matches(index, path, ignoresCase))
@@ -770,102 +886,14 @@ class PatternSet {
         const pattern = this.patterns[index];
         if (!ignoresCase)
             return (0,_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(pattern, path);
-        const lowerCase = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .cached */ .PO)(this.lowerCasePatterns, index, () => (0,_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .lowerCased */ .wY)(pattern));
+        const lowerCase = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(this.lowerCasePatterns, index, () => (0,_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .lowerCased */ .wY)(pattern));
         return (0,_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(lowerCase, path.toLowerCase());
     }
-    /** A path may hold a keyword many times, and its patterns need to be tried only once. */
-    untriedPatterns(keyword) {
-        if (this.lastSeenInCall[keyword] === this.calls)
-            return NONE;
-        this.lastSeenInCall[keyword] = this.calls;
-        return this.patternsByKeyword[keyword];
-    }
 }
-/** For each pattern, the piece that the fewest others share, then the longest. It is empty for a bare star. */
-function rarestKeywords(patterns) {
-    const choices = patterns.map(keywordsOf);
-    const uses = new Map();
-    for (const keywords of choices)
-        for (const keyword of keywords)
-            (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .increment */ .GV)(uses, keyword);
-    const cost = (keyword) => uses.get(keyword) + 1 / (keyword.length + 1);
-    return choices.map((keywords) => keywords.length === 0 ? '' : keywords.reduce((best, each) => (cost(each) < cost(best) ? each : best)));
-}
-function keywordsOf(pattern) {
-    const keywords = [];
-    for (let index = 0; index < pattern.length; index++) {
-        const anchored = (index === 0 ? EDGE : '') + pattern[index] + (index === pattern.length - 1 ? EDGE : '');
-        if (anchored === EDGE)
-            continue;
-        for (let at = 0; at < anchored.length; at += MAX_KEYWORD_LENGTH)
-            keywords.push(anchored.slice(at, at + MAX_KEYWORD_LENGTH).toLowerCase());
-    }
-    return keywords;
-}
-/**
- * Finds any of many ASCII keywords, in any letter case, in one pass over a text (Aho-Corasick). States are made as
- * texts first reach them, so ten thousand keywords cost a sort to set up and little memory.
- */
-class KeywordSearch {
-    keywords;
-    states = [];
-    /** The next state for each state and character. It is negative if a keyword ends there, and 0 until it is computed. */
-    moves = new Int32Array(8 * ALPHABET_SIZE);
-    /** @param keywords distinct, not empty, in lower case, and sorted by code unit */
-    constructor(keywords) {
-        this.keywords = keywords;
-        this.reset();
-    }
-    /** Calls back with a keyword's index at each place where it ends. Non-ASCII text can add false matches. */
-    search(text, onFound) {
-        if (this.states.length > MAX_STATES)
-            this.reset();
-        let state = this.move(ROOT, EDGE_CODE);
-        for (let index = 0; index <= text.length; index++) {
-            const code = index < text.length ? text.charCodeAt(index) & (ALPHABET_SIZE - 1) : EDGE_CODE;
-            const known = this.moves[state * ALPHABET_SIZE + code];
-            if (known > 0) {
-                state = known;
-            }
-            else {
-                state = this.move(state, code);
-                for (const keyword of this.states[state].found)
-                    onFound(keyword);
-            }
-        }
-    }
-    reset() {
-        const root = { low: 0, high: this.keywords.length, depth: 0, fallback: ROOT, found: [] };
-        this.states = [root, root];
-        this.moves.fill(0);
-    }
-    move(from, code) {
-        const known = this.moves[from * ALPHABET_SIZE + code];
-        if (known)
-            return Math.abs(known);
-        const state = this.states[from];
-        const fallback = from === ROOT ? ROOT : this.move(state.fallback, code);
-        const read = String.fromCharCode(code).toLowerCase().charCodeAt(0);
-        const low = this.firstFrom(state.low, state, read);
-        const high = this.firstFrom(low, state, read + 1);
-        const to = low === high ? fallback : this.add(low, high, state.depth + 1, fallback);
-        this.moves[from * ALPHABET_SIZE + code] = this.states[to]?.found.length ? -to : to;
-        return to;
-    }
-    add(low, high, depth, fallback) {
-        const inherited = this.states[fallback].found;
-        const found = this.keywords[low]?.length === depth ? [low, ...inherited] : inherited;
-        if (this.states.push({ low, high, depth, fallback, found }) * ALPHABET_SIZE > this.moves.length) {
-            const grown = new Int32Array(this.moves.length * 2);
-            grown.set(this.moves);
-            this.moves = grown;
-        }
-        return this.states.length - 1;
-    }
-    /** The first of a state's keywords, from `low` on, whose next character is `code` or later. */
-    firstFrom(low, { high, depth }, code) {
-        return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .firstIndexWhere */ .wE)(low, high, (index) => this.keywords[index].charCodeAt(depth) >= code);
-    }
+/** The first piece of a pattern must start the path, and the last must end it. */
+function literalsOf(pattern) {
+    const last = pattern.length - 1;
+    return pattern.map((piece, index) => piece && (index === 0 ? _common_literal_index_js__WEBPACK_IMPORTED_MODULE_0__/* .EDGE */ .K : '') + piece + (index === last ? _common_literal_index_js__WEBPACK_IMPORTED_MODULE_0__/* .EDGE */ .K : ''));
 }
 
 
@@ -1767,10 +1795,12 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
   "973": "npm-actions-cache.js",
   "1143": "npm-fast-xml-parser.js",
   "1164": "npm-puppeteer-core.js",
+  "1620": "site-browser-chrome.js",
   "1683": "npm-extract-zip.js",
   "1731": "npm-vercel-routing-utils.js",
   "1895": "npm-eslint-community-regexpp.js",
   "1910": "sitemap-read-sitemap.js",
+  "2257": "collect-pages-parse-pages.js",
   "2864": "cli-explain.js",
   "3292": "npm-smol-toml.js",
   "3375": "npm-yargs-3.js",
@@ -1790,6 +1820,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
   "5645": "npm-tar-fs.js",
   "5663": "policy-parse.js",
   "6225": "site-platforms-vercel.js",
+  "6311": "site-platforms-config-document.js",
   "6752": "npm-undici.js",
   "7092": "cli-main.js",
   "7233": "action-main.js",
@@ -1799,17 +1830,15 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
   "7934": "npm-valibot.js",
   "8014": "report-html.js",
   "8516": "site-platforms-github-pages.js",
-  "8672": "collect-pages-renderer.js",
   "8754": "collect-sitemaps-scan.js",
   "8815": "npm-yaml.js",
   "8884": "action-cache.js",
-  "9470": "collect-pages-parse-pages.js",
   "9473": "site-platforms-apache.js",
   "9523": "http-client.js",
   "9547": "npm-jsonc-parser.js",
   "9602": "gate.js",
   "9800": "npm-saxes.js",
-  "9852": "site-platforms-platform-rule.js"
+  "9936": "collect-pages-renderer.js"
 }[chunkId];
 /******/ 	};
 /******/ })();

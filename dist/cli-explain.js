@@ -45,8 +45,8 @@ var policy_policy = __webpack_require__(26658);
 var disk = __webpack_require__(97142);
 // EXTERNAL MODULE: ./src/gate/locate.ts
 var locate = __webpack_require__(85073);
-// EXTERNAL MODULE: ./src/gate/open.ts + 1 modules
-var gate_open = __webpack_require__(70619);
+// EXTERNAL MODULE: ./src/gate/open.ts + 2 modules
+var gate_open = __webpack_require__(77062);
 // EXTERNAL MODULE: ./src/gate/policy-file.ts
 var policy_file = __webpack_require__(46024);
 // EXTERNAL MODULE: ./src/gate/scrub.ts

@@ -25,8 +25,8 @@ var common_error = __webpack_require__(71843);
 var format = __webpack_require__(56950);
 // EXTERNAL MODULE: ./src/gate/locate.ts
 var locate = __webpack_require__(85073);
-// EXTERNAL MODULE: ./src/gate/open.ts + 1 modules
-var gate_open = __webpack_require__(70619);
+// EXTERNAL MODULE: ./src/gate/open.ts + 2 modules
+var gate_open = __webpack_require__(77062);
 // EXTERNAL MODULE: ./src/gate/policy-file.ts
 var policy_file = __webpack_require__(46024);
 // EXTERNAL MODULE: ./src/gate/scrub.ts

@@ -77,6 +77,8 @@ const COMMANDS = {
         },
     },
 };
+const HELP = ['help', '--help', '-h'];
+const VERSION = ['--version', '-V'];
 const EXAMPLES = `Examples:
   robots-gate check                            the usual build folder
   robots-gate check dist --baseline git:main   and what this branch changes
@@ -95,7 +97,14 @@ function flagsFor(options) {
 function isCommand(name) {
     return Object.hasOwn(COMMANDS, name);
 }
-function parseArguments([name = '', ...args]) {
+/** For `help`, the operands start with the command that it is about. */
+function parseArguments(all) {
+    // Some package managers pass their own `--` on.
+    const [name = '', ...args] = all.slice(all[0] === '--' ? 1 : 0);
+    if (HELP.includes(name))
+        return { name: 'help', operands: args, flags: {} };
+    if (VERSION.includes(name))
+        return { name: 'version', operands: [], flags: {} };
     if (!isCommand(name))
         throw unknownError('command', name, Object.keys(COMMANDS), 'robots-gate');
     const declared = COMMANDS[name].flags;
@@ -105,8 +114,12 @@ function parseArguments([name = '', ...args]) {
     ]));
     // Node's own errors would repeat a value, which may be a secret.
     const { values, positionals, tokens } = (0,external_node_util_.parseArgs)({ args, options, strict: false, tokens: true });
+    const given = tokens.filter((token) => token.kind === 'option');
+    const general = given.map(({ index }) => args[index] ?? '').find((word) => [...HELP, ...VERSION].includes(word));
+    if (general)
+        return parseArguments([general, name]);
     const known = Object.keys(declared).map((flag) => `--${flag}`);
-    for (const { rawName, name: flag, value } of tokens.filter((token) => token.kind === 'option')) {
+    for (const { rawName, name: flag, value } of given) {
         if (!known.includes(rawName))
             throw unknownError('option', rawName, known, `robots-gate ${name}`);
         if (Boolean(declared[flag]?.value) !== (value !== undefined))
@@ -121,9 +134,9 @@ function unknownError(kind, word, known, command) {
     return new common_error/* GateError */.ue(`Unknown ${kind} ${(0,format/* quote */.hD)(shown)}. ${(0,format/* didYouMean */.au)(shown, known)} ${help}`);
 }
 /** The help for one command, or for the program where none is named. */
-function renderHelp(name, columns = 80) {
+function renderHelp(name = '', columns = 80) {
     const row = (term, text) => (0,terminal/* wrap */.L)({ columns }, text, `  ${term}`.padEnd(26), ' '.repeat(26));
-    if (!name) {
+    if (!isCommand(name)) {
         const rows = Object.entries(COMMANDS).map(([each, { operands, help }]) => row(`${each} ${operands}`, help));
         const usage = 'Usage: robots-gate <command> [options]\n\nStops a deploy that would shut search engines out.';
         const general = [
@@ -164,13 +177,13 @@ async function runCommand(args) {
     if (args.length === 0) {
         // A script that lost its command must not pass.
         process.exitCode = 2;
-        return void process.stderr.write(renderHelp(undefined));
+        return void process.stderr.write(renderHelp());
     }
-    if (args.includes('--version') || args.includes('-V'))
-        return print([`${project/* VERSION */.xv}\n`]);
-    if (args.includes('--help') || args.includes('-h') || args[0] === 'help')
-        return print([renderHelp(args.find(isCommand), process.stdout.columns || undefined)]);
     const { name, operands, flags } = parseArguments(args);
+    if (name === 'version')
+        return print([`${project/* VERSION */.xv}\n`]);
+    if (name === 'help')
+        return print([renderHelp(operands[0], process.stdout.columns || undefined)]);
     if (name === 'explain')
         return (await __webpack_require__.e(/* import() */ 2864).then(__webpack_require__.bind(__webpack_require__, 72864))).explainCommand(operands, flags);
     const withSite = { ...flags, site: operands.concat(flags.site ?? []) };

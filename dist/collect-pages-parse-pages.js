@@ -1,5 +1,5 @@
-export const id = 9470;
-export const ids = [9470];
+export const id = 2257;
+export const ids = [2257];
 export const modules = {
 
 /***/ 60495:
@@ -419,45 +419,25 @@ module.exports = Link
 
 /***/ }),
 
-/***/ 62014:
+/***/ 35727:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  parsePages: () => (/* binding */ parsePages)
-});
-
-// EXTERNAL MODULE: ./src/common/limits.ts
-var limits = __webpack_require__(77509);
-// EXTERNAL MODULE: ./src/html/read-html.ts + 3 modules
-var read_html = __webpack_require__(27762);
-;// CONCATENATED MODULE: ./src/html/script-redirect.ts
-/** Next.js renders `redirect()` as an empty noindex page, with the target only in its script data. */
-function redirectInScript(html) {
-    return html.includes('id="__next_error__"') ? /NEXT_REDIRECT;\w+;([^;"]+);/.exec(html)?.[1] : undefined;
-}
-
-// EXTERNAL MODULE: ./src/site/disk.ts
-var disk = __webpack_require__(97142);
-;// CONCATENATED MODULE: ./src/collect/pages/parse-pages.ts
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   parsePages: () => (/* binding */ parsePages)
+/* harmony export */ });
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77509);
+/* harmony import */ var _html_read_html_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27762);
+/* harmony import */ var _site_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97142);
 
 
 
 // Each file is read into this one buffer, which also cuts it where Googlebot stops reading.
-const buffer = Buffer.allocUnsafeSlow(limits/* PROTOCOL */.n.pageBytes);
+const buffer = Buffer.allocUnsafeSlow(_common_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .PROTOCOL */ .n.pageBytes);
 function parsePages(requests) {
     return requests.map(({ body, ...options }) => {
-        const bytes = 'file' in body ? (0,disk/* readFileStart */.t)(body.file, buffer) : body.bytes;
-        if (!(bytes instanceof Uint8Array))
-            return bytes;
-        const markup = (0,read_html/* readHtml */.y)(bytes, options);
-        if (markup.textLength > 0 || markup.redirect)
-            return markup;
-        return { ...markup, redirect: redirectInScript(new TextDecoder().decode(bytes)) };
+        const bytes = 'file' in body ? (0,_site_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .readFileStart */ .t)(body.file, buffer) : body.bytes;
+        return bytes instanceof Uint8Array ? (0,_html_read_html_js__WEBPACK_IMPORTED_MODULE_1__/* .readHtml */ .y)(bytes, options) : bytes;
     });
 }
 
@@ -685,6 +665,40 @@ class HashIndex {
 /** Never zero, as that marks an empty slot. */
 function highBits(hash) {
     return (hash / 2 ** 20) >>> 0 || 1;
+}
+
+
+/***/ }),
+
+/***/ 84793:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bm: () => (/* binding */ isLargePart),
+/* harmony export */   C8: () => (/* binding */ MIN_TEXT_LENGTH),
+/* harmony export */   im: () => (/* binding */ OUTCOMES),
+/* harmony export */   sL: () => (/* binding */ isJudged)
+/* harmony export */ });
+/** What Google makes of a page. A page gets the first of these that applies. */
+const OUTCOMES = [
+    'blocked',
+    'unchecked',
+    'error',
+    'missing',
+    'redirected',
+    'noindex',
+    'not-canonical',
+    'empty',
+    'indexable',
+];
+/** With less text than this, a page's scripts decide what it shows. */
+const MIN_TEXT_LENGTH = 50;
+function isJudged(outcome) {
+    return outcome !== 'blocked' && outcome !== 'unchecked';
+}
+/** A large part of a site is all of its pages; or half, and at least three; or a fifth, and at least ten. */
+function isLargePart(pages, total) {
+    return (pages > 0 && pages >= total) || (pages >= 3 && pages * 2 >= total) || (pages >= 10 && pages * 5 >= total);
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 8672;
-export const ids = [8672];
+export const id = 9936;
+export const ids = [9936];
 export const modules = {
 
-/***/ 28672:
+/***/ 79936:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -10,184 +10,26 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  requireChrome: () => (/* binding */ requireChrome),
-  withRenderer: () => (/* binding */ withRenderer)
+  openRenderer: () => (/* binding */ openRenderer),
+  startBrowser: () => (/* binding */ startBrowser)
 });
 
 // EXTERNAL MODULE: ./src/common/address.ts
 var common_address = __webpack_require__(64029);
 // EXTERNAL MODULE: ./src/common/async.ts
 var common_async = __webpack_require__(12897);
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/common/error.ts
 var common_error = __webpack_require__(71843);
 // EXTERNAL MODULE: ./src/common/format.ts
 var format = __webpack_require__(56950);
 // EXTERNAL MODULE: ./src/html/read-html.ts + 3 modules
 var read_html = __webpack_require__(27762);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-;// CONCATENATED MODULE: ./src/site/browser/chrome.ts
-
-
-
-
-
-
-
-
-const START_SECONDS = 30;
-const INSTALL = 'Install Chrome or Chromium, or set `CHROME_PATH` to it.';
-/** Ubuntu lets Google's build start its sandbox, and not Chromium, so Google's comes first. */
-const COMMANDS = ['google-chrome-stable', 'google-chrome', 'chromium', 'chromium-browser'];
-const FLAGS = [
-    // The gate answers a page's requests. These stop all that it cannot see, such as sockets and WebRTC.
-    '--host-resolver-rules=MAP * ~NOTFOUND',
-    '--no-proxy-server',
-    '--webrtc-ip-handling-policy=disable_non_proxied_udp',
-    // Google's renderer declines permissions, and has no WebGL.
-    '--deny-permission-prompts',
-    '--disable-3d-apis',
-    '--disable-gpu',
-    // A page on http stays there, and may load files from a server on this machine.
-    '--disable-features=HttpsUpgrades,LocalNetworkAccessChecks',
-    // Chrome would start these for each page, which doubles the time.
-    '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess',
-    '--no-startup-window',
-];
-/**
- * A program that waits for its input to close, and then ends Chrome and removes its files. The input also closes when
- * the gate is killed, which no listener could catch. Until it has been sent Chrome's id, it waits for Chrome to notice
- * that its own pipe has closed.
- */
-const CLEANER = `
-const { readFileSync, readlinkSync, rmSync } = require('node:fs');
-const { dirname, join } = require('node:path');
-const remove = (folder) => rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
-const profile = process.argv[1];
-const id = Number(readFileSync(0, 'utf8'));
-try { if (id) process.kill(process.platform === 'win32' ? id : -id, 'SIGKILL'); } catch {}
-setTimeout(() => {
-  try { remove(dirname(readlinkSync(join(profile, 'SingletonSocket')))); } catch {}
-  remove(profile);
-}, id ? 20 : 1000);
-`;
-/** The path of the installed Chrome. */
-function findChrome() {
-    const { CHROME_PATH: given, CHROME_BIN: ofRunner } = process.env;
-    const found = (given ? [given] : [ofRunner ?? '', ...usualPaths()]).find(isProgram);
-    const cause = given ? `Chrome is not at ${(0,format/* quote */.hD)(given)}, which \`CHROME_PATH\` names` : 'Chrome is not installed';
-    return found ?? { cause, fix: INSTALL };
-}
-function isProgram(path) {
-    try {
-        (0,external_node_fs_.accessSync)(path, external_node_fs_.constants.X_OK);
-        return (0,external_node_fs_.statSync)(path).isFile();
-    }
-    catch {
-        return false;
-    }
-}
-function usualPaths() {
-    const { PATH = '', PROGRAMFILES, 'PROGRAMFILES(X86)': programFiles32, LOCALAPPDATA } = process.env;
-    const windowsFolders = [PROGRAMFILES, programFiles32, LOCALAPPDATA].filter((folder) => folder !== undefined);
-    return [
-        ...COMMANDS.flatMap((command) => PATH.split(external_node_path_.delimiter).map((folder) => (0,external_node_path_.join)(folder, command))),
-        '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-        '/Applications/Chromium.app/Contents/MacOS/Chromium',
-        ...windowsFolders.map((folder) => (0,external_node_path_.join)(folder, 'Google/Chrome/Application/chrome.exe')),
-    ];
-}
-/** Starts the installed Chrome, or says why it cannot. */
-async function startChrome() {
-    const path = findChrome();
-    if (typeof path !== 'string')
-        return path;
-    let cleaner;
-    try {
-        const profile = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'robots-gate-chrome-'));
-        cleaner = startCleaner(profile);
-        const browser = await (0,common_async/* withTimeout */.w)(START_SECONDS * 1000, launch(path, profile, cleaner.signal));
-        if (!browser)
-            throw new Error(`It gave no answer in ${START_SECONDS} seconds`);
-        cleaner.watch(browser.process()?.pid);
-        const session = await browser.target().createCDPSession();
-        return { withTab: (use) => withTab(session, use), close: cleaner.run };
-    }
-    catch (error) {
-        await cleaner?.run();
-        const cause = `Chrome at ${(0,format/* quote */.hD)(path)} did not start (${(0,format/* quote */.hD)((0,common_error/* messageOf */.bD)(error).split('\n')[0] ?? '')})`;
-        return { cause, fix: 'Set `CHROME_PATH` to a Chrome that can run here with its sandbox on.' };
-    }
-}
-async function launch(executablePath, profile, signal) {
-    const puppeteer = await Promise.all(/* import() */[__webpack_require__.e(759), __webpack_require__.e(1164)]).then(__webpack_require__.bind(__webpack_require__, 1164));
-    return puppeteer.launch({
-        executablePath,
-        userDataDir: profile,
-        // Chrome refuses to start its sandbox as root.
-        args: [...FLAGS, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
-        ignoreDefaultArgs: ['about:blank', '--disable-popup-blocking'],
-        // Chrome keeps crash reports and caches outside its profile.
-        env: { ...process.env, XDG_CONFIG_HOME: profile, XDG_CACHE_HOME: profile },
-        // Over a pipe, Chrome opens no port that another program could use.
-        pipe: true,
-        signal,
-        // The caller limits each page, and the cleaner deals with signals.
-        protocolTimeout: 0,
-        handleSIGINT: false,
-        handleSIGTERM: false,
-        handleSIGHUP: false,
-        // Tabs are driven through the protocol, as puppeteer's pages have no virtual clock.
-        targetFilter: (target) => target.type() === 'browser',
-        waitForInitialPage: false,
-    });
-}
-async function withTab(browser, use) {
-    const { browserContextId } = await browser.send('Target.createBrowserContext');
-    try {
-        await browser.send('Browser.setDownloadBehavior', { browserContextId, behavior: 'deny' });
-        const { targetId } = await browser.send('Target.createTarget', { url: 'about:blank', browserContextId });
-        const { targetInfo } = await browser.send('Target.getTargetInfo', { targetId });
-        return await use((await browser.connection()?.createSession(targetInfo)));
-    }
-    finally {
-        await browser.send('Target.disposeBrowserContext', { browserContextId });
-    }
-}
-function startCleaner(profile) {
-    // `detached` keeps it out of reach of a signal to the gate's process group.
-    const child = (0,external_node_child_process_.spawn)(process.execPath, ['--eval', CLEANER, profile], {
-        detached: true,
-        env: {},
-        stdio: ['pipe', 'ignore', 'ignore'],
-        windowsHide: true,
-    });
-    child.stdin.on('error', () => { });
-    const ended = (0,external_node_events_.once)(child, 'exit').catch(() => { });
-    const cleaning = new AbortController();
-    return {
-        signal: cleaning.signal,
-        watch: (id) => child.stdin.write(String(id)),
-        async run() {
-            cleaning.abort();
-            child.stdin.end();
-            await ended;
-        },
-    };
-}
-
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
-// EXTERNAL MODULE: ./src/common/collections.ts
-var collections = __webpack_require__(4832);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/common/limits.ts
 var limits = __webpack_require__(77509);
 // EXTERNAL MODULE: ./src/common/origins.ts
@@ -241,7 +83,7 @@ const TRACKER_HOSTS = `
   googlesyndication.com googletagmanager.com heapanalytics.com hotjar.com hs-analytics.net hs-scripts.com licdn.com
   matomo.cloud mc.yandex.ru mixpanel.com mxpnl.com nr-data.net piwik.pro plausible.io posthog.com segment.com
   segment.io sentry-cdn.com sentry.io simpleanalyticscdn.com analytics.tiktok.com umami.is usefathom.com
-  vercel-insights.com vercel-scripts.com zgo.at`
+  vercel-insights.com vercel-scripts.com zgo.at 51.la busuanzi.ibruce.info cnzz.com hm.baidu.com`
     .trim()
     .split(/\s+/);
 const TRACKER_PATH = /^\/(_vercel\/(speed-)?insights|cdn-cgi\/(rum|zaraz|challenge-platform)|\.netlify\/scripts)\b/;
@@ -356,6 +198,8 @@ function patternOf(secret) {
 
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/common/outcome.ts
+var outcome = __webpack_require__(84793);
 ;// CONCATENATED MODULE: ./src/site/browser/dom.ts
 const ELEMENT_NODE = 1;
 const TEXT_NODE = 3;
@@ -421,6 +265,7 @@ function escapeHtml(text = '') {
 
 
 
+
 const USER_AGENT = 'Mozilla/5.0 (Linux; Android 6.0.1; Nexus 5X Build/MMB29P) AppleWebKit/537.36 (KHTML, like Gecko) ' +
     'Chrome/140.0.0.0 Mobile Safari/537.36 (compatible; Googlebot/2.1; +http://www.google.com/bot.html)';
 const PHONE = { width: 412, height: 732, deviceScaleFactor: 1, mobile: true };
@@ -429,13 +274,14 @@ const TALL_PHONE = { ...PHONE, height: 5000 };
 const STEP_MS = 5000;
 const MAX_STEPS = 6;
 const STEPS_IF_BLANK = 4;
-const BLANK_TEXT_LENGTH = 50;
 const REAL_STEP_MS = 500;
 const FRAME_MS = 16;
 const HANG_MS = 30_000;
 const MAX_LOADS = 5;
 const MAX_REQUESTS = 1000;
 const STACK_FRAME = /^\s+at .*?(https?:\S+:\d+:\d+)/;
+/** React Router shows this for an error that it caught, and does not log that error in a production build. */
+const ROUTER_ERROR_HEADING = '<h2>Unexpected Application Error!</h2>';
 /** The function through which a page tells the gate what it uses. */
 const REPORT = 'robotsGateReport';
 /** Runs before a page's own scripts. */
@@ -503,7 +349,7 @@ class Visit {
             html: gateway.withoutStandIn(dom.html),
             movedTo: (0,common_address/* formatAddress */.M0)(last) === (0,common_address/* formatAddress */.M0)(this.firstAddress ?? url) ? undefined : last,
             exception: exception && gateway.withoutStandIn(exception),
-            showsStack: place !== undefined && dom.html.includes(place),
+            showsErrorScreen: [place, ROUTER_ERROR_HEADING].some((text) => text && dom.html.includes(text)),
             unserved: [...this.unserved.keys()].sort().map((key) => this.unserved.get(key)),
             drawsOnCanvas: dom.hasCanvas || this.uses.has('webgl'),
             screenshot: withScreenshot ? await this.takeScreenshot() : undefined,
@@ -584,7 +430,7 @@ class Visit {
             await this.waitForFrame();
             const dom = await readDom(this.tab);
             const state = `${dom.textLength} ${this.requested.size}`;
-            const isBlank = dom.textLength < BLANK_TEXT_LENGTH && !this.exit;
+            const isBlank = dom.textLength < outcome/* MIN_TEXT_LENGTH */.C8 && !this.exit;
             if (step === MAX_STEPS || (state === before && (!isBlank || step >= STEPS_IF_BLANK)))
                 return dom;
             before = state;
@@ -636,35 +482,30 @@ var page_maker = __webpack_require__(72435);
 
 // A tab spends much of its time waiting, so this is more than a runner has cores.
 const TABS = 3;
-/** `render: all` promises that scripts are run, so it cannot go on without a browser. */
-function requireChrome({ inputs }, found = findChrome()) {
-    if (inputs.render.which !== 'all' || typeof found === 'string')
-        return;
-    throw new common_error/* GateError */.ue(`\`render: all\` needs a browser, but ${found.cause}. ${found.fix}`);
-}
-/** Starts Chrome for the site as one of its platforms serves it, and calls `use`. Or says why there is no browser. */
-async function withRenderer(site, served, use) {
-    const chrome = await startChrome();
-    if ('cause' in chrome) {
-        requireChrome(site, chrome);
+const renderers = new WeakMap();
+/** Starts Chrome, or says why there is none. `render: all` promises that scripts are run, so it cannot go on then. */
+async function startBrowser({ inputs }) {
+    const chrome = await inputs.browser.start();
+    if (!('cause' in chrome))
+        return chrome;
+    if (inputs.render.which !== 'all')
         return chrome.cause;
-    }
-    const { baseUrl, servedOrigin, isBlocked } = site.facts;
-    const { secrets } = site.inputs.render;
-    const gateway = new Gateway({ ...served, origin: baseUrl.origin, servedOrigin, isBlocked, secrets });
-    try {
-        return await use(rendererOf(site, chrome, gateway));
-    }
-    finally {
-        await chrome.close();
-    }
+    throw new common_error/* GateError */.ue(`\`render: all\` needs a browser, but ${chrome.cause}. ${chrome.fix}`);
 }
-function rendererOf(site, chrome, gateway) {
+/** For the site as one of its platforms serves it. In a run, no page is rendered twice and no file is asked for twice. */
+async function openRenderer(site, served, isApp) {
+    const chrome = await startBrowser(site);
+    return typeof chrome === 'string' ? chrome : (0,collections/* cached */.PO)(renderers, served, () => rendererOf(site, chrome, served, isApp));
+}
+function rendererOf(site, chrome, served, isApp) {
     const { facts, inputs } = site;
-    let count = 0;
+    const { baseUrl, servedOrigin, isBlocked } = facts;
+    const { origin } = baseUrl;
+    const gateway = new Gateway({ site: served, isApp, origin, servedOrigin, isBlocked, secrets: inputs.render.secrets });
+    const renderings = new Map();
     const renderOne = async ([path, page]) => {
-        const rendering = await renderPage(chrome, gateway, { origin: facts.baseUrl.origin, path }, inputs.render);
-        inputs.onProgress?.(`${(0,format/* pluralize */.td)(++count, 'page')} in Chrome`);
+        const rendering = await (0,collections/* cached */.PO)(renderings, path, () => renderPage(chrome, gateway, { origin, path }, inputs.render));
+        inputs.onProgress?.(`${(0,format/* pluralize */.td)(renderings.size, 'page')} in Chrome`);
         return rendering && toRenderedPage(site, path, page, rendering);
     };
     return async (pages) => {

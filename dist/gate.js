@@ -508,7 +508,8 @@ function isDropInDoubt(table, id, verdict) {
 }
 function hasOwnPage({ outcome, page, isShell, reason }) {
     const isStandIn = outcome === 'redirected' || isShell || reason === 'catch-all' || reason === 'same-content';
-    return page?.status === 200 && !isStandIn;
+    // A server is not asked for a page that robots.txt blocks.
+    return page ? page.status === 200 && !isStandIn : outcome === 'blocked';
 }
 /**
  * Gives a function that weighs the loss of a current page. A `must-crawl` path that is not listed has no id.
@@ -1050,8 +1051,9 @@ function compareTable(table, baseline, mayLackSecrets = false) {
 }
 function compareRendering(verdict, record) {
     const { outcome, page, excuse, isInferred } = verdict;
-    // A request is no excuse if the page did not need it in the last deploy.
-    const lacksNothingNew = (seen) => (0,_collect_pages_page_js__WEBPACK_IMPORTED_MODULE_0__/* .outOfReach */ .nn)(seen).every((url) => record.renderedWithout?.includes(url));
+    // A request is no excuse if the page did not need it in the last deploy, or has an address that has since gone unset.
+    const isNoExcuse = (url) => record.renderedWithout?.includes(url) || (record.htmlOutcome && url.includes('/undefined/'));
+    const lacksNothingNew = (seen) => (0,_collect_pages_page_js__WEBPACK_IMPORTED_MODULE_0__/* .outOfReach */ .nn)(seen).every(isNoExcuse);
     if (excuse?.loss && lacksNothingNew(excuse.loss.page))
         return excuse.loss;
     if (outcome !== 'indexable' || isInferred || !page?.html || !page.inBrowser || page.inBrowser.drawsOnCanvas)
@@ -1330,7 +1332,8 @@ class PageJudge {
         const leadsToPage = outcome === 'indexable' || outcome === 'unchecked' || targetVerdict?.leadsToPage;
         if (outcome === 'blocked')
             return { reason: 'target-blocked' };
-        if (isLost && sharing !== 'target-is-home')
+        // Pages that share a target are lost for that, whatever doubt there is about the target itself.
+        if (isLost && sharing !== 'target-is-home' && !(sharing && doubt))
             return { reason: 'target-lost', targetVerdict, doubt, leadsToPage };
         return { reason: sharing, leadsToPage };
     }
@@ -1454,6 +1457,8 @@ var pages_verdict = __webpack_require__(48648);
 
 
 const MAX_ERROR_SCREEN_LENGTH = 2000;
+/** A page that fails while it is streamed still has the status 200, and React throws this in the browser. */
+const SERVER_COMPONENT_ERROR = /error occurred in the Server Components render|React error #441\b/;
 /** Judges rendered pages as any others are judged. What they have in common is counted among themselves. */
 function judgeRendered({ facts, pages, table, answers }, rendered, madeUp) {
     const asked = table.asked.filterIds((id) => rendered.get(id));
@@ -1483,9 +1488,12 @@ function judgeRendered({ facts, pages, table, answers }, rendered, madeUp) {
     };
     return new Map(Array.from(rendered, ([id, page]) => [id, verdictOn(id, page)]));
 }
-/** A stack trace is long enough to pass for text. In a page that is longer still, only some part has failed. */
+/** An error's words are long enough to pass for text. In a page that is longer still, only some part has failed. */
 function asErrorScreen(page) {
-    const isError = page.inBrowser?.showsStack && (page.html?.textLength ?? 0) < MAX_ERROR_SCREEN_LENGTH;
+    const { showsErrorScreen, exception = '' } = page.inBrowser ?? {};
+    const { textLength = 0, mainTextLength = 0 } = page.html ?? {};
+    const isError = (showsErrorScreen && textLength < MAX_ERROR_SCREEN_LENGTH) ||
+        (SERVER_COMPONENT_ERROR.test(exception) && (0,pages_verdict/* isShortText */.Kz)(mainTextLength));
     return isError ? (0,pages_verdict/* emptyPage */.Zc)(page, 'script-failed') : undefined;
 }
 /** An app whose router is broken shows home at each URL. So does a site that is meant to be one page. */
@@ -1523,10 +1531,10 @@ const MIN_PAGES_TO_INFER_A_LOSS = 3;
 async function renderSample(site, pages, table) {
     const { facts, inputs, sites } = site;
     // Most sites have no app, and so never load the code that drives a browser.
-    const loadRenderer = () => Promise.all(/* import() */[__webpack_require__.e(7779), __webpack_require__.e(7762), __webpack_require__.e(8672)]).then(__webpack_require__.bind(__webpack_require__, 28672));
+    const loadRenderer = () => Promise.all(/* import() */[__webpack_require__.e(7779), __webpack_require__.e(7762), __webpack_require__.e(9936)]).then(__webpack_require__.bind(__webpack_require__, 79936));
     const wantsAll = inputs.render.which === 'all';
     if (wantsAll)
-        (await loadRenderer()).requireChrome(site);
+        await (await loadRenderer()).startBrowser(site);
     const wanted = table.asked.filterIds((id) => needsRendering(table.verdicts[id], wantsAll));
     if (wanted.size === 0 || facts.expect === 'blocked')
         return table;
@@ -1537,10 +1545,10 @@ async function renderSample(site, pages, table) {
     const served = servedBy.reduce((best, each) => (each.size > best.size ? each : best));
     const platform = servedBy.indexOf(served);
     const kinds = toKinds(served, table, facts);
-    const { withRenderer } = await loadRenderer();
-    const seen = await withRenderer(site, { site: sites[platform], isApp: pages.isApp }, (render) => renderKinds(kinds, render, { facts, pages, table, answers: pages.answers[platform] }));
-    if (typeof seen === 'string')
-        return { ...table, notRendered: seen };
+    const render = await (await loadRenderer()).openRenderer(site, sites[platform], pages.isApp);
+    if (typeof render === 'string')
+        return { ...table, notRendered: render };
+    const seen = await renderKinds(kinds, render, { facts, pages, table, answers: pages.answers[platform] });
     const verdicts = [...table.verdicts];
     for (const [id, verdict] of seen)
         verdicts[id] = verdict;
@@ -1564,7 +1572,7 @@ async function renderSample(site, pages, table) {
 /** A loss that no script can mend, such as a noindex, needs no browser. */
 function needsRendering(verdict, wantsAll) {
     const { outcome, isLost, isShell, doubt, page } = verdict ?? {};
-    if (!page?.html || !(isShell || page.html.isHydrated || wantsAll))
+    if (!page?.html || !(isShell || page.html.isHydrated || page.html.mayLeaveByScript || wantsAll))
         return false;
     return outcome === 'indexable' || doubt === 'shell' || (outcome === 'not-canonical' && Boolean(isLost || isShell));
 }
@@ -2577,7 +2585,7 @@ function toOccurrence(pages, analysis) {
         const verdict = urls === pages.urls ? pages.verdict : analysis.table.verdicts[urls.idAt(0)];
         return verdict.partialLoss ?? verdict;
     };
-    const problemOf = (finding) => describeLoss(verdictOf(finding), finding, analysis);
+    const lossOf = (finding) => describeLoss(verdictOf(finding), finding, analysis);
     return {
         urls: pages.urls,
         pageGroup: pages,
@@ -2585,8 +2593,8 @@ function toOccurrence(pages, analysis) {
         situation: (0,page_occurrences/* situationOf */._7)(pages),
         causedBy: findingBehind(pages, analysis),
         location: (finding) => placeOf(verdictOf(finding)) ?? (0,sitemaps_sitemaps/* findSitemapWith */.XF)(analysis.sitemaps, (0,check/* firstUrl */.W)(finding)),
-        message: (finding) => pagesThat(problemOf(finding).cause, pages, finding, analysis) + (0,page_wording/* onPlatforms */.gR)(verdictOf(finding)),
-        fix: (finding) => (0,page_wording/* withCaveats */.iZ)(verdictOf(finding), problemOf(finding).fix),
+        message: (finding) => pagesThat(lossOf(finding).cause, pages, finding, analysis) + (0,page_wording/* onPlatforms */.gR)(verdictOf(finding)),
+        fix: (finding) => (0,page_wording/* withCaveats */.iZ)(verdictOf(finding), lossOf(finding).fix),
     };
 }
 function findingBehind({ kind, isHome, verdict }, analysis) {
@@ -2595,7 +2603,7 @@ function findingBehind({ kind, isHome, verdict }, analysis) {
         return { id: 'sitewide-noindex', group: 'production' };
     if (page && (0,pages_page/* ownFileLost */.$C)(page)?.reason === 'blocked')
         return { id: 'home-renders-blank' };
-    if (configProblemBehind(verdict, analysis))
+    if (fixForConfig(verdict, analysis))
         return { id: 'config-unread' };
     const failure = isHome || kind === 'must-crawl' ? (0,page_occurrences/* siteFailure */.Uf)(analysis) : undefined;
     if (failure || reason !== 'target-on-other-origin')
@@ -2606,9 +2614,9 @@ function findingBehind({ kind, isHome, verdict }, analysis) {
         return { id: 'wrong-origin', group: 'whole-site' };
     return { id: 'wrong-origin', group: (0,site_origin/* isUnreachable */.R0)(analysis, baseUrl.origin) ? baseUrl.origin : target?.origin };
 }
-/** A problem with the platform's config that makes the page go missing. */
-function configProblemBehind({ outcome, page }, { configProblems }) {
-    return configProblems.find(({ location }) => outcome === 'missing' && location === page?.source);
+/** Set where a problem with the platform's config is what makes the page go missing. */
+function fixForConfig({ outcome, page }, { configProblems }) {
+    return configProblems.find(({ location }) => outcome === 'missing' && location === page?.source)?.fix;
 }
 /** The rule behind a page's outcome, or else its file. */
 function placeOf(verdict) {
@@ -2633,23 +2641,23 @@ function pagesThat(cause, { kind }, { all, count }, { table }) {
 /** Says what is wrong with a finding's first page, and what went wrong there in the browser. */
 function describeLoss(verdict, finding, analysis) {
     const { outcome, unrendered } = verdict;
-    const { cause, fix } = describePages(verdict, (0,check/* firstUrl */.W)(finding).path, analysis);
+    const { cause, fix } = describePages(verdict, finding, analysis);
     if (!unrendered)
         return { cause, fix };
-    const when = outcome === 'empty' || outcome === 'redirected' ? '' : ', once scripts have run';
+    const when = ['empty', 'redirected', unrendered.outcome].includes(outcome) ? '' : ', once scripts have run';
     const failure = (0,render_wording/* failureInBrowser */.s)(verdict, analysis);
     const why = failure ? `. ${finding.count === 1 ? 'It' : 'The first'} ${failure.cause}` : '';
     return { cause: cause + when + why, fix: failure?.fix ?? fix };
 }
-function describePages(verdict, path, analysis) {
+function describePages(verdict, finding, analysis) {
     const { outcome } = verdict;
     const cause = (0,page_wording/* describeOutcome */.SS)(verdict, analysis);
     if (outcome === 'error')
         return { cause, fix: fixForError(verdict, analysis) };
     if (outcome === 'missing')
-        return describeMissing(verdict, analysis, path);
+        return describeMissing(verdict, analysis, (0,check/* firstUrl */.W)(finding).path);
     if (outcome === 'empty')
-        return describeEmpty(verdict);
+        return describeEmpty(verdict, finding.count);
     if (outcome === 'redirected')
         return describeRedirect(verdict, analysis);
     if (outcome === 'not-canonical')
@@ -2658,7 +2666,7 @@ function describePages(verdict, path, analysis) {
 }
 function fixForError({ reason, page }, { serverLog = [] }) {
     if (reason === 'redirect-loop')
-        return 'Look for two rules that undo each other, such as one that adds a closing slash and one that removes it.';
+        return 'Look for two rules that undo each other, such as one that adds a closing slash and one that removes it. Or look for one that waits for a cookie, as Googlebot keeps none.';
     if (page?.failure)
         return page.failure.fix;
     if (page?.source)
@@ -2676,9 +2684,9 @@ function describeMissing(verdict, analysis, path) {
             fix: 'Serve that page, or point the redirect at one that is there.',
         };
     }
-    const configProblem = configProblemBehind(verdict, analysis);
-    if (configProblem)
-        return { cause: status, fix: configProblem.fix };
+    const fix = fixForConfig(verdict, analysis);
+    if (fix)
+        return { cause: status, fix };
     return page?.noFile
         ? { cause: 'is missing: no file or rule serves the URL', fix: fixForNoFile(path, verdict, analysis) }
         : { cause: status, fix: fixForRefusal(verdict, analysis) };
@@ -2757,7 +2765,7 @@ function fixForCanonical({ reason, doubt, target, leadsToPage }, analysis) {
         return "Make each page's canonical link its own URL, or that of a page that Google can index.";
     return "Make each page's canonical link its own URL. One fixed link in a shared layout is the usual cause.";
 }
-function describeEmpty({ reason, page, doubt, unrendered }) {
+function describeEmpty({ reason, page, doubt, unrendered }, count) {
     if (reason === 'scripts-missing' && page) {
         const rule = page.source && (0,format/* quote */.hD)((0,format/* formatLocation */.j$)(page.source));
         const ifHidden = rule ? ` If they are there, the rule at ${rule} answers in their place.` : '';
@@ -2782,7 +2790,7 @@ function describeEmpty({ reason, page, doubt, unrendered }) {
     }
     if (reason === 'text-lost') {
         return {
-            cause: `has lost the text that the last deploy had. The main text of the first is down to ${(0,format/* pluralize */.td)(page?.html?.mainTextLength ?? 0, 'character')}`,
+            cause: `has lost the text that the last deploy had. ${count === 1 ? 'Its main text' : 'The main text of the first'} is down to ${(0,format/* pluralize */.td)(page?.html?.mainTextLength ?? 0, 'character')}`,
             fix: 'Check the template, and the step that fetches the content. If a page is meant to be this short, waive `page-empty` for it.',
         };
     }
@@ -2799,7 +2807,7 @@ function describeEmpty({ reason, page, doubt, unrendered }) {
         };
     }
     if (unrendered) {
-        const left = page?.inBrowser?.showsStack ? 'an error screen' : 'little or no text';
+        const left = page?.inBrowser?.showsErrorScreen ? 'an error screen' : 'little or no text';
         return {
             cause: reason === 'no-content' ? 'is blank in a browser' : `is left with ${left} in a browser`,
             fix: 'Open one of them with the console showing. Check that the app has a route for it, or stop listing it.',
@@ -3206,6 +3214,8 @@ function repeatRules(robots, agents, disallows) {
     const paste = textsOf([...disallows, ...exceptions]);
     return { edit: adding(paste), advice: `Add ${paste.length > 1 ? 'these lines' : 'this line'} ${where}:`, paste };
 }
+/** Googlebot needs scripts and styles to render a page, so it is right to leave them open to it. */
+const PAGE_RESOURCE = /^\/_(app|astro|next|nuxt)\b|\.(css|m?js)\b/;
 /** Each Disallow of the `*` group that Googlebot does not obey, with a path that is open because of that. */
 function droppedByGooglebot(analysis) {
     const { candidate } = analysis;
@@ -3224,7 +3234,7 @@ function droppedByGooglebot(analysis) {
         };
         budget.attempt(() => {
             const path = (0,proof/* findPath */.Hh)(proof/* ALL_PATHS */.fQ, rule.pattern, isDropped, budget);
-            if (path !== undefined)
+            if (path !== undefined && !PAGE_RESOURCE.test(path))
                 dropped.push([rule, path]);
         });
     }
@@ -3615,7 +3625,7 @@ function* sitemapUnreadable(analysis) {
     const names = new Set();
     for (const reference of (0,site_origin/* unreadReferences */.Q$)(analysis)) {
         const { by, file, address, location = { file: file.name } } = reference;
-        const problem = problemOf(reference, analysis);
+        const problem = describeUnread(reference, analysis);
         const name = problem === ON_ANOTHER_HOST && address ? (0,common_address/* formatAddress */.M0)(address) : file.name;
         if (names.has(name))
             continue;
@@ -3632,7 +3642,7 @@ function* sitemapUnreadable(analysis) {
         };
     }
 }
-function problemOf({ status, file }, { sitemaps, unaskedServer }) {
+function describeUnread({ status, file }, { sitemaps, unaskedServer }) {
     if (!file.problem || (status === 'not-read' && file.isAbsent))
         return ON_ANOTHER_HOST;
     // A static site has pages that links lead to. A server build with no other sitemap would go unchecked.
@@ -3800,7 +3810,7 @@ function* sitemapLine(analysis) {
     }
     for (const reference of references) {
         const { address, location } = reference;
-        const problem = sitemap_structure_problemOf(reference, analysis);
+        const problem = describeBadReference(reference, analysis);
         if (!address || !location || !problem)
             continue;
         const hasExpected = address.origin === expectedOrigin?.origin;
@@ -3814,7 +3824,7 @@ function* sitemapLine(analysis) {
         };
     }
 }
-function sitemap_structure_problemOf({ status, by, address, file }, analysis) {
+function describeBadReference({ status, by, address, file }, analysis) {
     const { baseUrl, originFrom, sitemaps } = analysis;
     if (!address?.origin)
         return undefined;
@@ -3958,7 +3968,7 @@ function* wrongOrigin(analysis) {
         };
     }
     for (const [origin, urls] of offSiteUrls) {
-        const { cause, fix } = wrong_address_problemOf(urls.origin, analysis);
+        const { cause, fix } = describeOrigin(urls.origin, analysis);
         yield { group: origin, urls, location, message: urlsAre(cause), fix };
     }
     yield* unreachableSitemaps(analysis);
@@ -3973,13 +3983,13 @@ function unreachableSitemaps(analysis) {
     const unreachable = [...lines, ...references].flatMap(({ address, location }) => {
         if (!address || !location || offSiteUrls.has(address.origin) || !(0,site_origin/* isUnreachable */.R0)(analysis, address.origin))
             return [];
-        const { cause, fix } = wrong_address_problemOf(address.origin, analysis);
+        const { cause, fix } = describeOrigin(address.origin, analysis);
         const message = `A sitemap is said to be ${cause}`;
         return { group: address.origin, urls: url_set/* UrlSet */.cW.of(address), location, message, fix };
     });
     return (0,collections/* unique */.Am)(unreachable, ({ group }) => group);
 }
-function wrong_address_problemOf(origin, analysis) {
+function describeOrigin(origin, analysis) {
     const { baseUrl, originFrom } = analysis;
     if ((0,site_origin/* isUnreachable */.R0)(analysis, origin))
         return { cause: `on ${(0,format/* quote */.hD)(origin)}, which no search engine can reach`, fix: fixForLocal(origin, analysis) };
@@ -4037,7 +4047,7 @@ function* cnameDiffers(analysis) {
             ? `\`CNAME\` names ${(0,format/* quote */.hD)(new URL(cname.origin).host)}, so GitHub Pages will not serve the site at ${domain}`
             : `This deploy deletes \`CNAME\`, so GitHub Pages will stop serving the site at ${domain}`,
         fix: cname.origin
-            ? `Write ${domain} in the file. If the site is moving, build it for the new domain. If it is not on GitHub Pages, delete the file.`
+            ? `If ${domain} is the site's domain, write that in the file. If not, build the site for the domain that the file names. If the site is not on GitHub Pages, delete the file.`
             : `Put a file \`CNAME\` that holds ${domain} with the files that the build copies. If the site has left GitHub Pages, set \`host\`.`,
     };
 }
@@ -4495,15 +4505,16 @@ function cleanUrlsAdvice(platform) {
 /** Gives the redirects that some moved pages need, as one rule where that is enough. It ends with a space or a new line. */
 function redirectAdvice(moves, platform, analysis) {
     const folders = moves.length > MAX_MOVES_IN_A_SENTENCE ? findFolderMove(moves, analysis) : undefined;
-    const shown = moves.slice(0, MAX_MOVES_LISTED);
-    const part = moves.length > shown.length ? `. These are the first ${shown.length} of ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(moves.length)}` : '';
     const toWords = ([from, to]) => `${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(from)} to ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(to)}`;
     const toPaste = (intro, lines) => `${intro}:\n${lines.map(_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD).join('\n')}\n`;
     const syntax = platform && ADVICE[platform].redirects;
-    const rule = folders && PLAIN_PATH.test(folders.join('')) ? syntax?.folder?.(folders) : undefined;
-    const rules = rule ? [rule] : shown.map((move) => (PLAIN_PATH.test(move.join('')) ? syntax?.page(move) : undefined));
-    // A quotation that is too long is cut short, and could not be pasted.
-    if (syntax && rules.every((each) => each && !(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(`  ${each},`).includes('…'))) {
+    // Where only some are shown, those that can be pasted come first.
+    const best = moves.length > MAX_MOVES_LISTED ? moves.filter((move) => spell(move, syntax?.page)) : [];
+    const shown = (best.length > 0 ? best : moves).slice(0, MAX_MOVES_LISTED);
+    const part = moves.length > shown.length ? `. These are ${shown.length} of ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(moves.length)}` : '';
+    const rule = folders && spell(folders, syntax?.folder);
+    const rules = rule ? [rule] : shown.map((move) => spell(move, syntax?.page));
+    if (syntax && rules.every(Boolean)) {
         const lines = syntax.list ? [`"${syntax.list}": [`, ...`  ${rules.join(',\n  ')}`.split('\n'), ']'] : rules;
         const example = `Redirect ${toWords(moves[0])}, and the rest of its folder likewise. `;
         return toPaste(rule ? example + syntax.intro : `Redirect each old URL to its new one${part}. ${syntax.intro}`, lines);
@@ -4513,6 +4524,11 @@ function redirectAdvice(moves, platform, analysis) {
     if (folders)
         return `Redirect ${toWords([`${folders[0]}*`, `${folders[1]}*`])}: for example, ${toWords(moves[0])}. `;
     return toPaste(`Redirect each old URL to its new one${part}`, shown.map((move) => move.join(' ')));
+}
+/** The rule for a move, unless it could not be pasted. A quotation that is too long is cut short. */
+function spell(move, toRule) {
+    const rule = PLAIN_PATH.test(move.join('')) ? toRule?.(move) : undefined;
+    return rule && !(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(`  ${rule},`).includes('…') ? rule : undefined;
 }
 /** The two folders, if every page moved from one to the other, and a rule for the old one would take no listed page. */
 function findFolderMove(moves, { table }) {
@@ -5189,9 +5205,9 @@ async function linksOfApp({ answers: [{ others }], isApp }, site) {
     const home = others.get(facts.baseUrl.path);
     if (!(0,pages_page/* isBareShell */.t0)(home) || inputs.render.which === 'none' || facts.expect === 'blocked')
         return [];
-    const { withRenderer } = await Promise.all(/* import() */[__webpack_require__.e(7779), __webpack_require__.e(7762), __webpack_require__.e(8672)]).then(__webpack_require__.bind(__webpack_require__, 28672));
-    const pages = await withRenderer(site, { site: sites[0], isApp }, (render) => render([[facts.baseUrl.path, home]]));
-    return typeof pages === 'string' ? [] : (pages[0]?.inBrowser?.links ?? []);
+    const render = await (await Promise.all(/* import() */[__webpack_require__.e(7779), __webpack_require__.e(7762), __webpack_require__.e(9936)]).then(__webpack_require__.bind(__webpack_require__, 79936))).openRenderer(site, sites[0], isApp);
+    const [rendered] = typeof render === 'string' ? [] : await render([[facts.baseUrl.path, home]]);
+    return rendered?.inBrowser?.links ?? [];
 }
 
 // EXTERNAL MODULE: ./src/collect/pages/known.ts
@@ -5743,9 +5759,11 @@ function matchPages(current, before) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64029);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4832);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4832);
 /* harmony import */ var _common_origins_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40022);
-/* harmony import */ var _html_robots_directives_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84399);
+/* harmony import */ var _html_robots_directives_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84399);
+/* harmony import */ var _site_address_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82010);
+
 
 
 
@@ -5776,10 +5794,10 @@ class PageMaker {
         const markup = markupOf(parsed);
         const { here, base } = this.addressesOf(path, response, markup);
         const canonical = canonicalOf(response, markup, here, base);
-        const header = response.robotsTags.find(({ value }) => (0,_html_robots_directives_js__WEBPACK_IMPORTED_MODULE_3__/* .saysNoindex */ .Mi)(value, this.now));
+        const header = response.robotsTags.find(({ value }) => (0,_html_robots_directives_js__WEBPACK_IMPORTED_MODULE_4__/* .saysNoindex */ .Mi)(value, this.now));
         const byHeader = header && { by: 'header', source: header.source };
         const isPreview = byHeader !== undefined && this.isPreview(response);
-        const hasTag = markup?.directives.some((content) => (0,_html_robots_directives_js__WEBPACK_IMPORTED_MODULE_3__/* .saysNoindex */ .Mi)(content, this.now));
+        const hasTag = markup?.directives.some((content) => (0,_html_robots_directives_js__WEBPACK_IMPORTED_MODULE_4__/* .saysNoindex */ .Mi)(content, this.now));
         const page = {
             name: status === 404 || status === 0 ? undefined : name,
             status,
@@ -5835,7 +5853,7 @@ class PageMaker {
             : address;
     }
     refreshOf(response, markup, here, base) {
-        const link = (response.status === 200 && response.refresh && (0,_html_robots_directives_js__WEBPACK_IMPORTED_MODULE_3__/* .refreshTarget */ .tw)(response.refresh)) || markup?.redirect;
+        const link = (response.status === 200 && response.refresh && (0,_html_robots_directives_js__WEBPACK_IMPORTED_MODULE_4__/* .refreshTarget */ .tw)(response.refresh)) || markup?.redirect;
         const target = link ? this.assumeOnSite(this.resolve(link, base)) : undefined;
         // A page that reloads itself is no redirect. But an empty `/a` may well send visitors to `/a/`.
         const isReload = target && (0,_common_address_js__WEBPACK_IMPORTED_MODULE_1__/* .isSamePage */ .kj)(target, here) && (markup?.textLength || target.path === here.path);
@@ -5852,9 +5870,10 @@ class PageMaker {
         const { isDeployed, expect, originFrom } = this.site.facts;
         if (isDeployed || expect !== 'crawlable')
             return false;
-        const kind = (0,_common_origins_js__WEBPACK_IMPORTED_MODULE_2__/* .classifyOrigin */ .FM)(servedFrom, this.production);
+        const production = (0,_site_address_js__WEBPACK_IMPORTED_MODULE_3__/* .productionAddress */ .k)(this.site.facts).origin;
+        const kind = (0,_common_origins_js__WEBPACK_IMPORTED_MODULE_2__/* .classifyOrigin */ .FM)(servedFrom, production);
         // A build for staging names staging in its sitemap, also after it was deployed to production by mistake.
-        const isAddressTrusted = originFrom === 'user' || (0,_common_origins_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBeProductionOrigin */ .CP)(this.production);
+        const isAddressTrusted = originFrom === 'user' || (0,_common_origins_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBeProductionOrigin */ .CP)(production);
         return kind === 'preview' || (kind === 'other' && isAddressTrusted);
     }
     findSimilarFile(path) {
@@ -5870,14 +5889,14 @@ class PageMaker {
     }
     resourcesOf(links, from) {
         const key = links.map(({ kind, link }) => `${kind} ${link}`).join('\n');
-        const { levelsUp, byFolder } = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .PO)(this.resourceLists, key, () => ({
+        const { levelsUp, byFolder } = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .cached */ .PO)(this.resourceLists, key, () => ({
             levelsUp: Math.min(...links.map(({ link }) => levelsUpOf(link))),
             byFolder: new Map(),
         }));
         // If every link starts with `../../`, all pages two folders below the same folder get the same files.
         const folders = (0,_common_address_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutQuery */ .j$)(from.path).split('/');
         const sharedFolder = folders.slice(0, Math.max(folders.length - 1 - levelsUp, 0)).join('/');
-        return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .PO)(byFolder, from.origin + sharedFolder, () => {
+        return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .cached */ .PO)(byFolder, from.origin + sharedFolder, () => {
             const all = links.map(({ link, kind }) => ({ kind, ...this.resolve(link, from) }));
             return {
                 files: all.flatMap(({ origin, path = '', kind }) => origin === this.production && !ADDED_BY_PLATFORM.test(path) ? [{ path, kind }] : []),
@@ -5918,11 +5937,11 @@ function levelsUpOf(link) {
 /* harmony export */   t0: () => (/* binding */ isBareShell)
 /* harmony export */ });
 /* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64029);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4832);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4832);
+/* harmony import */ var _common_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84793);
 
 
-/** A page that loads a script of its own, and has less text than this, is a shell. */
-const MIN_TEXT_LENGTH = 50;
+
 function scriptsOf({ html }) {
     return html?.resources.files.filter(({ kind }) => kind !== 'style') ?? [];
 }
@@ -5931,7 +5950,7 @@ function hasOwnScript({ html }) {
 }
 /** Whether a page is a shell by itself, whatever the other pages hold. */
 function isBareShell(page) {
-    return page.html !== undefined && page.html.textLength < MIN_TEXT_LENGTH && hasOwnScript(page);
+    return page.html !== undefined && page.html.textLength < _common_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .MIN_TEXT_LENGTH */ .C8 && hasOwnScript(page);
 }
 /** The first file of its own that a rendered page did not get, and that Google will not get either. */
 function ownFileLost({ inBrowser }) {
@@ -5940,7 +5959,7 @@ function ownFileLost({ inBrowser }) {
 /** The URLs, without their queries, that a rendered page asked for and that only the gate could not give. */
 function outOfReach(page) {
     const requests = page?.inBrowser?.unserved.filter(({ reason }) => reason === 'out-of-reach') ?? [];
-    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(requests.map(({ address }) => (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutQuery */ .j$)((0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .formatAddress */ .M0)(address))));
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(requests.map(({ address }) => (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutQuery */ .j$)((0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .formatAddress */ .M0)(address))));
 }
 /** Whether a rendered page threw or lost a file of its own, and is left with little of its text. */
 function hasFailedInBrowser(page) {
@@ -5951,7 +5970,7 @@ function hasFailedInBrowser(page) {
     // A framework wrote this short text on the server, and it is all still there.
     if (isHydrated && textLength > 0 && html.textLength >= textLength)
         return false;
-    return html.textLength < Math.max(MIN_TEXT_LENGTH, textLength / 5);
+    return html.textLength < Math.max(_common_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .MIN_TEXT_LENGTH */ .C8, textLength / 5);
 }
 
 
@@ -6855,6 +6874,7 @@ function looksLikeStaging(origin) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bm: () => (/* binding */ isLargePart),
+/* harmony export */   C8: () => (/* binding */ MIN_TEXT_LENGTH),
 /* harmony export */   im: () => (/* binding */ OUTCOMES),
 /* harmony export */   sL: () => (/* binding */ isJudged)
 /* harmony export */ });
@@ -6870,6 +6890,8 @@ const OUTCOMES = [
     'empty',
     'indexable',
 ];
+/** With less text than this, a page's scripts decide what it shows. */
+const MIN_TEXT_LENGTH = 50;
 function isJudged(outcome) {
     return outcome !== 'blocked' && outcome !== 'unchecked';
 }
@@ -7363,7 +7385,7 @@ function noSiteError(given) {
 
 /***/ }),
 
-/***/ 70619:
+/***/ 77062:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7384,6 +7406,21 @@ var common_error = __webpack_require__(71843);
 var credentials = __webpack_require__(57478);
 // EXTERNAL MODULE: ./src/http/session.ts
 var session = __webpack_require__(72832);
+;// CONCATENATED MODULE: ./src/site/browser/browser-session.ts
+/** The one Chrome of a run. Most sites have no app, so it is loaded and started only when a page needs it. */
+class BrowserSession {
+    chrome;
+    start() {
+        this.chrome ??= __webpack_require__.e(/* import() */ 1620).then(__webpack_require__.bind(__webpack_require__, 21620)).then(({ startChrome }) => startChrome());
+        return this.chrome;
+    }
+    async close() {
+        const chrome = await this.chrome;
+        if (chrome && 'close' in chrome)
+            await chrome.close();
+    }
+}
+
 // EXTERNAL MODULE: ./src/site/disk.ts
 var disk = __webpack_require__(97142);
 // EXTERNAL MODULE: ./src/site/folder/open-folder.ts + 7 modules
@@ -7501,7 +7538,8 @@ var settings = __webpack_require__(75306);
 
 
 
-/** Opens all that the user named, and calls `use`. Afterwards no connection is open and no server is running. */
+
+/** Opens all that the user named, and calls `use`. Afterwards no connection is open, and no browser or server is running. */
 async function withInputs(settings, location, policy, use) {
     // Closing can fail too, with the output of a server that has exited.
     return openAndClose(settings, location, policy, use).catch((error) => {
@@ -7510,6 +7548,7 @@ async function withInputs(settings, location, policy, use) {
 }
 async function openAndClose(settings, location, policy, use) {
     const http = new session/* HttpSession */.Nn(settings.timeout);
+    const browser = new BrowserSession();
     let server;
     try {
         for (const url of urlsThatGetHeaders(settings))
@@ -7519,11 +7558,14 @@ async function openAndClose(settings, location, policy, use) {
             http.setHeaders(server.url, settings.header);
         const source = await openSite(location.build, server?.url ?? location.url, settings.host ?? policy.platform, http);
         return await use({
-            ...(await toInputs(settings, policy, source, http)),
+            ...(await toInputs(settings, policy, source)),
+            http,
+            browser,
             serverLog: () => server?.errorLines() ?? [],
         });
     }
     finally {
+        await browser.close();
         await http.close();
         await server?.stop();
     }
@@ -7543,7 +7585,7 @@ async function startIfAsked({ start: command, wait, origin }, { url, build, proj
     const { startServer } = await __webpack_require__.e(/* import() */ 5260).then(__webpack_require__.bind(__webpack_require__, 45260));
     return startServer({ command, folder, url, build, baseUrl: origin ?? baseUrl, waitSeconds: wait || undefined }, http);
 }
-async function toInputs(settings, policy, source, http) {
+async function toInputs(settings, policy, source) {
     const { site, robots, sitemap, origin, expect, pages, matches } = settings;
     const baseUrl = origin ?? policy.baseUrl;
     const [{ files }] = await (0,inputs/* sitesAt */.Em)({ source, baseUrl });
@@ -7551,7 +7593,6 @@ async function toInputs(settings, policy, source, http) {
     const isOwnRobots = site !== undefined && robots !== undefined && ownRobots !== undefined && (0,external_node_path_.resolve)(robots) === (0,external_node_path_.resolve)(ownRobots);
     return {
         source,
-        http,
         policy,
         expect,
         baseUrl,
@@ -8140,7 +8181,7 @@ function looksLikeSnapshot(start) {
 
 
 const AHEAD_NOTE = 'The last deploy is from a commit that this run does not have, so pages that were added since count as dropped. ' +
-    'They do not fail the run. Merge the default branch to be compared in full.';
+    'Those that it lacks do not fail the run. Merge the default branch to be compared in full.';
 /** A baseline that the user named stops the run if it cannot be read. Production, or any other, only leaves a note. */
 async function loadBaseline(given, site, sources) {
     if (given === 'none' || site.facts.expect === 'blocked')
@@ -8720,8 +8761,8 @@ function isBlank({ baseUrl, platform, agents, entries, hosts, waivers, severity 
     return !baseUrl && !platform && stated === 0 && agents.length === policy/* NO_POLICY */.lm.agents.length;
 }
 
-// EXTERNAL MODULE: ./src/gate/open.ts + 1 modules
-var gate_open = __webpack_require__(70619);
+// EXTERNAL MODULE: ./src/gate/open.ts + 2 modules
+var gate_open = __webpack_require__(77062);
 // EXTERNAL MODULE: ./src/gate/policy-file.ts
 var policy_file = __webpack_require__(46024);
 // EXTERNAL MODULE: ./src/gate/scrub.ts
@@ -10210,13 +10251,15 @@ function describeOutcomes(report) {
     return `${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNumber */ .ZV)(indexable)} of ${pages} ${verb} indexable${condition}${rest}.`;
 }
 /** What keeps the count of indexable pages from being the whole truth. */
-function conditionOf({ checked, findings }) {
+function conditionOf({ checked, findings, verdict }) {
     if (lacksRules(checked))
         return ' if robots.txt allows it';
     const hasError = (id) => findings.some((each) => each.id === id && each.severity === 'error');
     if (hasError('wrong-origin'))
         return ' once the origin is right';
-    return hasError('googlebot-differs') ? ' as a visitor gets them, but Googlebot gets other answers' : '';
+    if (hasError('googlebot-differs'))
+        return ' as a visitor gets them, but Googlebot gets other answers';
+    return verdict === 'fail' && (checked.hosts?.length ?? 0) > 1 ? ' on at least one host' : '';
 }
 /** "12 pages need JavaScript, and Chrome rendered 9 pages." */
 function describeRendering({ shells = 0, rendered = 0, notRendered }) {
@@ -11504,7 +11547,11 @@ function routeMissesBy(written, deployed) {
 
 // EXTERNAL MODULE: ./src/site/platforms/known-platforms.ts
 var known_platforms = __webpack_require__(46690);
+// EXTERNAL MODULE: ./src/site/routing.ts
+var routing = __webpack_require__(7421);
 ;// CONCATENATED MODULE: ./src/site/platforms/unknown-platform.ts
+
+
 
 
 const FUNCTION_FOLDERS = ['functions', 'netlify/functions'];
@@ -11514,13 +11561,18 @@ const FIRST_SEGMENTS = /^(\/[^/?]+){1,32}/;
 const answersByFolder = new WeakMap();
 const FILES_ONLY = {
     assumesAppFallback: true,
-    route: (request, build) => build.search(request) ?? build.notFound(request),
+    route: (request, build) => searchWithPhp(request, build) ?? build.notFound(request),
 };
+/** A server runs a PHP file, also as the index of its folder, so what it answers is not known. */
+function searchWithPhp(request, build) {
+    const found = build.search(request) ?? build.fileAt(`${(0,address/* asFolder */.hS)((0,address/* withoutQuery */.j$)(request.path))}index.php`);
+    return found?.type === 'file' && found.file.endsWith('.php') ? routing/* RUN_TIME */.id : found;
+}
 /** How a site is served if nothing names its platform. */
 async function readUnknown(config) {
     if (!config.find(...RULE_FILES, ...FUNCTION_FOLDERS))
         return FILES_ONLY;
-    const load = async () => (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(9852), __webpack_require__.e(622)]).then(__webpack_require__.bind(__webpack_require__, 60622))).readRuleFiles;
+    const load = async () => (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(622)]).then(__webpack_require__.bind(__webpack_require__, 60622))).readRuleFiles;
     const [platform] = await readDeployedConfig({ readsRuleFiles: true, load }, config, true);
     return platform;
 }
@@ -11806,8 +11858,6 @@ var redirects = __webpack_require__(10549);
 var request = __webpack_require__(87777);
 // EXTERNAL MODULE: ./src/http/response.ts
 var response = __webpack_require__(18621);
-// EXTERNAL MODULE: ./src/site/routing.ts
-var routing = __webpack_require__(7421);
 ;// CONCATENATED MODULE: ./src/site/folder/platform-router.ts
 
 
@@ -12571,7 +12621,7 @@ const PLATFORMS = {
         markers: ['config.json'],
         domain: /\.vercel\.app$/,
         buildVariable: 'VERCEL',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(1895), __webpack_require__.e(9852), __webpack_require__.e(6225)]).then(__webpack_require__.bind(__webpack_require__, 56225))).readVercel,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(1895), __webpack_require__.e(6311), __webpack_require__.e(6225)]).then(__webpack_require__.bind(__webpack_require__, 56225))).readVercel,
     },
     netlify: {
         configFiles: ['netlify.toml'],
@@ -12579,7 +12629,7 @@ const PLATFORMS = {
         domain: /\.netlify\.app$/,
         buildVariable: 'NETLIFY',
         readsRuleFiles: true,
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(1895), __webpack_require__.e(9852), __webpack_require__.e(553)]).then(__webpack_require__.bind(__webpack_require__, 50553))).readNetlify,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(1895), __webpack_require__.e(6311), __webpack_require__.e(553)]).then(__webpack_require__.bind(__webpack_require__, 50553))).readNetlify,
     },
     'cloudflare-pages': {
         configFiles: _config_js__WEBPACK_IMPORTED_MODULE_0__/* .WRANGLER_FILES */ .nO,
@@ -12587,7 +12637,7 @@ const PLATFORMS = {
         domain: /\.pages\.dev$/,
         buildVariable: 'CF_PAGES',
         readsRuleFiles: true,
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(1895), __webpack_require__.e(9852), __webpack_require__.e(4805)]).then(__webpack_require__.bind(__webpack_require__, 34805))).readCloudflarePages,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(1895), __webpack_require__.e(6311), __webpack_require__.e(4805)]).then(__webpack_require__.bind(__webpack_require__, 34805))).readCloudflarePages,
     },
     'cloudflare-workers': {
         configFiles: _config_js__WEBPACK_IMPORTED_MODULE_0__/* .WRANGLER_FILES */ .nO,
@@ -12595,18 +12645,18 @@ const PLATFORMS = {
         buildVariable: 'WORKERS_CI',
         needsConfig: true,
         readsRuleFiles: true,
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(1895), __webpack_require__.e(9852), __webpack_require__.e(4805)]).then(__webpack_require__.bind(__webpack_require__, 34805))).readCloudflareWorkers,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(1895), __webpack_require__.e(6311), __webpack_require__.e(4805)]).then(__webpack_require__.bind(__webpack_require__, 34805))).readCloudflareWorkers,
     },
     firebase: {
         configFiles: ['firebase.json'],
         domain: /\.(web\.app|firebaseapp\.com)$/,
         needsConfig: true,
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(1895), __webpack_require__.e(4006), __webpack_require__.e(9852), __webpack_require__.e(4755)]).then(__webpack_require__.bind(__webpack_require__, 54755))).readFirebase,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(1895), __webpack_require__.e(4006), __webpack_require__.e(6311), __webpack_require__.e(4755)]).then(__webpack_require__.bind(__webpack_require__, 54755))).readFirebase,
     },
     azure: {
         markers: ['staticwebapp.config.json'],
         domain: /\.azurestaticapps\.net$/,
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(1895), __webpack_require__.e(9852), __webpack_require__.e(7923)]).then(__webpack_require__.bind(__webpack_require__, 37923))).readAzure,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(1895), __webpack_require__.e(6311), __webpack_require__.e(7923)]).then(__webpack_require__.bind(__webpack_require__, 37923))).readAzure,
     },
     'github-pages': {
         markers: ['CNAME'],

@@ -23,6 +23,8 @@ var dist = __webpack_require__(95453);
 var format = __webpack_require__(56950);
 // EXTERNAL MODULE: ./src/common/hash.ts
 var common_hash = __webpack_require__(96941);
+// EXTERNAL MODULE: ./src/common/outcome.ts
+var outcome = __webpack_require__(84793);
 // EXTERNAL MODULE: ./src/html/robots-directives.ts
 var robots_directives = __webpack_require__(84399);
 // EXTERNAL MODULE: ./node_modules/entities/dist/decode.js + 2 modules
@@ -577,6 +579,7 @@ function isInlineTag(html, index) {
 
 
 
+
 const MAX_TITLE_BYTES = 300;
 const CHARSET = /;\s*charset=["']?([^\s"';]+)/i;
 const SNIFFED_BYTES = 1024;
@@ -600,7 +603,7 @@ function readHtml(bytes, options = {}) {
         directives: found.directives,
         canonicals: [...found.canonicals],
         base: found.base,
-        redirect: found.refresh ?? noscriptRedirect(found, text),
+        redirect: found.refresh ?? noscriptRedirect(found, text) ?? (textLength === 0 ? nextRedirect(page) : undefined),
         sitemap: found.sitemap,
         isFromStaticGenerator: found.isFromStaticGenerator,
         isHydrated: found.hasHydrationMark && found.hasCode,
@@ -609,6 +612,7 @@ function readHtml(bytes, options = {}) {
         mainTextLength: isStreamed ? textLength : mainTextLength,
         isInArticles,
         hasContent: textLength > 0 || found.hasCode || found.hasMedia,
+        mayLeaveByScript: textLength < outcome/* MIN_TEXT_LENGTH */.C8 && setsLocation(found),
         htmlHash: (0,external_node_zlib_.crc32)(page),
         ...(readsAllText && hashesAndLinks(found, title, text.toString(), ownPath)),
     };
@@ -626,14 +630,21 @@ function toUtf8(bytes, contentType = '') {
  * that does nothing except redirect by an inline script.
  */
 function noscriptRedirect(found, pageText) {
-    const { noscriptRefresh: target, resources, inlineScripts } = found;
+    const { noscriptRefresh: target, resources } = found;
     if (!target || resources.some(({ kind }) => kind !== 'style'))
         return undefined;
-    if (!inlineScripts.some((script) => SETS_LOCATION.test(script)))
+    if (!setsLocation(found))
         return undefined;
     const text = pageText.toString();
     const isNotice = text.length <= MAX_NOTICE_LENGTH && (/redirect|moved/i.test(text) || text.includes(target));
     return isNotice || isPlaceholder(text) ? target : undefined;
+}
+function setsLocation({ inlineScripts }) {
+    return inlineScripts.some((script) => SETS_LOCATION.test(script));
+}
+/** Next.js renders `redirect()` as an empty noindex page, with the target only in its script data. */
+function nextRedirect(page) {
+    return page.includes('id="__next_error__"') ? /NEXT_REDIRECT;\w+;([^;"]+);/.exec(page.toString())?.[1] : undefined;
 }
 function hashesAndLinks(found, title, text, ownPath) {
     const { mediaAddresses, directives } = found;

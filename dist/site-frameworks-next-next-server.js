@@ -763,18 +763,16 @@ function fillPlaceholders(template, captures) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ RuleIndex),
 /* harmony export */   V: () => (/* binding */ RuleList)
 /* harmony export */ });
 /* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64029);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4832);
-/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35201);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4832);
+/* harmony import */ var _common_literal_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95367);
+/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35201);
 
 
 
-const KEY_LENGTH = 4;
-const BITS_PER_CHARACTER = 7;
-const KEY_MASK = 2 ** (KEY_LENGTH * BITS_PER_CHARACTER) - 1;
+
 /** The rules of a config file, in their order. */
 class RuleList {
     rules;
@@ -791,8 +789,8 @@ class RuleList {
     /** The same, for a caller that may stop early. */
     *eachMatch(request, from = 0) {
         const path = (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutQuery */ .j$)(request.path);
-        const index = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(this.indexesByOrigin, request.origin, () => this.indexFor(request.origin));
-        for (const position of index.candidates(path + (0,_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .queryText */ .w)(request.path))) {
+        const index = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .cached */ .PO)(this.indexesByOrigin, request.origin, () => this.indexFor(request.origin));
+        for (const position of index.candidates(path + (0,_conditions_js__WEBPACK_IMPORTED_MODULE_2__/* .queryText */ .w)(request.path))) {
             const rule = this.rules[position];
             const ofPath = position >= from && rule.regex?.exec(path);
             const ofConditions = ofPath && (rule.conditions ? rule.conditions.evaluate(request) : {});
@@ -808,57 +806,8 @@ class RuleList {
     /** A site may have a rule for each of many domains, so those for other origins are dropped once. */
     indexFor(origin) {
         const literalsOf = ({ regex, conditions }) => conditions?.mayHold(origin) === false ? undefined : regex?.literals.concat(conditions?.literals ?? []);
-        return new RuleIndex(this.rules.map(literalsOf));
+        return new _common_literal_index_js__WEBPACK_IMPORTED_MODULE_1__/* .LiteralIndex */ .u(this.rules.map(literalsOf));
     }
-}
-/**
- * Finds the rules that may match a text without trying them all. Each rule is filed under four characters that its
- * matches must hold: those that the fewest other rules share.
- */
-class RuleIndex {
-    positionsByKey = new Map();
-    unfiled = [];
-    /** @param literalsByRule the pieces of text that each rule needs, or undefined for a rule that never matches */
-    constructor(literalsByRule) {
-        const keysByRule = literalsByRule.map((literals) => literals?.flatMap(keysOf));
-        const counts = new Map();
-        const countOf = (key) => counts.get(key) ?? 0;
-        for (const keys of keysByRule)
-            for (const key of keys ?? [])
-                (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .increment */ .GV)(counts, key);
-        for (const [position, keys] of keysByRule.entries()) {
-            if (keys?.length === 0) {
-                this.unfiled.push(position);
-            }
-            else if (keys) {
-                const rarest = keys.reduce((best, key) => (countOf(key) < countOf(best) ? key : best));
-                (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(this.positionsByKey, rarest, () => []).push(position);
-            }
-        }
-    }
-    /** The positions of the rules whose literals the text may hold, in order. */
-    candidates(text) {
-        if (this.positionsByKey.size === 0)
-            return this.unfiled;
-        let positions = this.unfiled;
-        for (const key of keysOf(text)) {
-            const filed = this.positionsByKey.get(key);
-            if (filed)
-                positions = positions.concat(filed);
-        }
-        return positions === this.unfiled ? positions : [...new Set(positions)].sort((a, b) => a - b);
-    }
-}
-/** Each run of four characters as a small number, whatever its letter case. */
-function keysOf(text) {
-    const lowerCased = text.toLowerCase();
-    const keys = [];
-    for (let at = 0, key = 0; at < lowerCased.length; at++) {
-        key = ((key << BITS_PER_CHARACTER) | (lowerCased.charCodeAt(at) & 0x7f)) & KEY_MASK;
-        if (at >= KEY_LENGTH - 1)
-            keys.push(key);
-    }
-    return keys;
 }
 
 

@@ -466,8 +466,8 @@ function fillValue({ value }, request) {
     return isKnown ? text : undefined;
 }
 
-// EXTERNAL MODULE: ./src/site/rules/rule-list.ts
-var rule_list = __webpack_require__(50454);
+// EXTERNAL MODULE: ./src/common/literal-index.ts
+var literal_index = __webpack_require__(95367);
 ;// CONCATENATED MODULE: ./src/site/platforms/apache/redirect-lines.ts
 
 
@@ -479,7 +479,7 @@ class RedirectLines {
     index;
     constructor(directives) {
         this.lines = directives.map(parseRedirect);
-        this.index = new rule_list/* RuleIndex */.P(this.lines.map(({ regex }) => regex?.literals ?? []));
+        this.index = new literal_index/* LiteralIndex */.u(this.lines.map(({ regex }) => regex?.literals ?? []));
     }
     mayTake(path) {
         return this.index.candidates(path).some((position) => search(this.lines[position]?.regex, path) !== false);
@@ -585,7 +585,7 @@ function parseRewriteRules(directives) {
         [conditions, continuesList] = [[], false];
     }
     const base = directives.findLast(({ name }) => name === 'rewritebase')?.args[0];
-    return { rules, index: new rule_list/* RuleIndex */.P(rules.map(literalsOfRule)), base: base && (0,common_address/* asFolder */.hS)(base) };
+    return { rules, index: new literal_index/* LiteralIndex */.u(rules.map(literalsOfRule)), base: base && (0,common_address/* asFolder */.hS)(base) };
 }
 function literalsOfRule({ pattern, isNegated, conditions }) {
     const ofConditions = conditions.flatMap(([only, other]) => (only && !other ? only.literals : []));
@@ -1337,114 +1337,6 @@ function readTopFile(config) {
 
 /***/ }),
 
-/***/ 35201:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ compileConditions),
-/* harmony export */   w: () => (/* binding */ queryText)
-/* harmony export */ });
-/* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64029);
-/* harmony import */ var _http_request_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87777);
-/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30967);
-
-
-
-const GOOGLEBOT_HEADERS = new Map([
-    ['user-agent', _http_request_js__WEBPACK_IMPORTED_MODULE_2__/* .GOOGLEBOT_USER_AGENT */ .N],
-    ['accept', 'text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8'],
-    ['accept-encoding', 'gzip, deflate, br'],
-]);
-const ORIGIN_HEADER = /^(host|x-forwarded-(host|proto))$/;
-// A CDN adds these, with values that depend on where the request comes from.
-const CDN_HEADER = /^(x-vercel-|x-nf-|cf-|cloudfront-|x-forwarded-(for|port)$|x-real-ip$|x-country)/;
-const PLAIN_TEXT = /^\^?((?:[^\\^$.*+?()[\]{}|]|\\\W)+)\$?$/;
-const OPERATORS = {
-    eq: (actual, operand) => actual === String(operand),
-    neq: (actual, operand) => actual !== String(operand),
-    inc: (actual, operand) => [operand].flat().includes(actual),
-    ninc: (actual, operand) => ![operand].flat().includes(actual),
-    pre: (actual, operand) => actual.startsWith(String(operand)),
-    suf: (actual, operand) => actual.endsWith(String(operand)),
-    gt: (actual, operand) => Number(actual) > Number(operand),
-    gte: (actual, operand) => Number(actual) >= Number(operand),
-    lt: (actual, operand) => Number(actual) < Number(operand),
-    lte: (actual, operand) => Number(actual) <= Number(operand),
-};
-const ALWAYS = { literals: [], canEvaluate: () => true, mayHold: () => true, evaluate: () => ({}) };
-function compileConditions({ has = [], missing = [] }) {
-    if (has.length + missing.length === 0)
-        return ALWAYS;
-    const tests = [...has, ...missing].map(({ type, key = '', value }, index) => ({
-        type: type === 'host' ? 'header' : type,
-        key: type === 'host' ? 'host' : type === 'header' ? key.toLowerCase() : key,
-        test: compileValue(value, key),
-        mustHold: index < has.length,
-    }));
-    const headers = tests.filter(({ type }) => type === 'header').map(({ key }) => key);
-    const isKnown = tests.every(({ test }) => test) && !headers.some((name) => CDN_HEADER.test(name));
-    const needsOrigin = headers.some((name) => ORIGIN_HEADER.test(name));
-    const canEvaluate = (origin) => isKnown && (origin !== '' || !needsOrigin);
-    const evaluate = (request, some = tests) => {
-        if (!canEvaluate(request.origin))
-            return undefined;
-        const captures = {};
-        for (const { type, key, test, mustHold } of some) {
-            const actual = requestValue(request, type, key);
-            const found = actual === undefined ? undefined : test?.(actual);
-            if ((found !== undefined) !== mustHold)
-                return undefined;
-            Object.assign(captures, found, found && key === 'host' && { host: actual });
-        }
-        return captures;
-    };
-    const sameForAllPaths = tests.filter(({ type }) => type !== 'query');
-    return {
-        literals: has.filter(({ type }) => type === 'query').map(queryLiteral),
-        canEvaluate,
-        mayHold: (origin) => evaluate({ origin, path: '/' }, sameForAllPaths) !== undefined,
-        evaluate,
-    };
-}
-/** The query of a path, decoded, with an `&` on both sides of each parameter. */
-function queryText(path) {
-    if (!path.includes('?'))
-        return '';
-    return Array.from(new URLSearchParams((0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .queryOf */ .E2)(path)), ([name, value]) => `&${name}=${value}&`).join('');
-}
-function queryLiteral({ key = '', value }) {
-    const exact = typeof value === 'string' ? PLAIN_TEXT.exec(value)?.[1]?.replace(/\\(.)/g, '$1') : value?.eq;
-    return exact === undefined ? `&${key}=` : `&${key}=${exact}&`;
-}
-function compileValue(value, key) {
-    if (!value)
-        return (actual) => ({ [key]: actual });
-    const { re = '.*', ...operands } = typeof value === 'string' ? { re: value } : value;
-    const regex = (0,_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .compileRegex */ .DL)(String(re));
-    const checks = Object.entries(operands);
-    if (!regex || !checks.every(([name]) => Object.hasOwn(OPERATORS, name)))
-        return undefined;
-    return (actual) => {
-        const captures = checks.every(([name, operand]) => OPERATORS[name]?.(actual, operand)) && regex.exec(actual);
-        // The numbers belong to the groups of the rule's path.
-        return captures ? Object.fromEntries(Object.entries(captures).filter(([name]) => !/^\d/.test(name))) : undefined;
-    };
-}
-/** Googlebot sends no cookie. */
-function requestValue({ origin, path }, type, key) {
-    if (type === 'query')
-        return new URLSearchParams((0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .queryOf */ .E2)(path)).get(key) ?? undefined;
-    if (type !== 'header')
-        return undefined;
-    if (!ORIGIN_HEADER.test(key))
-        return GOOGLEBOT_HEADERS.get(key);
-    const [scheme, host] = origin.split('://');
-    return key === 'x-forwarded-proto' ? scheme : host;
-}
-
-
-/***/ }),
-
 /***/ 69785:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1681,111 +1573,6 @@ function fillPlaceholders(template, captures) {
         return repeat && !captures[name] ? '' : slash + (captures[name] ?? '');
     };
     return template.replace(/(\/?):(\w+)([*+]?)/g, fill).slice(0, MAX_TARGET_LENGTH);
-}
-
-
-/***/ }),
-
-/***/ 50454:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ RuleIndex),
-/* harmony export */   V: () => (/* binding */ RuleList)
-/* harmony export */ });
-/* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64029);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4832);
-/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35201);
-
-
-
-const KEY_LENGTH = 4;
-const BITS_PER_CHARACTER = 7;
-const KEY_MASK = 2 ** (KEY_LENGTH * BITS_PER_CHARACTER) - 1;
-/** The rules of a config file, in their order. */
-class RuleList {
-    rules;
-    size;
-    indexesByOrigin = new Map();
-    constructor(rules) {
-        this.rules = rules;
-        this.size = rules.length;
-    }
-    /** The rules that apply to Googlebot's request, from the position `from` on. */
-    matches(request, from = 0) {
-        return this.size === 0 ? [] : [...this.eachMatch(request, from)];
-    }
-    /** The same, for a caller that may stop early. */
-    *eachMatch(request, from = 0) {
-        const path = (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutQuery */ .j$)(request.path);
-        const index = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(this.indexesByOrigin, request.origin, () => this.indexFor(request.origin));
-        for (const position of index.candidates(path + (0,_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .queryText */ .w)(request.path))) {
-            const rule = this.rules[position];
-            const ofPath = position >= from && rule.regex?.exec(path);
-            const ofConditions = ofPath && (rule.conditions ? rule.conditions.evaluate(request) : {});
-            if (ofConditions)
-                yield { rule, position, captures: Object.assign(ofPath, ofConditions) };
-        }
-    }
-    leftOut(origin) {
-        return this.rules
-            .filter(({ regex, conditions }) => !regex || regex.isTooSlow || conditions?.canEvaluate(origin) === false)
-            .flatMap(({ source }) => source ?? []);
-    }
-    /** A site may have a rule for each of many domains, so those for other origins are dropped once. */
-    indexFor(origin) {
-        const literalsOf = ({ regex, conditions }) => conditions?.mayHold(origin) === false ? undefined : regex?.literals.concat(conditions?.literals ?? []);
-        return new RuleIndex(this.rules.map(literalsOf));
-    }
-}
-/**
- * Finds the rules that may match a text without trying them all. Each rule is filed under four characters that its
- * matches must hold: those that the fewest other rules share.
- */
-class RuleIndex {
-    positionsByKey = new Map();
-    unfiled = [];
-    /** @param literalsByRule the pieces of text that each rule needs, or undefined for a rule that never matches */
-    constructor(literalsByRule) {
-        const keysByRule = literalsByRule.map((literals) => literals?.flatMap(keysOf));
-        const counts = new Map();
-        const countOf = (key) => counts.get(key) ?? 0;
-        for (const keys of keysByRule)
-            for (const key of keys ?? [])
-                (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .increment */ .GV)(counts, key);
-        for (const [position, keys] of keysByRule.entries()) {
-            if (keys?.length === 0) {
-                this.unfiled.push(position);
-            }
-            else if (keys) {
-                const rarest = keys.reduce((best, key) => (countOf(key) < countOf(best) ? key : best));
-                (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(this.positionsByKey, rarest, () => []).push(position);
-            }
-        }
-    }
-    /** The positions of the rules whose literals the text may hold, in order. */
-    candidates(text) {
-        if (this.positionsByKey.size === 0)
-            return this.unfiled;
-        let positions = this.unfiled;
-        for (const key of keysOf(text)) {
-            const filed = this.positionsByKey.get(key);
-            if (filed)
-                positions = positions.concat(filed);
-        }
-        return positions === this.unfiled ? positions : [...new Set(positions)].sort((a, b) => a - b);
-    }
-}
-/** Each run of four characters as a small number, whatever its letter case. */
-function keysOf(text) {
-    const lowerCased = text.toLowerCase();
-    const keys = [];
-    for (let at = 0, key = 0; at < lowerCased.length; at++) {
-        key = ((key << BITS_PER_CHARACTER) | (lowerCased.charCodeAt(at) & 0x7f)) & KEY_MASK;
-        if (at >= KEY_LENGTH - 1)
-            keys.push(key);
-    }
-    return keys;
 }
 
 

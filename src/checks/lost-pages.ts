@@ -93,7 +93,7 @@ function describeLoss(verdict: PageVerdict, finding: RawFinding, analysis: Analy
   const { outcome, unrendered } = verdict;
   const { cause, fix } = describePages(verdict, finding, analysis);
   if (!unrendered) return { cause, fix };
-  const when = outcome === 'empty' || outcome === 'redirected' ? '' : ', once scripts have run';
+  const when = ['empty', 'redirected', unrendered.outcome].includes(outcome) ? '' : ', once scripts have run';
   const failure = failureInBrowser(verdict, analysis);
   const why = failure ? `. ${finding.count === 1 ? 'It' : 'The first'} ${failure.cause}` : '';
   return { cause: cause + when + why, fix: failure?.fix ?? fix };
@@ -112,7 +112,7 @@ function describePages(verdict: PageVerdict, finding: RawFinding, analysis: Anal
 
 function fixForError({ reason, page }: PageVerdict, { serverLog = [] }: Analysis): string {
   if (reason === 'redirect-loop')
-    return 'Look for two rules that undo each other, such as one that adds a closing slash and one that removes it.';
+    return 'Look for two rules that undo each other, such as one that adds a closing slash and one that removes it. Or look for one that waits for a cookie, as Googlebot keeps none.';
   if (page?.failure) return page.failure.fix;
   if (page?.source) return 'Correct or remove the rule that gives this status. Google drops a page that keeps failing.';
   return serverLog.length > 0

@@ -223,6 +223,12 @@ describeWithChrome('a page with text', () => {
     expect((await check(site('/_next/main.js', CRASH, 'Sign in'))).ids).not.toContain('page-empty');
   });
 
+  test('is lost if its server failed while streaming, and left only the frame', async () => {
+    const failure = "throw new Error('An error occurred in the Server Components render.');";
+    expect((await check(site('/_next/main.js', failure, 'Menu '.repeat(30)))).ids).toContain('page-empty');
+    expect((await check(site('/_next/main.js', failure))).ids).not.toContain('page-empty');
+  });
+
   test('and a plain script is rendered only with `render: all`', async () => {
     expect((await check(site('/menu.js', WIPE + CRASH))).checked.rendered).toBe(0);
     expect((await check(site('/menu.js', WIPE + CRASH), '--render', 'all')).ids).toContain('page-empty');

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import {
   article,
+  canonical,
   declaring,
   each,
   forAll,
@@ -72,6 +73,13 @@ test.each(['/login?next=', '/?from='])('redirects to %s with the old path share 
   const answerOf = (path) => (path.startsWith('/docs/') ? redirect(start + encodeURIComponent(path)) : article(path));
   const { findings } = await run(listing(DOCS, answerOf));
   expect(findings).toMatchObject([{ id: 'page-redirected', severity: 'error', count: 20 }]);
+});
+
+test('a login whose canonical leaves out the way back does not excuse the pages that lead to it', async () => {
+  const other = (path) => (path.startsWith('/login') ? page(canonical('/login')) : article(path));
+  const answerOf = (path) => (DOCS.includes(path) ? redirect(`/login?from=${path}`) : other(path));
+  const { findings } = await run(listing(DOCS, answerOf));
+  expect(findings).toMatchObject([{ severity: 'error', message: expect.stringContaining('one and the same page') }]);
 });
 
 test('redirects to one path with other queries do not', async () => {

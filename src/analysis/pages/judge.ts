@@ -222,7 +222,9 @@ export class PageJudge {
     const { outcome, isLost, doubt } = targetVerdict ?? {};
     const leadsToPage = outcome === 'indexable' || outcome === 'unchecked' || targetVerdict?.leadsToPage;
     if (outcome === 'blocked') return { reason: 'target-blocked' };
-    if (isLost && sharing !== 'target-is-home') return { reason: 'target-lost', targetVerdict, doubt, leadsToPage };
+    // Pages that share a target are lost for that, whatever doubt there is about the target itself.
+    if (isLost && sharing !== 'target-is-home' && !(sharing && doubt))
+      return { reason: 'target-lost', targetVerdict, doubt, leadsToPage };
     return { reason: sharing, leadsToPage };
   }
 

@@ -5,9 +5,11 @@ import { type Answers, outOfReach, type Page } from '../../collect/pages/page.js
 import { isSamePage, madeUpPath, withoutQuery } from '../../common/address.js';
 import { PageJudge } from './judge.js';
 import type { PageTable } from './table.js';
-import { emptyPage, type PageVerdict } from './verdict.js';
+import { emptyPage, isShortText, type PageVerdict } from './verdict.js';
 
 const MAX_ERROR_SCREEN_LENGTH = 2000;
+/** A page that fails while it is streamed still has the status 200, and React throws this in the browser. */
+const SERVER_COMPONENT_ERROR = /error occurred in the Server Components render|React error #441\b/;
 
 /** What is known of the site from its HTML. */
 export interface Unrendered {
@@ -50,9 +52,13 @@ export function judgeRendered(
   return new Map(Array.from(rendered, ([id, page]) => [id, verdictOn(id, page)]));
 }
 
-/** A stack trace is long enough to pass for text. In a page that is longer still, only some part has failed. */
+/** An error's words are long enough to pass for text. In a page that is longer still, only some part has failed. */
 function asErrorScreen(page: Page): PageVerdict | undefined {
-  const isError = page.inBrowser?.showsErrorScreen && (page.html?.textLength ?? 0) < MAX_ERROR_SCREEN_LENGTH;
+  const { showsErrorScreen, exception = '' } = page.inBrowser ?? {};
+  const { textLength = 0, mainTextLength = 0 } = page.html ?? {};
+  const isError =
+    (showsErrorScreen && textLength < MAX_ERROR_SCREEN_LENGTH) ||
+    (SERVER_COMPONENT_ERROR.test(exception) && isShortText(mainTextLength));
   return isError ? emptyPage(page, 'script-failed') : undefined;
 }
 

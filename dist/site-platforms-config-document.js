@@ -1,6 +1,124 @@
-export const id = 9852;
-export const ids = [9852];
+export const id = 6311;
+export const ids = [6311];
 export const modules = {
+
+/***/ 35028:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   hD: () => (/* binding */ locationOf),
+/* harmony export */   o4: () => (/* binding */ parseConfig),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77934);
+/* harmony import */ var _common_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71843);
+/* harmony import */ var _common_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56950);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77509);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48496);
+
+
+
+
+
+const text = valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP());
+const flag = valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY());
+const table = valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J()), {});
+/** A list that may be left out. */
+function listOf(item) {
+    return valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(item), []);
+}
+const locators = new WeakMap();
+/** Where an object or list that `parseConfig` gave is written, or one of its keys. */
+function locationOf(part, ...keys) {
+    return locators.get(part)(...keys);
+}
+/**
+ * Reads a file in JSON or TOML, and takes one that is not there for empty. Throws if the file does not parse, or a part
+ * that the gate needs has the wrong type.
+ */
+async function parseConfig(config, schema) {
+    const file = config?.file ?? '';
+    const parse = file.endsWith('.toml') ? parseToml : parseJson;
+    const [value, lines] = config ? await parse(config) : [{}, new Map()];
+    // A key whose line is not known gets the line of what holds it.
+    const locate = (...path) => {
+        const line = lines.get(path.join('.'));
+        return line === undefined && path.length > 1 ? locate(...path.slice(0, -1)) : { file, line };
+    };
+    const result = valibot__WEBPACK_IMPORTED_MODULE_4__/* .safeParse */ .xLC(schema, value, { abortEarly: true });
+    if (result.success) {
+        recordLocations(result.output, [], locate);
+        return result.output;
+    }
+    const [{ path = [], input }] = result.issues;
+    const keys = path.map(({ key }) => String(key));
+    const what = keys.length > 0 ? (0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(keys.join('.')) : 'its top level';
+    if (input === undefined)
+        throw new _config_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(locate(...keys.slice(0, -1)), `lacks ${what}`);
+    throw new _config_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(locate(...keys), `has a value of the wrong type at ${what}`);
+}
+function recordLocations(value, path, locate) {
+    if (typeof value !== 'object' || value === null || path.length > _common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.configDepth)
+        return;
+    locators.set(value, (...keys) => locate(...path, ...keys));
+    for (const [key, inner] of Object.entries(value))
+        recordLocations(inner, [...path, key], locate);
+}
+/** Comments and trailing commas pass, as some platforms allow them. */
+async function parseJson({ file, text }) {
+    const { parse, printParseErrorCode, visit } = await __webpack_require__.e(/* import() */ 9547).then(__webpack_require__.t.bind(__webpack_require__, 99547, 23));
+    const options = { allowTrailingComma: true };
+    const lines = new Map();
+    const record = (line, pathOf) => {
+        const path = pathOf();
+        if (path.length > _common_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.configDepth)
+            throw new _config_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL({ file, line: line + 1 }, 'is nested too deeply');
+        lines.set(path.join('.'), line + 1);
+    };
+    visit(text, {
+        onObjectBegin: (_offset, _length, line, _column, path) => record(line, path),
+        onArrayBegin: (_offset, _length, line, _column, path) => record(line, path),
+        onLiteralValue: (_value, _offset, _length, line, _column, path) => record(line, path),
+        onError(code, _offset, _length, line) {
+            throw new _config_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL({ file, line: line + 1 }, `is not valid JSON (${printParseErrorCode(code)})`);
+        },
+    }, options);
+    return [parse(text, [], options), lines];
+}
+async function parseToml(config) {
+    const { parse, TomlError } = await __webpack_require__.e(/* import() */ 3292).then(__webpack_require__.bind(__webpack_require__, 3292));
+    try {
+        return [parse(config.text), tomlLines(config)];
+    }
+    catch (error) {
+        const source = { file: config.file, line: error instanceof TomlError ? error.line : undefined };
+        throw new _config_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(source, `is not valid TOML (${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)((0,_common_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).replace(/^[^:]*: |\n.*/gs, ''))})`);
+    }
+}
+/** The parser keeps no positions. Rules are tables such as `[[redirects]]`, so their lines can be counted. */
+function tomlLines(config) {
+    const lines = new Map();
+    const counts = new Map();
+    let table = '';
+    for (const { text, source } of (0,_config_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .Dx)(config)) {
+        const name = /^\[\[([^\]]*)\]\]/.exec(text)?.[1]?.replace(/[\s"']/g, '');
+        if (name) {
+            const count = counts.get(name) ?? 0;
+            counts.set(name, count + 1);
+            table = `${name}.${count}`;
+        }
+        // The line of such a header is a better place to point at than the first line of its table.
+        if (name || /^[^#]*(x-robots-tag|basic-auth)/i.test(text))
+            lines.set(table, source.line);
+    }
+    return lines;
+}
+
+
+/***/ }),
 
 /***/ 89852:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -409,18 +527,16 @@ function fillPlaceholders(template, captures) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ RuleIndex),
 /* harmony export */   V: () => (/* binding */ RuleList)
 /* harmony export */ });
 /* harmony import */ var _common_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64029);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4832);
-/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35201);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4832);
+/* harmony import */ var _common_literal_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95367);
+/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35201);
 
 
 
-const KEY_LENGTH = 4;
-const BITS_PER_CHARACTER = 7;
-const KEY_MASK = 2 ** (KEY_LENGTH * BITS_PER_CHARACTER) - 1;
+
 /** The rules of a config file, in their order. */
 class RuleList {
     rules;
@@ -437,8 +553,8 @@ class RuleList {
     /** The same, for a caller that may stop early. */
     *eachMatch(request, from = 0) {
         const path = (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutQuery */ .j$)(request.path);
-        const index = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(this.indexesByOrigin, request.origin, () => this.indexFor(request.origin));
-        for (const position of index.candidates(path + (0,_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .queryText */ .w)(request.path))) {
+        const index = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .cached */ .PO)(this.indexesByOrigin, request.origin, () => this.indexFor(request.origin));
+        for (const position of index.candidates(path + (0,_conditions_js__WEBPACK_IMPORTED_MODULE_2__/* .queryText */ .w)(request.path))) {
             const rule = this.rules[position];
             const ofPath = position >= from && rule.regex?.exec(path);
             const ofConditions = ofPath && (rule.conditions ? rule.conditions.evaluate(request) : {});
@@ -454,57 +570,8 @@ class RuleList {
     /** A site may have a rule for each of many domains, so those for other origins are dropped once. */
     indexFor(origin) {
         const literalsOf = ({ regex, conditions }) => conditions?.mayHold(origin) === false ? undefined : regex?.literals.concat(conditions?.literals ?? []);
-        return new RuleIndex(this.rules.map(literalsOf));
+        return new _common_literal_index_js__WEBPACK_IMPORTED_MODULE_1__/* .LiteralIndex */ .u(this.rules.map(literalsOf));
     }
-}
-/**
- * Finds the rules that may match a text without trying them all. Each rule is filed under four characters that its
- * matches must hold: those that the fewest other rules share.
- */
-class RuleIndex {
-    positionsByKey = new Map();
-    unfiled = [];
-    /** @param literalsByRule the pieces of text that each rule needs, or undefined for a rule that never matches */
-    constructor(literalsByRule) {
-        const keysByRule = literalsByRule.map((literals) => literals?.flatMap(keysOf));
-        const counts = new Map();
-        const countOf = (key) => counts.get(key) ?? 0;
-        for (const keys of keysByRule)
-            for (const key of keys ?? [])
-                (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .increment */ .GV)(counts, key);
-        for (const [position, keys] of keysByRule.entries()) {
-            if (keys?.length === 0) {
-                this.unfiled.push(position);
-            }
-            else if (keys) {
-                const rarest = keys.reduce((best, key) => (countOf(key) < countOf(best) ? key : best));
-                (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(this.positionsByKey, rarest, () => []).push(position);
-            }
-        }
-    }
-    /** The positions of the rules whose literals the text may hold, in order. */
-    candidates(text) {
-        if (this.positionsByKey.size === 0)
-            return this.unfiled;
-        let positions = this.unfiled;
-        for (const key of keysOf(text)) {
-            const filed = this.positionsByKey.get(key);
-            if (filed)
-                positions = positions.concat(filed);
-        }
-        return positions === this.unfiled ? positions : [...new Set(positions)].sort((a, b) => a - b);
-    }
-}
-/** Each run of four characters as a small number, whatever its letter case. */
-function keysOf(text) {
-    const lowerCased = text.toLowerCase();
-    const keys = [];
-    for (let at = 0, key = 0; at < lowerCased.length; at++) {
-        key = ((key << BITS_PER_CHARACTER) | (lowerCased.charCodeAt(at) & 0x7f)) & KEY_MASK;
-        if (at >= KEY_LENGTH - 1)
-            keys.push(key);
-    }
-    return keys;
 }
 
 
