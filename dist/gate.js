@@ -3932,8 +3932,22 @@ function whyUnchecked({ page }, analysis) {
         return { cause, fix: 'Check `site` and `origin`.' };
     return { cause, fix: "Let the gate's requests past the rate limit, with a `header` if need be, or lower `pages`." };
 }
-function configUnread({ configProblems }) {
-    return (0,collections/* unique */.Am)(configProblems, ({ message }) => message).map((problem) => ({ ...problem, group: problem }));
+function* configUnread({ configProblems, table, baseline }) {
+    const isNew = baseline?.site?.warnings?.has('config-unread') === false;
+    const servesOldPage = (file) => table.verdicts.some((verdict, id) => verdict?.outcome === 'indexable' &&
+        verdict.page?.source?.file === file &&
+        table.before(id)?.outcome === 'indexable');
+    for (const problem of (0,collections/* unique */.Am)(configProblems, ({ message }) => message)) {
+        const { location, message, fix, isUnbuilt } = problem;
+        const isNeeded = isUnbuilt && isNew && servesOldPage(location.file);
+        yield {
+            location,
+            group: problem,
+            situation: isNeeded ? 'newly-needed' : undefined,
+            message: isNeeded ? `${message}. Pages of the last deploy are lost without it` : message,
+            fix,
+        };
+    }
 }
 
 // EXTERNAL MODULE: ./src/collect/site-address.ts
@@ -4372,7 +4386,9 @@ function describeTarget(verdict, analysis) {
     if (reason === 'target-blocked')
         return `to a page that robots.txt blocks, such as ${url}`;
     if (reason === 'target-is-home')
-        return 'to the home page';
+        return (0,_common_address_js__WEBPACK_IMPORTED_MODULE_3__/* .pageKey */ .Lt)((0,_common_address_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutQuery */ .j$)(target?.path ?? '')) === (0,_common_address_js__WEBPACK_IMPORTED_MODULE_3__/* .pageKey */ .Lt)(analysis.baseUrl.path)
+            ? 'to the home page'
+            : `to ${url}, where home leads too`;
     if (reason === 'target-shared')
         return `to one and the same page, ${url}`;
     if (reason === 'target-has-doubled-slash')
@@ -4836,15 +4852,16 @@ function adviceFor(parts, platform, analysis) {
         .map(([path, id]) => [table.verdicts[id]?.landedAt?.path ?? path, pageChanges?.newPaths.get(path) ?? '']);
     const isHidden = ({ outcome }) => outcome === 'noindex' || outcome === 'blocked';
     const isGone = parts.some(({ hasMoved }) => !hasMoved) && has((verdict) => !isHidden(verdict));
+    const ifGone = table.isApp && has(({ page }) => page?.noFile !== undefined)
+        ? (0,_shared_platform_advice_js__WEBPACK_IMPORTED_MODULE_7__/* .fallbackAdvice */ .zw)(platform, analysis.baseUrl.path)
+        : 'Check that the build had all of its content, and redirect each page that has moved.';
     return [
         has(({ outcome }) => outcome === 'unchecked') && `Find out whether a server makes them. ${(0,_shared_page_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .startAdvice */ .DE)(analysis)} `,
         has(({ outcome }) => outcome === 'noindex') && 'Remove the noindex from the pages that belong in search. ',
         has(({ outcome }) => outcome === 'blocked') &&
             'Narrow the Disallow, so that it leaves out the pages that belong in search. ',
         moves.length > 0 && (0,_shared_platform_advice_js__WEBPACK_IMPORTED_MODULE_7__/* .redirectAdvice */ .R2)(moves, platform, analysis),
-        isGone &&
-            moves.length === 0 &&
-            'Check that the build had all of its content, and redirect each page that has moved. ',
+        isGone && moves.length === 0 && `${ifGone} `,
         isGone && 'If pull requests build only part of the site, set `baseline: none`. ',
     ]
         .filter(Boolean)
@@ -7254,7 +7271,7 @@ const LEVELS = {
     'page-dropped': 'warning',
     'cname-differs': { usual: 'warning', 'was-right': 'error' },
     'pages-unchecked': { usual: 'warning', 'all-pages': 'error' },
-    'config-unread': 'warning',
+    'config-unread': { usual: 'warning', 'newly-needed': 'error' },
     'robots-content-type': 'warning',
     'bing-blocked': 'warning',
     'origin-suspect': 'warning',
@@ -11531,8 +11548,8 @@ function unbuiltFileProblems(name, config) {
         return [];
     const folder = (0,format/* quote */.hD)(config.build.folder);
     const message = `${(0,format/* quote */.hD)(file)} is not in ${folder}, so the host does not get it unless a later step copies it`;
-    const fix = `Have the build copy it into ${folder} before this check, or delete it.`;
-    return [{ location: { file }, message, fix }];
+    const fix = `Have the build copy it into ${folder} before this check. If the site needs none of its rules, delete it.`;
+    return [{ location: { file }, message, fix, isUnbuilt: true }];
 }
 /** Rules that may never be deployed can save a path that has no file. They cannot lose one that has. */
 function routeMissesBy(written, deployed) {

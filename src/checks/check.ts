@@ -65,6 +65,7 @@ export type Situation =
   | 'ignored-file'
   | 'made-elsewhere'
   | 'many-found-pages'
+  | 'newly-needed'
   | 'on-preview'
   | 'refused-by-local-server'
   | 'refused-by-public-host'

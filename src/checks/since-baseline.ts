@@ -13,7 +13,7 @@ import type { PlatformName } from '../policy/policy.js';
 import type { Cause, Occurrences, RawFinding } from './check.js';
 import { roundEstimate, siteFailure } from './shared/page-occurrences.js';
 import { describeOutcome, onPlatforms, startAdvice, toPlural, withCaveats } from './shared/page-wording.js';
-import { type Move, platformOf, redirectAdvice } from './shared/platform-advice.js';
+import { fallbackAdvice, type Move, platformOf, redirectAdvice } from './shared/platform-advice.js';
 import { locationOf, quoteLine } from './shared/rule-wording.js';
 
 const MAX_WAIVED_PATHS = 50;
@@ -110,15 +110,17 @@ function adviceFor(parts: readonly DroppedPages[], platform: PlatformName | unde
     .map(([path, id]): Move => [table.verdicts[id]?.landedAt?.path ?? path, pageChanges?.newPaths.get(path) ?? '']);
   const isHidden = ({ outcome }: PageVerdict): boolean => outcome === 'noindex' || outcome === 'blocked';
   const isGone = parts.some(({ hasMoved }) => !hasMoved) && has((verdict) => !isHidden(verdict));
+  const ifGone =
+    table.isApp && has(({ page }) => page?.noFile !== undefined)
+      ? fallbackAdvice(platform, analysis.baseUrl.path)
+      : 'Check that the build had all of its content, and redirect each page that has moved.';
   return [
     has(({ outcome }) => outcome === 'unchecked') && `Find out whether a server makes them. ${startAdvice(analysis)} `,
     has(({ outcome }) => outcome === 'noindex') && 'Remove the noindex from the pages that belong in search. ',
     has(({ outcome }) => outcome === 'blocked') &&
       'Narrow the Disallow, so that it leaves out the pages that belong in search. ',
     moves.length > 0 && redirectAdvice(moves, platform, analysis),
-    isGone &&
-      moves.length === 0 &&
-      'Check that the build had all of its content, and redirect each page that has moved. ',
+    isGone && moves.length === 0 && `${ifGone} `,
     isGone && 'If pull requests build only part of the site, set `baseline: none`. ',
   ]
     .filter(Boolean)

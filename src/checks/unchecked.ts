@@ -85,6 +85,24 @@ function whyUnchecked({ page }: PageVerdict, analysis: Analysis): Problem {
   return { cause, fix: "Let the gate's requests past the rate limit, with a `header` if need be, or lower `pages`." };
 }
 
-export function configUnread({ configProblems }: Analysis): Occurrences {
-  return unique(configProblems, ({ message }) => message).map((problem) => ({ ...problem, group: problem }));
+export function* configUnread({ configProblems, table, baseline }: Analysis): Occurrences {
+  const isNew = baseline?.site?.warnings?.has('config-unread') === false;
+  const servesOldPage = (file: string): boolean =>
+    table.verdicts.some(
+      (verdict, id) =>
+        verdict?.outcome === 'indexable' &&
+        verdict.page?.source?.file === file &&
+        table.before(id)?.outcome === 'indexable',
+    );
+  for (const problem of unique(configProblems, ({ message }) => message)) {
+    const { location, message, fix, isUnbuilt } = problem;
+    const isNeeded = isUnbuilt && isNew && servesOldPage(location.file);
+    yield {
+      location,
+      group: problem,
+      situation: isNeeded ? 'newly-needed' : undefined,
+      message: isNeeded ? `${message}. Pages of the last deploy are lost without it` : message,
+      fix,
+    };
+  }
 }

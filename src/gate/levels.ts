@@ -46,7 +46,7 @@ const LEVELS: Record<FindingId, Levels> = {
   'page-dropped': 'warning',
   'cname-differs': { usual: 'warning', 'was-right': 'error' },
   'pages-unchecked': { usual: 'warning', 'all-pages': 'error' },
-  'config-unread': 'warning',
+  'config-unread': { usual: 'warning', 'newly-needed': 'error' },
   'robots-content-type': 'warning',
   'bing-blocked': 'warning',
   'origin-suspect': 'warning',

@@ -64,6 +64,8 @@ export interface ConfigProblem {
   /** A sentence with no full stop. */
   readonly message: string;
   readonly fix: string;
+  /** The file is not in the build, and its rules were applied only in case a later step copies it. */
+  readonly isUnbuilt?: boolean;
 }
 
 export interface SiteFiles {

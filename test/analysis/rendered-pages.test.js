@@ -192,7 +192,7 @@ describeWithChrome('an app with no sitemap', () => {
   test('fails when its deep links lose their fall-back', async () => {
     const report = await compare(unlisted(), unlisted(undefined, ''), runs);
     expect(levels(report)).toEqual(['error page-dropped']);
-    expect(report.find('page-dropped').count).toBe(3);
+    expect(report.find('page-dropped')).toMatchObject({ count: 3, fix: expect.stringContaining('need a fall-back') });
   });
 
   test('that crashes has one finding, though its links are gone too', async () => {

@@ -1,8 +1,12 @@
 // Each fix is applied as it is printed, and must then make the gate pass.
+import { renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { article, built, fileOf, page, site, times } from '../../fixtures/sites.js';
 import { splitMessage } from '../../src/report/message.js';
+import { app } from '../support/app.js';
 import { cliInProcess, gateInProcess } from '../support/run.js';
+import { scratch } from '../support/scratch.js';
 
 const REDIRECTS = (lines) => ({ 'dist/_redirects': lines });
 const WRANGLER = (assets) => ({
@@ -188,4 +192,25 @@ test('pages that a stray `public` folder may hide on Vercel are told the setting
 test('a page that a 307 on Netlify loses is not told to use another status', async () => {
   const { find } = await gate('netlify', built(['/', '/a/']), '/* https://other.org/:splat 307!');
   expect(find('page-redirected').fix).toMatch(/^Remove the redirect for production/);
+});
+
+test("a deploy that leaves an app's fall-back out of the build fails, and one that always did is warned", async () => {
+  const { 'dist/_redirects': rules, ...rest } = { ...app(), 'netlify.toml': '' };
+  const levelAfter = async (before) => {
+    const project = scratch({ ...rest, ...before });
+    await gateInProcess(project, ['dist', '--snapshot', 'last']);
+    renameSync(join(project, Object.keys(before)[0]), join(project, '_redirects'));
+    return (await gateInProcess(project, ['dist', '--baseline', 'last'])).find('config-unread').severity;
+  };
+  expect(await levelAfter({ 'dist/_redirects': rules })).toBe('error');
+  expect(await levelAfter({ _redirects: rules })).toBe('warning');
+});
+
+test('pages that lead to the login that home leads to are told so', async () => {
+  const { find } = await gate(
+    'netlify',
+    built(['/', '/a/', '/b/', '/login/']),
+    ['/', '/a/', '/b/'].map((path) => `${path} /login/ 302!`).join('\n'),
+  );
+  expect(find('page-redirected').message).toContain('to `/login/`, where home leads too');
 });

@@ -3,7 +3,7 @@ import { type PageVerdict, ruleBehind } from '../../analysis/pages/verdict.js';
 import type { Download } from '../../collect/download.js';
 import { type Noindex, ownFileLost } from '../../collect/pages/page.js';
 import { GOOGLEBOT } from '../../collect/robots-file.js';
-import { type Address, formatAddress } from '../../common/address.js';
+import { type Address, formatAddress, pageKey, withoutQuery } from '../../common/address.js';
 import type { Problem } from '../../common/error.js';
 import { formatList, formatLocation, quote, uncapitalize } from '../../common/format.js';
 import { isRunTime } from '../../http/response.js';
@@ -99,7 +99,10 @@ export function describeTarget(verdict: PageVerdict, analysis: OnSite): string {
   }
   if (targetVerdict) return `to a page that ${describeOutcome(targetVerdict, analysis)}, such as ${url}`;
   if (reason === 'target-blocked') return `to a page that robots.txt blocks, such as ${url}`;
-  if (reason === 'target-is-home') return 'to the home page';
+  if (reason === 'target-is-home')
+    return pageKey(withoutQuery(target?.path ?? '')) === pageKey(analysis.baseUrl.path)
+      ? 'to the home page'
+      : `to ${url}, where home leads too`;
   if (reason === 'target-shared') return `to one and the same page, ${url}`;
   if (reason === 'target-has-doubled-slash') return `to a URL with a doubled slash, such as ${url}`;
   if (reason) return `to ${quote(target?.origin ?? '')}, which is not the site's origin`;

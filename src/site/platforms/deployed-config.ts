@@ -60,8 +60,8 @@ function unbuiltFileProblems(name: string, config: PlatformConfig): ConfigProble
   if (!relevant.test(text)) return [];
   const folder = quote(config.build.folder);
   const message = `${quote(file)} is not in ${folder}, so the host does not get it unless a later step copies it`;
-  const fix = `Have the build copy it into ${folder} before this check, or delete it.`;
-  return [{ location: { file }, message, fix }];
+  const fix = `Have the build copy it into ${folder} before this check. If the site needs none of its rules, delete it.`;
+  return [{ location: { file }, message, fix, isUnbuilt: true }];
 }
 
 /** Rules that may never be deployed can save a path that has no file. They cannot lose one that has. */
