@@ -2808,9 +2808,12 @@ function describeEmpty({ reason, page, doubt, unrendered }, count) {
     }
     if (unrendered) {
         const left = page?.inBrowser?.showsErrorScreen ? 'an error screen' : 'little or no text';
+        const source = unrendered.page && (0,pages_page/* scriptsOf */.Sf)(unrendered.page).find(({ path }) => /\.(tsx?|jsx)$/.test(path));
         return {
             cause: reason === 'no-content' ? 'is blank in a browser' : `is left with ${left} in a browser`,
-            fix: 'Open one of them with the console showing. Check that the app has a route for it, or stop listing it.',
+            fix: source
+                ? `It loads the source file ${(0,format/* quote */.hD)(source.path)}. Build the site before this check, and deploy what the build writes.`
+                : 'Open one of them with the console showing. Check that the app has a route for it, or stop listing it.',
         };
     }
     return {
@@ -10268,7 +10271,7 @@ function describeOutcomes(report) {
     return `${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNumber */ .ZV)(indexable)} of ${pages} ${verb} indexable${condition}${rest}.`;
 }
 /** What keeps the count of indexable pages from being the whole truth. */
-function conditionOf({ checked, findings, verdict }) {
+function conditionOf({ checked, findings, verdict, lostSections }) {
     if (lacksRules(checked))
         return ' if robots.txt allows it';
     const hasError = (id) => findings.some((each) => each.id === id && each.severity === 'error');
@@ -10276,7 +10279,9 @@ function conditionOf({ checked, findings, verdict }) {
         return ' once the origin is right';
     if (hasError('googlebot-differs'))
         return ' as a visitor gets them, but Googlebot gets other answers';
-    return verdict === 'fail' && (checked.hosts?.length ?? 0) > 1 ? ' on at least one host' : '';
+    // A page that only some hosts lose counts as indexable.
+    const mayLoseOnOneHost = verdict === 'fail' && lostSections.length === 0 && (checked.hosts?.length ?? 0) > 1;
+    return mayLoseOnOneHost ? ' on at least one host' : '';
 }
 /** "12 pages need JavaScript, and Chrome rendered 9 pages." */
 function describeRendering({ shells = 0, rendered = 0, notRendered }) {

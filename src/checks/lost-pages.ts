@@ -254,9 +254,12 @@ function describeEmpty({ reason, page, doubt, unrendered }: PageVerdict, count: 
   }
   if (unrendered) {
     const left = page?.inBrowser?.showsErrorScreen ? 'an error screen' : 'little or no text';
+    const source = unrendered.page && scriptsOf(unrendered.page).find(({ path }) => /\.(tsx?|jsx)$/.test(path));
     return {
       cause: reason === 'no-content' ? 'is blank in a browser' : `is left with ${left} in a browser`,
-      fix: 'Open one of them with the console showing. Check that the app has a route for it, or stop listing it.',
+      fix: source
+        ? `It loads the source file ${quote(source.path)}. Build the site before this check, and deploy what the build writes.`
+        : 'Open one of them with the console showing. Check that the app has a route for it, or stop listing it.',
     };
   }
   return {

@@ -115,12 +115,14 @@ function describeOutcomes(report: Report): string {
 }
 
 /** What keeps the count of indexable pages from being the whole truth. */
-function conditionOf({ checked, findings, verdict }: Report): string {
+function conditionOf({ checked, findings, verdict, lostSections }: Report): string {
   if (lacksRules(checked)) return ' if robots.txt allows it';
   const hasError = (id: string): boolean => findings.some((each) => each.id === id && each.severity === 'error');
   if (hasError('wrong-origin')) return ' once the origin is right';
   if (hasError('googlebot-differs')) return ' as a visitor gets them, but Googlebot gets other answers';
-  return verdict === 'fail' && (checked.hosts?.length ?? 0) > 1 ? ' on at least one host' : '';
+  // A page that only some hosts lose counts as indexable.
+  const mayLoseOnOneHost = verdict === 'fail' && lostSections.length === 0 && (checked.hosts?.length ?? 0) > 1;
+  return mayLoseOnOneHost ? ' on at least one host' : '';
 }
 
 /** "12 pages need JavaScript, and Chrome rendered 9 pages." */

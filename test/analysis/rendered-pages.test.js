@@ -156,6 +156,11 @@ describeWithChrome('a rendered app', () => {
     expect((await check(app(screen, { paths: ['/'] }))).find('page-empty').message).toContain('an error screen');
   });
 
+  test('that was not built is told so', async () => {
+    const files = { 'dist/index.html': shell().replace('app.js', 'main.tsx'), 'dist/main.tsx': '' };
+    expect((await check(files, '--sitemap', 'none')).find('page-empty').fix).toContain('Build the site before');
+  });
+
   test('has lost an article that is emptied, though it has no <main>', async () => {
     const home = (text) =>
       app(`document.body.innerHTML = '<nav>${'Menu '.repeat(60)}</nav><article>${text}</article>';`, { paths: ['/'] });

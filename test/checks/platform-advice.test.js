@@ -6,7 +6,7 @@ import { article, built, fileOf, page, site, times } from '../../fixtures/sites.
 import { splitMessage } from '../../src/report/message.js';
 import { app } from '../support/app.js';
 import { cliInProcess, gateInProcess } from '../support/run.js';
-import { scratch } from '../support/scratch.js';
+import { scratch, write } from '../support/scratch.js';
 
 const REDIRECTS = (lines) => ({ 'dist/_redirects': lines });
 const WRANGLER = (assets) => ({
@@ -213,4 +213,13 @@ test('pages that lead to the login that home leads to are told so', async () => 
     ['/', '/a/', '/b/'].map((path) => `${path} /login/ 302!`).join('\n'),
   );
   expect(find('page-redirected').message).toContain('to `/login/`, where home leads too');
+});
+
+test('a run that fails for one of two hosts does not call its pages indexable on both', async () => {
+  const hosts = { 'vercel.json': '{}', 'netlify.toml': '' };
+  const project = scratch({ ...built(['/', '/a/']), ...hosts });
+  await gateInProcess(project, ['dist', '--snapshot', 'last']);
+  write(project, { 'dist/_headers': '/*\n  X-Robots-Tag: noindex' });
+  const { stdout } = await cliInProcess(project, ['check', 'dist', '--baseline', 'last']);
+  expect(stdout).toContain('Failed: 1 error. 2 of 2 pages are indexable on at least one host.');
 });
