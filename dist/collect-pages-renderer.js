@@ -144,7 +144,9 @@ class Gateway {
         const isFallback = type !== 'Document' && /html/i.test(content.headers['content-type'] ?? '');
         if ((0,response/* isOk */.HQ)(content) && (!isFallback || (0,paths/* isHtmlFile */.aR)((0,common_address/* withoutQuery */.j$)(path))))
             return { content };
-        const isMissing = CODE_TYPES.includes(type) && ((0,response/* isOk */.HQ)(content) || (0,response/* isNotFound */.c4)(content));
+        // A server's error may pass, but that of a folder comes from a rule.
+        const isFinal = (0,response/* isOk */.HQ)(content) || (0,response/* isNotFound */.c4)(content) || (content.status >= 500 && this.options.site.files);
+        const isMissing = CODE_TYPES.includes(type) && isFinal;
         return { content, unserved: isMissing && !PLATFORM_PATH.test(path) ? 'missing' : 'out-of-reach' };
     }
     fetch(path, purpose) {

@@ -459,13 +459,18 @@ var pages_verdict = __webpack_require__(48648);
 
 const LIST_PAGE = /\/(tags?|category|categories|authors?|search|searches)(\/|$)|\/(page|archives?)(\/\d+)*$/i;
 const PRIVATE_PAGE = /\/(log-?(in|out)|sign-?(in|up|out)|register|auth|admin|account|dashboard|settings|cart|checkout|thanks|thank-you|success|offline|[\w-]*password[\w-]*)(\/|$)/i;
+const LEGAL_PAGE = /\/(agb|cookies?|datenschutz\w*|impressum|imprint|legal|privacy|terms)(-[\w-]+)?$/i;
 /** Sites often keep their lists of posts out of search on purpose, and generators list them all the same. */
 function isListPage(path, basePath) {
     return LIST_PAGE.test(underBase(path, basePath));
 }
 /** These say noindex on a healthy site too. They may be all that home links to, or all that a server build has as files. */
 function isPrivatePage(path, basePath) {
-    return PRIVATE_PAGE.test(underBase(path, basePath));
+    return [PRIVATE_PAGE, LEGAL_PAGE].some((pattern) => pattern.test(underBase(path, basePath)));
+}
+/** Nobody asked for a found page to be in search, so a private one may gain a noindex or a login at any time. */
+function isMadePrivate(path, { outcome }, { baseUrl }) {
+    return (outcome === 'noindex' || outcome === 'redirected') && isPrivatePage(path, baseUrl.path);
 }
 /** The name of a base path says nothing of one page. */
 function underBase(path, basePath) {
@@ -500,12 +505,19 @@ function isNew(table, id, verdict) {
     const isUnchanged = title === page?.html?.title && textLength === page.html.mainTextLength;
     return !(doubt === 'shell' && reason === 'same-content' && isUnchanged);
 }
-/** A baseline from a later commit has pages that this build never had. */
-function isDropInDoubt(table, id, verdict) {
-    if (table.baseline?.isAhead && !hasOwnPage(verdict))
+/**
+ * A baseline from a later commit has pages that this build never had. A build that goes live is excused only for
+ * those that it lacks. Any other is checked again once it is merged.
+ */
+function isDropInDoubt(table, id, verdict, goesLive) {
+    if (table.baseline?.isAhead && !(goesLive && hasOwnPage(verdict)))
+        return true;
+    // Routes that a host is now known not to serve may never have been served.
+    if (table.baseline?.assumedFallback && table.isApp && verdict.outcome === 'missing')
         return true;
     return verdict.doubt !== undefined && !isNew(table, id, verdict);
 }
+/** Whether the site has the page, and not only something that answers in its place. */
 function hasOwnPage({ outcome, page, isShell, reason }) {
     const isStandIn = outcome === 'redirected' || isShell || reason === 'catch-all' || reason === 'same-content';
     // A server is not asked for a page that robots.txt blocks.
@@ -543,9 +555,10 @@ function lossWeigher(table, reported, mayStayOut) {
 
 
 
+
 // A title that this many dropped pages share is that of the whole site.
 const MIN_PAGES_OF_A_COMMON_TITLE = 10;
-function findPageChanges(facts, table, baseline) {
+function findPageChanges(facts, table, baseline, goesLive) {
     const { known, verdicts, before } = table;
     const isRead = verdicts.length > 0;
     const former = known.former.filterIds((id) => (0,collect_baseline/* wasInSearch */.h)(before(id)) && (!isRead || verdicts[id]));
@@ -574,7 +587,8 @@ function findPageChanges(facts, table, baseline) {
             hasMoved: newId !== undefined,
             isListPage: isListPage(path),
             isTwin: hasTwin(id),
-            isDoubtful: isDropInDoubt(table, id, verdict),
+            isDoubtful: isDropInDoubt(table, id, verdict, goesLive) ||
+                (baseline.foundByLinks === true && isMadePrivate(path, verdict, facts)),
         };
         const key = `${verdict.outcome} ${verdict.reason} ${verdict.platforms} ${Object.values(traits)}`;
         return (0,collections/* cached */.PO)(kinds, key, () => ({ verdict, ...traits }));
@@ -646,8 +660,8 @@ function twinFinder({ known, verdicts, before }, dropped) {
         (0,collections/* increment */.GV)(counts, before(id)?.title);
     return (id) => {
         const { title, isShell } = before(id) ?? {};
-        // The title in a shell is that of the whole app.
-        if (title === undefined || isShell)
+        // The routes of an app all have the title of its one shell.
+        if (title === undefined || (isShell && title === before(pages_known/* HOME_ID */.yt)?.title))
             return false;
         return keptTitles.has(title) && (counts.get(title) ?? 0) < MIN_PAGES_OF_A_COMMON_TITLE;
     };
@@ -787,10 +801,11 @@ function groupPages(facts, table, asked) {
         const entries = verdict.isLost ? mustCrawlEntries(path) : [];
         for (const entry of entries)
             lostEntries.add(entry);
+        const isMeant = table.known.currentKind === 'found' && isMadePrivate(path, verdict, facts);
         const traits = {
             kind: id === undefined ? 'must-crawl' : table.known.currentKind,
             causeKey: (0,pages_verdict/* causeKeyOf */.ut)(verdict),
-            ...weigh(path, verdict, id),
+            ...(isMeant ? { isNew: false, isDoubtful: false } : weigh(path, verdict, id)),
             isHome: (0,address/* isSamePage */.kj)({ origin: baseUrl.origin, path }, baseUrl),
             isMustCrawl: entries.length > 0,
             isInRandomSample: id !== undefined && table.sample?.randomIds.has(id) !== false,
@@ -844,7 +859,7 @@ function analyze(facts, judged, run) {
         ...(0,site_origin/* analyzeOrigins */.oG)(facts, baseline?.site),
         table,
         outcomes,
-        pageChanges: baseline?.site && findPageChanges(facts, table, baseline.site),
+        pageChanges: baseline?.site && findPageChanges(facts, table, baseline.site, !run.mayBeForPreview),
         sitewideNoindex,
         previewNoindex: findSitewideNoindex(facts, table, outcomes, 'previewNoindex'),
         isHiddenFromSearch: expect === 'blocked' && isHidden(table, outcomes, sitewideNoindex),
@@ -983,6 +998,7 @@ function arbitraryPage(facts, file, agent) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gg: () => (/* binding */ titleOf),
+/* harmony export */   LW: () => (/* binding */ howFound),
 /* harmony export */   Lv: () => (/* binding */ toRecord),
 /* harmony export */   SI: () => (/* binding */ pagesInQuestion),
 /* harmony export */   WK: () => (/* binding */ compareTable),
@@ -993,7 +1009,7 @@ function arbitraryPage(facts, file, agent) {
 
 
 function toRecord(verdict) {
-    const { outcome, isLost, page, isShell, partialLoss, unrendered } = verdict;
+    const { outcome, isLost, page, isShell, partialLoss, unrendered, isGuess } = verdict;
     const isIndexable = outcome === 'indexable';
     const html = isIndexable ? (unrendered ?? verdict).page?.html : undefined;
     const rendered = isIndexable && page?.inBrowser ? page : undefined;
@@ -1006,7 +1022,7 @@ function toRecord(verdict) {
         isInArticles: html?.isInArticles || undefined,
         isShell,
         isPartlyLost: partialLoss && true,
-        htmlOutcome: unrendered?.outcome,
+        htmlOutcome: isGuess && unrendered?.outcome === outcome ? undefined : unrendered?.outcome,
         renderedTextLength: rendered?.html?.mainTextLength,
         isRenderedInArticles: rendered?.html?.isInArticles || undefined,
         renderedWithout: unneeded.length > 0 ? unneeded : undefined,
@@ -1016,6 +1032,12 @@ function toRecord(verdict) {
 function titleOf(verdict) {
     const { outcome, page } = verdict.unrendered ?? verdict;
     return (outcome !== 'redirected' && page?.html?.title) || undefined;
+}
+/** What a later run needs to know of how the pages were found. */
+function howFound({ known, isApp }, { platforms }) {
+    if (known.currentKind !== 'found')
+        return {};
+    return { foundByLinks: true, assumedFallback: (isApp && platforms.includes('')) || undefined };
 }
 function hadFile(record, baseline) {
     return baseline?.kind === 'folder' && record?.outcome === 'indexable';
@@ -1051,8 +1073,9 @@ function compareTable(table, baseline, mayLackSecrets = false) {
 }
 function compareRendering(verdict, record) {
     const { outcome, page, excuse, isInferred } = verdict;
-    // A request is no excuse if the page did not need it in the last deploy, or has an address that has since gone unset.
-    const isNoExcuse = (url) => record.renderedWithout?.includes(url) || (record.htmlOutcome && url.includes('/undefined/'));
+    const wasRendered = record.htmlOutcome !== undefined;
+    // A request is no excuse if the last deploy rendered without it, or if its URL is one that this deploy broke.
+    const isNoExcuse = (url) => record.renderedWithout?.includes(url) || (wasRendered && (0,_collect_pages_page_js__WEBPACK_IMPORTED_MODULE_0__/* .hasUnsetPart */ .ZS)(url));
     const lacksNothingNew = (seen) => (0,_collect_pages_page_js__WEBPACK_IMPORTED_MODULE_0__/* .outOfReach */ .nn)(seen).every(isNoExcuse);
     if (excuse?.loss && lacksNothingNew(excuse.loss.page))
         return excuse.loss;
@@ -1446,6 +1469,8 @@ var sample = __webpack_require__(72679);
 var address = __webpack_require__(64029);
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
+// EXTERNAL MODULE: ./src/common/hash.ts
+var hash = __webpack_require__(96941);
 // EXTERNAL MODULE: ./src/analysis/pages/judge.ts
 var pages_judge = __webpack_require__(21382);
 // EXTERNAL MODULE: ./src/analysis/pages/verdict.ts
@@ -1523,6 +1548,7 @@ function doubtAbout({ isLost, outcome, page }, { originFrom }) {
 
 
 
+
 const FIRST_PAGES = 8;
 const MORE_PAGES = 20;
 // Fewer lost pages say too little about the others of their kind.
@@ -1589,8 +1615,10 @@ function toKinds(pages, { verdicts, known }, { baseUrl }) {
             return 0;
         return isLost || mayBeCatchAll ? 1 : (0,pages_page/* hasOwnScript */.Y6)(page) ? 2 : 3;
     };
+    // The order of a sitemap or a menu must not change the sample.
+    const hashOfSection = (urls) => (0,hash/* hashPath */.G)((0,address/* sectionOf */.ZE)(urls.first.path, baseUrl.path));
     return [...pages.groupBy((path, id) => `${familyOf(id)} ${(0,address/* sectionOf */.ZE)(path, baseUrl.path)}`).values()]
-        .sort((a, b) => rankOf(a) - rankOf(b) || b.size - a.size)
+        .sort((a, b) => rankOf(a) - rankOf(b) || b.size - a.size || hashOfSection(a) - hashOfSection(b))
         .map((urls) => ({
         family: familyOf(urls.idAt(0)),
         urls,
@@ -1654,7 +1682,7 @@ function inferenceFor(ofKind, ofFamily) {
     const hasSameFault = ({ isLost, outcome, unrendered }) => isLost && (outcome === unrendered?.outcome || unrendered?.outcome === 'indexable');
     if (!rendered.some(({ outcome }) => outcome === 'indexable') || rendered.some(hasSameFault))
         return undefined;
-    const mended = { outcome: 'indexable', isLost: false, isInferred: true };
+    const mended = { outcome: 'indexable', isLost: false, isInferred: true, isGuess: ofKind.length === 0 };
     return (own) => {
         const { page, landedAt, isShell, partialLoss } = own;
         return { ...mended, page, landedAt, isShell, partialLoss, unrendered: own };
@@ -2662,7 +2690,8 @@ function describePages(verdict, finding, analysis) {
         return describeRedirect(verdict, analysis);
     if (outcome === 'not-canonical')
         return { cause, fix: fixForCanonical(verdict, analysis) };
-    return { cause, fix: 'Leave such pages out of the sitemap, or remove the noindex from those that belong in search.' };
+    const ifMeant = analysis.table.known.currentKind === 'found' ? 'Waive such pages' : 'Leave such pages out of the sitemap';
+    return { cause, fix: `${ifMeant}, or remove the noindex from those that belong in search.` };
 }
 function fixForError({ reason, page }, { serverLog = [] }) {
     if (reason === 'redirect-loop')
@@ -3935,14 +3964,10 @@ function whyUnchecked({ page }, analysis) {
         return { cause, fix: 'Check `site` and `origin`.' };
     return { cause, fix: "Let the gate's requests past the rate limit, with a `header` if need be, or lower `pages`." };
 }
-function* configUnread({ configProblems, table, baseline }) {
-    const isNew = baseline?.site?.warnings?.has('config-unread') === false;
-    const servesOldPage = (file) => table.verdicts.some((verdict, id) => verdict?.outcome === 'indexable' &&
-        verdict.page?.source?.file === file &&
-        table.before(id)?.outcome === 'indexable');
-    for (const problem of (0,collections/* unique */.Am)(configProblems, ({ message }) => message)) {
+function* configUnread(analysis) {
+    for (const problem of (0,collections/* unique */.Am)(analysis.configProblems, ({ message }) => message)) {
         const { location, message, fix, isUnbuilt } = problem;
-        const isNeeded = isUnbuilt && isNew && servesOldPage(location.file);
+        const isNeeded = isUnbuilt && isNewlyNeeded(location.file, analysis);
         yield {
             location,
             group: problem,
@@ -3951,6 +3976,18 @@ function* configUnread({ configProblems, table, baseline }) {
             fix,
         };
     }
+}
+/** Whether a file that is not in the build serves pages of the last deploy, which had no warning about that file. */
+function isNewlyNeeded(file, { table, baseline }) {
+    const { kind, warnings, isAhead } = baseline?.site ?? {};
+    // Only the snapshot of an earlier build would have that warning.
+    if (kind !== 'folder' || !warnings || isAhead)
+        return false;
+    if ([...(warnings.get('config-unread') ?? [])].some((message) => message.startsWith((0,format/* quote */.hD)(file))))
+        return false;
+    return table.verdicts.some((verdict, id) => verdict?.outcome === 'indexable' &&
+        verdict.page?.source?.file === file &&
+        table.before(id)?.outcome === 'indexable');
 }
 
 // EXTERNAL MODULE: ./src/collect/site-address.ts
@@ -4062,7 +4099,7 @@ function* cnameDiffers(analysis) {
         situation: wasRight ? 'was-right' : undefined,
         message: cname.origin
             ? `\`CNAME\` names ${(0,format/* quote */.hD)(new URL(cname.origin).host)}, so GitHub Pages will not serve the site at ${domain}`
-            : `This deploy deletes \`CNAME\`, so GitHub Pages will stop serving the site at ${domain}`,
+            : `${cname.location ? '`CNAME` holds no domain, or is not UTF-8' : 'This deploy deletes `CNAME`'}, so GitHub Pages will stop serving the site at ${domain}`,
         fix: cname.origin
             ? `If ${domain} is the site's domain, write that in the file. If not, build the site for the domain that the file names. If the site is not on GitHub Pages, delete the file.`
             : `Put a file \`CNAME\` that holds ${domain} with the files that the build copies. If the site has left GitHub Pages, set \`host\`.`,
@@ -4610,6 +4647,9 @@ function failureInBrowser({ page, outcome, isLost }, { candidate }) {
             fix: "Build the file into the site, and check that the bundler's base path is the one that the site is served at.",
         };
     }
+    const unset = (0,_collect_pages_page_js__WEBPACK_IMPORTED_MODULE_0__/* .outOfReach */ .nn)(page).find(_collect_pages_page_js__WEBPACK_IMPORTED_MODULE_0__/* .hasUnsetPart */ .ZS);
+    if (unset)
+        return { cause: `asks for ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(unset)}`, fix: 'Set the variable that this URL is made from, and build again.' };
     const fix = 'Open the page with the console showing, and fix the exception. A setting that the build lacks is a usual cause.';
     return exception ? { cause: `throws ${(0,_common_format_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(exception)}`, fix } : undefined;
 }
@@ -5102,7 +5142,7 @@ function readCname(files) {
     const bytes = file === undefined ? undefined : (0,_site_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .readFile */ .TA)(file, MAX_CNAME_BYTES);
     const domain = bytes instanceof Uint8Array ? /\S+/.exec(new TextDecoder().decode(bytes))?.[0] : undefined;
     const origin = domain && (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .parseAddress */ .or)(`https://${domain.replace(/^https?:\/\//i, '')}`)?.origin;
-    return file && origin ? { origin, location: { file } } : {};
+    return file ? { origin: origin || undefined, location: { file } } : {};
 }
 
 
@@ -5223,7 +5263,8 @@ async function findLinkedPages(reader, site, linksOfHome, maxRequests) {
 async function linksOfApp({ answers: [{ others }], isApp }, site) {
     const { facts, inputs, sites } = site;
     const home = others.get(facts.baseUrl.path);
-    if (!(0,pages_page/* isBareShell */.t0)(home) || inputs.render.which === 'none' || facts.expect === 'blocked')
+    const needsBrowser = (0,pages_page/* isBareShell */.t0)(home) || home.html?.mayLeaveByScript;
+    if (!needsBrowser || inputs.render.which === 'none' || facts.expect === 'blocked')
         return [];
     const render = await (await Promise.all(/* import() */[__webpack_require__.e(7779), __webpack_require__.e(7762), __webpack_require__.e(9936)]).then(__webpack_require__.bind(__webpack_require__, 79936))).openRenderer(site, sites[0], isApp);
     const [rendered] = typeof render === 'string' ? [] : await render([[facts.baseUrl.path, home]]);
@@ -5543,6 +5584,7 @@ async function readPages(site, listed, { baseline, isBaseline, only }, pool) {
     const linksOfHome = await reader.readOthers([baseUrl.path], { wantsLinks: !hasSitemap });
     reader.isApp = reader.answers.some(({ others }) => isSinglePageApp(others.get(baseUrl.path), listed, site));
     const found = hasSitemap ? undefined : await findLinkedPages(reader, site, linksOfHome, maxPages - 1);
+    const missingRoutes = reader.isApp && found?.length === 0 ? missingPaths(reader.answers[0]) : undefined;
     const current = found ? (0,pages_known/* withHome */.up)(new url_set/* UrlSet */.cW(baseUrl.origin, found), baseUrl) : listed;
     const known = (0,pages_known/* toKnownPages */.vD)(current, found ? 'found' : 'listed', baseline);
     // Where it costs little, blocked pages are read too, as their noindex or canonical may be meant to be seen.
@@ -5571,6 +5613,7 @@ async function readPages(site, listed, { baseline, isBaseline, only }, pool) {
         formerWeight: known.former.size / former.size || 1,
         answers: reader.answers,
         isApp: reader.isApp,
+        missingRoutes,
         fallbackKeys: new Set(fallbackFiles.flatMap((file) => files?.pathOf(file) ?? []).map(address/* pageKey */.Lt)),
         unlisted,
         mustCrawl,
@@ -5620,6 +5663,9 @@ function isSinglePageApp(home, listed, { files, facts }) {
     if (listed.some((path) => isOtherPage(files.find(path))))
         return false;
     return !hasText || files.pagePaths().length <= MAX_PAGE_FILES_OF_AN_APP;
+}
+function missingPaths({ others }) {
+    return [...others].flatMap(([path, { status }]) => (status === 404 ? path : []));
 }
 /** A made-up URL for the whole site, and one for each of its largest sections. A catch-all may cover either. */
 function madeUpPaths(pages, basePath, isCheap) {
@@ -5953,6 +5999,7 @@ function levelsUpOf(link) {
 /* harmony export */   NF: () => (/* binding */ hasFailedInBrowser),
 /* harmony export */   Sf: () => (/* binding */ scriptsOf),
 /* harmony export */   Y6: () => (/* binding */ hasOwnScript),
+/* harmony export */   ZS: () => (/* binding */ hasUnsetPart),
 /* harmony export */   nn: () => (/* binding */ outOfReach),
 /* harmony export */   t0: () => (/* binding */ isBareShell)
 /* harmony export */ });
@@ -5981,14 +6028,19 @@ function outOfReach(page) {
     const requests = page?.inBrowser?.unserved.filter(({ reason }) => reason === 'out-of-reach') ?? [];
     return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(requests.map(({ address }) => (0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutQuery */ .j$)((0,_common_address_js__WEBPACK_IMPORTED_MODULE_0__/* .formatAddress */ .M0)(address))));
 }
+/** A script that builds a URL from a variable that is not set writes this word. */
+function hasUnsetPart(url) {
+    return /\/undefined([/.]|$)/.test(url);
+}
 /** Whether a rendered page threw or lost a file of its own, and is left with little of its text. */
 function hasFailedInBrowser(page) {
     const { html, inBrowser } = page;
     if (!html || !inBrowser || (inBrowser.exception === undefined && !ownFileLost(page)))
         return false;
     const { textLength, isHydrated } = inBrowser.before;
-    // A framework wrote this short text on the server, and it is all still there.
-    if (isHydrated && textLength > 0 && html.textLength >= textLength)
+    // No script was to fill in this short page, and its text is all still there.
+    const isWhole = (isHydrated && textLength > 0) || !hasOwnScript({ html: inBrowser.before });
+    if (isWhole && html.textLength >= textLength)
         return false;
     return html.textLength < Math.max(_common_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .MIN_TEXT_LENGTH */ .C8, textLength / 5);
 }
@@ -8008,23 +8060,22 @@ async function toBaseline(site, candidate, robots) {
         const pages = await (0,collect/* collectPages */.V)(site, { isBaseline: true, only });
         return (0,render_sample/* renderSample */.$)(site, pages, (0,pages_table/* judgePages */.M)(facts, pages));
     };
-    const withPages = (urls, records) => ({
+    const withPages = (urls, records, table) => ({
         name: inputs.source.name,
         robots,
         site: {
             baseUrl: (0,site_address/* productionAddress */.k)(facts),
             kind: inputs.source.kind,
             cname: facts.cname?.origin,
-            foundByLinks: facts.sitemaps.entries === 0,
+            ...(table && (0,compare/* howFound */.LW)(table, facts)),
             urls: (0,baseline/* movedTo */.r)(candidate.facts.baseUrl, urls, facts.baseUrl.path),
             records,
         },
     });
     if (sites[0].canReadEveryPage || facts.sitemaps.entries === 0) {
-        const { known, verdicts } = await judge();
-        return {
-            baseline: withPages(known.current, verdicts.map((verdict) => verdict && (0,compare/* toRecord */.Lv)(verdict))),
-        };
+        const table = await judge();
+        const records = table.verdicts.map((verdict) => verdict && (0,compare/* toRecord */.Lv)(verdict));
+        return { baseline: withPages(table.known.current, records, table) };
     }
     const urls = (0,known/* withHome */.up)(facts.listedUrls, facts.baseUrl);
     const readPagesInQuestion = async (table) => {
@@ -8132,8 +8183,8 @@ async function saveSnapshot(file, analysis, context) {
     const robots = bytes && Buffer.from(clean(Buffer.from(bytes).toString('latin1')), 'latin1');
     // A running site does not show its CNAME, so the one that the last build had still holds.
     const domain = kind === 'server' && !cname ? baseline?.site?.cname : cname?.origin;
-    const foundByLinks = analysis.table.known.currentKind === 'found' || undefined;
-    const header = { origin, basePath, kind, rulesKnown: (0,robots_file/* hasKnownRules */.fB)(candidate), cname: domain, foundByLinks, robots };
+    const found = (0,compare/* howFound */.LW)(analysis.table, analysis);
+    const header = { origin, basePath, kind, rulesKnown: (0,robots_file/* hasKnownRules */.fB)(candidate), cname: domain, ...found, robots };
     const { writeSnapshot } = await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(3763)]).then(__webpack_require__.bind(__webpack_require__, 63763));
     await writeSnapshot(file, header, pagesToStore(analysis, clean), warnings);
 }
@@ -8171,12 +8222,12 @@ async function fromSnapshot(file, name, candidate) {
         if (record.outcome !== 'unchecked')
             records[id] = record;
     });
-    const { origin, basePath, kind, cname, foundByLinks, robots, rulesKnown } = header;
+    const { origin, basePath, robots, rulesKnown, ...rest } = header;
     const urls = (0,baseline/* movedTo */.r)(candidate.baseUrl, new url_set/* UrlSet */.cW(origin, paths.finish()), basePath);
     return {
         name,
         robots: rulesKnown ? (0,robots_file/* storedRobotsFile */.pK)(`${name}:robots.txt`, robots) : undefined,
-        site: { baseUrl: { origin, path: basePath }, kind, cname, foundByLinks, urls, records, warnings },
+        site: { baseUrl: { origin, path: basePath }, ...rest, urls, records, warnings },
     };
 }
 function isSnapshotFile(file) {
@@ -8736,6 +8787,8 @@ function sourceOf(location, { files }) {
 var levels = __webpack_require__(21870);
 // EXTERNAL MODULE: ./src/gate/locate.ts
 var locate = __webpack_require__(85073);
+// EXTERNAL MODULE: ./src/checks/shared/platform-advice.ts
+var platform_advice = __webpack_require__(21249);
 // EXTERNAL MODULE: ./src/collect/sitemaps/sitemaps.ts
 var sitemaps_sitemaps = __webpack_require__(39799);
 ;// CONCATENATED MODULE: ./src/gate/notes.ts
@@ -8745,10 +8798,11 @@ var sitemaps_sitemaps = __webpack_require__(39799);
 
 
 
+
 /** Says what was not checked, where that is no finding. */
 function notesOn(analysis, { sites }) {
     const fromSite = (0,collections/* unique */.Am)(sites.flatMap(({ notes }) => notes));
-    return [...onRules(analysis), ...onSitemaps(analysis), ...fromSite, ...onBaseline(analysis)];
+    return [...onRules(analysis), ...onSitemaps(analysis), ...onRoutes(analysis), ...fromSite, ...onBaseline(analysis)];
 }
 function* onRules({ candidate, policy, isSiteDown, isHiddenFromSearch }) {
     if (isHiddenFromSearch)
@@ -8770,6 +8824,15 @@ function* onSitemaps({ robotsByOrigin, sitemaps }) {
         const lines = (0,format/* pluralize */.td)(sitemaps.linesOutsideBase, 'Sitemap line');
         yield `${lines} outside the base path went unread. Give any that is this site's as \`sitemap\`.`;
     }
+}
+function* onRoutes(analysis) {
+    const { table, pageChanges, baseUrl } = analysis;
+    const routes = table.missingRoutes ?? [];
+    // Where the last deploy served them, a finding says this.
+    if (routes.length === 0 || pageChanges?.dropped.length)
+        return;
+    const advice = (0,platform_advice/* fallbackAdvice */.zw)((0,platform_advice/* platformOf */.tj)({}, analysis), baseUrl.path);
+    yield `Only home was checked, as each page that it links to is missing: ${(0,format/* formatList */.ki)(routes.map(format/* quote */.hD))}. ${advice}`;
 }
 function* onBaseline({ baseline }) {
     if (baseline?.robots?.invalidFormat) {
@@ -12137,7 +12200,8 @@ function leftOutNotes(rules, origin) {
     const byFile = (0,collections/* groupBy */.$z)(rules.flatMap((list) => list.leftOut(origin)), ({ file }) => file);
     return [...byFile.values()].map((sources) => {
         const rule = `The rule at ${(0,format/* quote */.hD)((0,format/* formatLocation */.j$)(sources[0]))}${(0,format/* andMore */.v)(sources.length, 'rule')}`;
-        return `${rule} was left out, because its condition or pattern cannot be evaluated.`;
+        const advice = origin ? '' : ' If it names a host, give `origin`.';
+        return `${rule} was left out, because its condition or pattern cannot be evaluated.${advice}`;
     });
 }
 

@@ -69,6 +69,8 @@ const HEADER = dist/* object */.Ikc({
     cname: dist/* optional */.lqM(origin),
     /** The site had no sitemap, so its pages were found by their links. */
     foundByLinks: flag,
+    /** Those pages are the routes of an app, and no known host showed that they are served. */
+    assumedFallback: flag,
     /** The bytes of robots.txt. Absent where there was no file. */
     robots: dist/* optional */.lqM(base64),
 });

@@ -70,7 +70,7 @@ export function analyze(facts: SiteFacts, judged: PageTable, run: RunFacts): Ana
     ...analyzeOrigins(facts, baseline?.site),
     table,
     outcomes,
-    pageChanges: baseline?.site && findPageChanges(facts, table, baseline.site),
+    pageChanges: baseline?.site && findPageChanges(facts, table, baseline.site, !run.mayBeForPreview),
     sitewideNoindex,
     previewNoindex: findSitewideNoindex(facts, table, outcomes, 'previewNoindex'),
     isHiddenFromSearch: expect === 'blocked' && isHidden(table, outcomes, sitewideNoindex),

@@ -1,4 +1,4 @@
-import { pagesInQuestion, toRecord } from '../analysis/pages/compare.js';
+import { howFound, pagesInQuestion, toRecord } from '../analysis/pages/compare.js';
 import { renderSample } from '../analysis/pages/render-sample.js';
 import { judgePages, type PageTable } from '../analysis/pages/table.js';
 import { type Baseline, type BaselineSite, movedTo } from '../collect/baseline.js';
@@ -96,26 +96,22 @@ async function toBaseline(site: OpenSite, candidate: OpenSite, robots: RobotsFil
     const pages = await collectPages(site, { isBaseline: true, only });
     return renderSample(site, pages, judgePages(facts, pages));
   };
-  const withPages = (urls: UrlSet, records: BaselineSite['records']): Baseline => ({
+  const withPages = (urls: UrlSet, records: BaselineSite['records'], table?: PageTable): Baseline => ({
     name: inputs.source.name,
     robots,
     site: {
       baseUrl: productionAddress(facts),
       kind: inputs.source.kind,
       cname: facts.cname?.origin,
-      foundByLinks: facts.sitemaps.entries === 0,
+      ...(table && howFound(table, facts)),
       urls: movedTo(candidate.facts.baseUrl, urls, facts.baseUrl.path),
       records,
     },
   });
   if (sites[0].canReadEveryPage || facts.sitemaps.entries === 0) {
-    const { known, verdicts } = await judge();
-    return {
-      baseline: withPages(
-        known.current,
-        verdicts.map((verdict) => verdict && toRecord(verdict)),
-      ),
-    };
+    const table = await judge();
+    const records = table.verdicts.map((verdict) => verdict && toRecord(verdict));
+    return { baseline: withPages(table.known.current, records, table) };
   }
 
   const urls = withHome(facts.listedUrls, facts.baseUrl);

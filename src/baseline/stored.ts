@@ -1,5 +1,5 @@
 import type { Analysis } from '../analysis/analysis.js';
-import { toRecord } from '../analysis/pages/compare.js';
+import { howFound, toRecord } from '../analysis/pages/compare.js';
 import { type Baseline, movedTo } from '../collect/baseline.js';
 import type { SiteFacts } from '../collect/facts.js';
 import { hasKnownRules, storedRobotsFile } from '../collect/robots-file.js';
@@ -34,8 +34,8 @@ export async function saveSnapshot(file: string, analysis: Analysis, context: Sn
   const robots = bytes && Buffer.from(clean(Buffer.from(bytes).toString('latin1')), 'latin1');
   // A running site does not show its CNAME, so the one that the last build had still holds.
   const domain = kind === 'server' && !cname ? baseline?.site?.cname : cname?.origin;
-  const foundByLinks = analysis.table.known.currentKind === 'found' || undefined;
-  const header = { origin, basePath, kind, rulesKnown: hasKnownRules(candidate), cname: domain, foundByLinks, robots };
+  const found = howFound(analysis.table, analysis);
+  const header = { origin, basePath, kind, rulesKnown: hasKnownRules(candidate), cname: domain, ...found, robots };
   const { writeSnapshot } = await import('../snapshot/snapshot.js');
   await writeSnapshot(file, header, pagesToStore(analysis, clean), warnings);
 }
@@ -70,12 +70,12 @@ export async function fromSnapshot(file: string, name: string, candidate: SiteFa
     const id = paths.add(path);
     if (record.outcome !== 'unchecked') records[id] = record;
   });
-  const { origin, basePath, kind, cname, foundByLinks, robots, rulesKnown } = header;
+  const { origin, basePath, robots, rulesKnown, ...rest } = header;
   const urls = movedTo(candidate.baseUrl, new UrlSet(origin, paths.finish()), basePath);
   return {
     name,
     robots: rulesKnown ? storedRobotsFile(`${name}:robots.txt`, robots) : undefined,
-    site: { baseUrl: { origin, path: basePath }, kind, cname, foundByLinks, urls, records, warnings },
+    site: { baseUrl: { origin, path: basePath }, ...rest, urls, records, warnings },
   };
 }
 

@@ -107,7 +107,9 @@ function describePages(verdict: PageVerdict, finding: RawFinding, analysis: Anal
   if (outcome === 'empty') return describeEmpty(verdict, finding.count);
   if (outcome === 'redirected') return describeRedirect(verdict, analysis);
   if (outcome === 'not-canonical') return { cause, fix: fixForCanonical(verdict, analysis) };
-  return { cause, fix: 'Leave such pages out of the sitemap, or remove the noindex from those that belong in search.' };
+  const ifMeant =
+    analysis.table.known.currentKind === 'found' ? 'Waive such pages' : 'Leave such pages out of the sitemap';
+  return { cause, fix: `${ifMeant}, or remove the noindex from those that belong in search.` };
 }
 
 function fixForError({ reason, page }: PageVerdict, { serverLog = [] }: Analysis): string {

@@ -85,18 +85,10 @@ function whyUnchecked({ page }: PageVerdict, analysis: Analysis): Problem {
   return { cause, fix: "Let the gate's requests past the rate limit, with a `header` if need be, or lower `pages`." };
 }
 
-export function* configUnread({ configProblems, table, baseline }: Analysis): Occurrences {
-  const isNew = baseline?.site?.warnings?.has('config-unread') === false;
-  const servesOldPage = (file: string): boolean =>
-    table.verdicts.some(
-      (verdict, id) =>
-        verdict?.outcome === 'indexable' &&
-        verdict.page?.source?.file === file &&
-        table.before(id)?.outcome === 'indexable',
-    );
-  for (const problem of unique(configProblems, ({ message }) => message)) {
+export function* configUnread(analysis: Analysis): Occurrences {
+  for (const problem of unique(analysis.configProblems, ({ message }) => message)) {
     const { location, message, fix, isUnbuilt } = problem;
-    const isNeeded = isUnbuilt && isNew && servesOldPage(location.file);
+    const isNeeded = isUnbuilt && isNewlyNeeded(location.file, analysis);
     yield {
       location,
       group: problem,
@@ -105,4 +97,18 @@ export function* configUnread({ configProblems, table, baseline }: Analysis): Oc
       fix,
     };
   }
+}
+
+/** Whether a file that is not in the build serves pages of the last deploy, which had no warning about that file. */
+function isNewlyNeeded(file: string, { table, baseline }: Analysis): boolean {
+  const { kind, warnings, isAhead } = baseline?.site ?? {};
+  // Only the snapshot of an earlier build would have that warning.
+  if (kind !== 'folder' || !warnings || isAhead) return false;
+  if ([...(warnings.get('config-unread') ?? [])].some((message) => message.startsWith(quote(file)))) return false;
+  return table.verdicts.some(
+    (verdict, id) =>
+      verdict?.outcome === 'indexable' &&
+      verdict.page?.source?.file === file &&
+      table.before(id)?.outcome === 'indexable',
+  );
 }

@@ -108,7 +108,7 @@ export function* cnameDiffers(analysis: Analysis): Occurrences {
     situation: wasRight ? 'was-right' : undefined,
     message: cname.origin
       ? `\`CNAME\` names ${quote(new URL(cname.origin).host)}, so GitHub Pages will not serve the site at ${domain}`
-      : `This deploy deletes \`CNAME\`, so GitHub Pages will stop serving the site at ${domain}`,
+      : `${cname.location ? '`CNAME` holds no domain, or is not UTF-8' : 'This deploy deletes `CNAME`'}, so GitHub Pages will stop serving the site at ${domain}`,
     fix: cname.origin
       ? `If ${domain} is the site's domain, write that in the file. If not, build the site for the domain that the file names. If the site is not on GitHub Pages, delete the file.`
       : `Put a file \`CNAME\` that holds ${domain} with the files that the build copies. If the site has left GitHub Pages, set \`host\`.`,

@@ -22,7 +22,9 @@ export interface BaselineSite {
   /** It is from a later commit than the candidate, so it may have pages that the candidate never had. */
   readonly isAhead?: boolean;
   /** It had no sitemap. */
-  readonly foundByLinks?: boolean;
+  readonly foundByLinks?: true;
+  /** Those pages are the routes of an app, and no known host showed that they are served. */
+  readonly assumedFallback?: true;
   /** Its listed or found pages, moved to the candidate's address. */
   readonly urls: UrlSet;
   /** By id. It has gaps for the pages that were not judged. */

@@ -143,5 +143,5 @@ function readCname(files: SiteFiles): SiteFacts['cname'] {
   const bytes = file === undefined ? undefined : readFile(file, MAX_CNAME_BYTES);
   const domain = bytes instanceof Uint8Array ? /\S+/.exec(new TextDecoder().decode(bytes))?.[0] : undefined;
   const origin = domain && parseAddress(`https://${domain.replace(/^https?:\/\//i, '')}`)?.origin;
-  return file && origin ? { origin, location: { file } } : {};
+  return file ? { origin: origin || undefined, location: { file } } : {};
 }

@@ -1,4 +1,5 @@
 import type { Analysis } from '../analysis/analysis.js';
+import { fallbackAdvice, platformOf } from '../checks/shared/platform-advice.js';
 import type { OpenSite } from '../collect/facts.js';
 import { hasKnownRules } from '../collect/robots-file.js';
 import { urlsOf } from '../collect/sitemaps/sitemaps.js';
@@ -10,7 +11,7 @@ import { NO_POLICY, type Policy } from '../policy/policy.js';
 /** Says what was not checked, where that is no finding. */
 export function notesOn(analysis: Analysis, { sites }: OpenSite): string[] {
   const fromSite = unique(sites.flatMap(({ notes }) => notes));
-  return [...onRules(analysis), ...onSitemaps(analysis), ...fromSite, ...onBaseline(analysis)];
+  return [...onRules(analysis), ...onSitemaps(analysis), ...onRoutes(analysis), ...fromSite, ...onBaseline(analysis)];
 }
 
 function* onRules({ candidate, policy, isSiteDown, isHiddenFromSearch }: Analysis): Iterable<string> {
@@ -31,6 +32,15 @@ function* onSitemaps({ robotsByOrigin, sitemaps }: Analysis): Iterable<string> {
     const lines = pluralize(sitemaps.linesOutsideBase, 'Sitemap line');
     yield `${lines} outside the base path went unread. Give any that is this site's as \`sitemap\`.`;
   }
+}
+
+function* onRoutes(analysis: Analysis): Iterable<string> {
+  const { table, pageChanges, baseUrl } = analysis;
+  const routes = table.missingRoutes ?? [];
+  // Where the last deploy served them, a finding says this.
+  if (routes.length === 0 || pageChanges?.dropped.length) return;
+  const advice = fallbackAdvice(platformOf({}, analysis), baseUrl.path);
+  yield `Only home was checked, as each page that it links to is missing: ${formatList(routes.map(quote))}. ${advice}`;
 }
 
 function* onBaseline({ baseline }: Analysis): Iterable<string> {

@@ -34,6 +34,8 @@ const HEADER = v.object({
   cname: v.optional(origin),
   /** The site had no sitemap, so its pages were found by their links. */
   foundByLinks: flag,
+  /** Those pages are the routes of an app, and no known host showed that they are served. */
+  assumedFallback: flag,
   /** The bytes of robots.txt. Absent where there was no file. */
   robots: v.optional(base64),
 });

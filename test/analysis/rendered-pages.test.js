@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { app, CRASH, NOINDEX, ORIGIN, shell } from '../support/app.js';
 import { describeWithChrome, shareChrome, WITH_CHROME } from '../support/browser.js';
@@ -147,7 +150,8 @@ describeWithChrome('a rendered app', () => {
 
   test('is not excused by an address that has gone unset, unless the last deploy lacked it too', async () => {
     const broken = app("route(); await fetch(window.API + '/pages'); app.textContent = '';", { paths: ['/'] });
-    expect(levels(await compare(app('route();', { paths: ['/'] }), broken))).toEqual(['error page-empty']);
+    const { findings } = await compare(app('route();', { paths: ['/'] }), broken);
+    expect(findings).toMatchObject([{ severity: 'error', message: expect.stringContaining('/undefined/pages') }]);
     expect(levels(await compare(broken, broken))).toEqual([]);
   });
 
@@ -204,6 +208,30 @@ describeWithChrome('an app with no sitemap', () => {
     expect(levels(await compare(unlisted(), unlisted(CRASH), runs))).toEqual(['error page-empty']);
   });
 
+  test('is only warned once a host shows that its deep links were never served', async () => {
+    const { 'netlify.toml': _, 'dist/_redirects': __, ...anywhere } = unlisted();
+    const onPages = { ...anywhere, 'dist/CNAME': 'www.example.com' };
+    expect(levels(await compare(anywhere, onPages, runs))).toEqual(['warning page-dropped']);
+    expect((await runs.first(onPages)).notes.join()).toMatch(/Only home was checked.*`\/docs\/install`.*GitHub Pages/);
+  });
+
+  const linking = (paths, code = '') => {
+    const menu = paths.map((path) => `<a href="${path}"></a>`).join('');
+    return unlisted(`show(path.replaceAll('/', ' ')); app.innerHTML += '${menu}'; ${code}`);
+  };
+
+  test('may hide its legal and private pages, also from this deploy on', async () => {
+    const paths = ['/impressum', '/privacy-policy', '/login', '/cart'];
+    expect(levels(await compare(linking(paths), linking(paths, `if (path !== '/') ${NOINDEX}`), runs))).toEqual([]);
+  });
+
+  test('stores no verdict of the browser for a section that was not rendered', async () => {
+    const project = scratch(linking(numbered(9, '/').map((folder) => `${folder}/page`)));
+    await runs.first(project, '--snapshot', 'last');
+    const stored = gunzipSync(readFileSync(join(project, 'last'))).toString();
+    expect([stored.match(/"url"/g).length, stored.match(/htmlOutcome/g).length]).toEqual([10, 9]);
+  });
+
   test('drops no page in a run that has no browser', async () => {
     expect(levels(await compare(unlisted(), unlisted(), { ...runs, second: withNone(withoutChrome) }))).toEqual([]);
   });
@@ -213,6 +241,16 @@ describeWithChrome('a page with only an inline script', () => {
   test('is a redirect if that leaves the site', async () => {
     const files = { 'dist/index.html': `<script>location.href = 'https://other.invalid/';</script>Redirecting…` };
     expect(levels(await check(files, '--sitemap', 'none', '--origin', ORIGIN))).toEqual(['error page-redirected']);
+  });
+
+  test('is whole if it throws and stays', async () => {
+    const script = `onkeydown = () => (location.href = '/next'); ${CRASH}`;
+    const report = await check(
+      { 'dist/index.html': `<img src="a.jpg">Dawn<script>${script}</script>` },
+      '--sitemap',
+      'none',
+    );
+    expect(report).toMatchObject({ ids: [], checked: { rendered: 1 } });
   });
 });
 

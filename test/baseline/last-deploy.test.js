@@ -67,6 +67,14 @@ test.each([
   expect(levelsOf(await deploy({ ...built(PAGES, 'old'), ...built(PAGES), ...files }))).toEqual(levels);
 });
 
+test.each([
+  [{ 'dist/CNAME': Buffer.from('\ufeffwww.example.com', 'utf16le') }, 'holds no domain, or is not UTF-8'],
+  [{}, 'deletes `CNAME`'],
+])('a CNAME that cannot be read is told from one that is gone (%#)', async (now, cause) => {
+  const report = await deploy({ ...built(PAGES, 'old'), 'old/CNAME': 'www.example.com', ...built(PAGES), ...now });
+  expect(report.find('cname-differs').message).toContain(cause);
+});
+
 test('a site that has left GitHub Pages needs no CNAME', async () => {
   const files = { ...built(PAGES, 'old'), 'old/CNAME': 'www.example.com', ...built(PAGES) };
   expect(levelsOf(await deploy(files, ['--host', 'netlify']))).toEqual([]);

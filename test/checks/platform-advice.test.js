@@ -7,6 +7,7 @@ import { splitMessage } from '../../src/report/message.js';
 import { app } from '../support/app.js';
 import { cliInProcess, gateInProcess } from '../support/run.js';
 import { scratch, write } from '../support/scratch.js';
+import { serve } from '../support/serve.js';
 
 const REDIRECTS = (lines) => ({ 'dist/_redirects': lines });
 const WRANGLER = (assets) => ({
@@ -196,14 +197,17 @@ test('a page that a 307 on Netlify loses is not told to use another status', asy
 
 test("a deploy that leaves an app's fall-back out of the build fails, and one that always did is warned", async () => {
   const { 'dist/_redirects': rules, ...rest } = { ...app(), 'netlify.toml': '' };
-  const levelAfter = async (before) => {
+  const levelAfter = async (before, ...args) => {
     const project = scratch({ ...rest, ...before });
-    await gateInProcess(project, ['dist', '--snapshot', 'last']);
+    await gateInProcess(project, [...args, '--snapshot', 'last']);
     renameSync(join(project, Object.keys(before)[0]), join(project, '_redirects'));
     return (await gateInProcess(project, ['dist', '--baseline', 'last'])).find('config-unread').severity;
   };
   expect(await levelAfter({ 'dist/_redirects': rules })).toBe('error');
+  expect(await levelAfter({ 'dist/_redirects': rules, _headers: '/*\n  X-Robots-Tag: all' })).toBe('error');
   expect(await levelAfter({ _redirects: rules })).toBe('warning');
+  const { url } = await serve({ '*': ({ url }) => rest[`dist${url}`] ?? rest['dist/index.html'] });
+  expect(await levelAfter({ _redirects: rules }, url)).toBe('warning');
 });
 
 test('pages that lead to the login that home leads to are told so', async () => {

@@ -275,16 +275,21 @@ describe('a run that is behind the default branch', () => {
     expect(await Promise.all(runs)).toMatchObject([COMPARED, DROPPED, DROPPED, warned, newlyLost]);
   });
 
-  test('may lack a CNAME, but may not hide the pages that it has', async () => {
+  test('may lack a CNAME, but a tag may not hide the pages that it has', async () => {
     const { run } = await repository();
     await run({ ...SHOP, 'dist/CNAME': new URL(ORIGIN).host }, { GITHUB_SHA: NEWEST });
     const hidden = { ...each(PRODUCTS, (path) => [fileOf(path), article(path, NOINDEX)]), ...build(['/']) };
     const blocked = { ...build(['/']), 'dist/robots.txt': forAll('Disallow: /products/') };
     const tag = startedAt(OLD, 'refs/tags/v1');
     const { url } = await serve({ '*': ({ url }) => blocked[`dist${url}`] ?? blocked[fileOf(url)] ?? { status: 404 } });
-    const runs = [run(SHOP, startedAt(OLD)), run(hidden, tag), run({}, { ...tag, inputs: { site: url } })];
+    const runs = [
+      run(SHOP, startedAt(OLD)),
+      run(hidden, tag),
+      run({}, { ...tag, inputs: { site: url } }),
+      run(hidden, startedAt(OLD)),
+    ];
     const warned = { exit: 0, stdout: expect.stringContaining('cname-differs') };
-    expect(await Promise.all(runs)).toMatchObject([warned, DROPPED, DROPPED]);
+    expect(await Promise.all(runs)).toMatchObject([warned, DROPPED, DROPPED, { exit: 0 }]);
   });
 
   test('is not behind its own last deploy after a forced push', async () => {

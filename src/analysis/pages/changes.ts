@@ -1,11 +1,12 @@
 import { type BaselineSite, wasInSearch } from '../../collect/baseline.js';
 import type { SiteFacts } from '../../collect/facts.js';
+import { HOME_ID } from '../../collect/pages/known.js';
 import { pageKey } from '../../common/address.js';
 import { cached, groupBy, increment } from '../../common/collections.js';
 import type { PageRecord } from '../../common/outcome.js';
 import type { UrlSet } from '../../common/url-set.js';
 import { type ComparedTable, hadFile, titleOf } from './compare.js';
-import { isDropInDoubt, listPageTest } from './doubt.js';
+import { isDropInDoubt, isMadePrivate, listPageTest } from './doubt.js';
 import type { PageTable } from './table.js';
 import type { PageVerdict } from './verdict.js';
 
@@ -39,7 +40,12 @@ export interface DroppedPages {
   readonly isDoubtful: boolean;
 }
 
-export function findPageChanges(facts: SiteFacts, table: ComparedTable, baseline: BaselineSite): PageDiff {
+export function findPageChanges(
+  facts: SiteFacts,
+  table: ComparedTable,
+  baseline: BaselineSite,
+  goesLive: boolean,
+): PageDiff {
   const { known, verdicts, before } = table;
   const isRead = verdicts.length > 0;
   const former = known.former.filterIds((id) => wasInSearch(before(id)) && (!isRead || verdicts[id]));
@@ -68,7 +74,9 @@ export function findPageChanges(facts: SiteFacts, table: ComparedTable, baseline
       hasMoved: newId !== undefined,
       isListPage: isListPage(path),
       isTwin: hasTwin(id),
-      isDoubtful: isDropInDoubt(table, id, verdict),
+      isDoubtful:
+        isDropInDoubt(table, id, verdict, goesLive) ||
+        (baseline.foundByLinks === true && isMadePrivate(path, verdict, facts)),
     };
     const key = `${verdict.outcome} ${verdict.reason} ${verdict.platforms} ${Object.values(traits)}`;
     return cached(kinds, key, () => ({ verdict, ...traits }));
@@ -143,8 +151,8 @@ function twinFinder({ known, verdicts, before }: ComparedTable, dropped: UrlSet)
   for (const id of dropped.ids()) increment(counts, before(id)?.title);
   return (id) => {
     const { title, isShell } = before(id) ?? {};
-    // The title in a shell is that of the whole app.
-    if (title === undefined || isShell) return false;
+    // The routes of an app all have the title of its one shell.
+    if (title === undefined || (isShell && title === before(HOME_ID)?.title)) return false;
     return keptTitles.has(title) && (counts.get(title) ?? 0) < MIN_PAGES_OF_A_COMMON_TITLE;
   };
 }

@@ -1,6 +1,7 @@
 // What one run records of a page, and how the next run's verdict changes when it has that record.
 import type { BaselineSite } from '../../collect/baseline.js';
-import { type Html, isBareShell, outOfReach, type Page } from '../../collect/pages/page.js';
+import type { SiteFacts } from '../../collect/facts.js';
+import { type Html, hasUnsetPart, isBareShell, outOfReach, type Page } from '../../collect/pages/page.js';
 import type { PageRecord } from '../../common/outcome.js';
 import type { PageTable } from './table.js';
 import { emptyPage, hasLostText, isShortText, type PageVerdict } from './verdict.js';
@@ -13,7 +14,7 @@ export interface ComparedTable extends PageTable {
 }
 
 export function toRecord(verdict: PageVerdict): PageRecord {
-  const { outcome, isLost, page, isShell, partialLoss, unrendered } = verdict;
+  const { outcome, isLost, page, isShell, partialLoss, unrendered, isGuess } = verdict;
   const isIndexable = outcome === 'indexable';
   const html = isIndexable ? (unrendered ?? verdict).page?.html : undefined;
   const rendered = isIndexable && page?.inBrowser ? page : undefined;
@@ -26,7 +27,7 @@ export function toRecord(verdict: PageVerdict): PageRecord {
     isInArticles: html?.isInArticles || undefined,
     isShell,
     isPartlyLost: partialLoss && true,
-    htmlOutcome: unrendered?.outcome,
+    htmlOutcome: isGuess && unrendered?.outcome === outcome ? undefined : unrendered?.outcome,
     renderedTextLength: rendered?.html?.mainTextLength,
     isRenderedInArticles: rendered?.html?.isInArticles || undefined,
     renderedWithout: unneeded.length > 0 ? unneeded : undefined,
@@ -37,6 +38,15 @@ export function toRecord(verdict: PageVerdict): PageRecord {
 export function titleOf(verdict: PageVerdict): string | undefined {
   const { outcome, page } = verdict.unrendered ?? verdict;
   return (outcome !== 'redirected' && page?.html?.title) || undefined;
+}
+
+/** What a later run needs to know of how the pages were found. */
+export function howFound(
+  { known, isApp }: PageTable,
+  { platforms }: SiteFacts,
+): Pick<BaselineSite, 'foundByLinks' | 'assumedFallback'> {
+  if (known.currentKind !== 'found') return {};
+  return { foundByLinks: true, assumedFallback: (isApp && platforms.includes('')) || undefined };
 }
 
 export function hadFile(record: PageRecord | undefined, baseline: BaselineSite | undefined): boolean {
@@ -74,9 +84,10 @@ export function compareTable(table: PageTable, baseline?: BaselineSite, mayLackS
 
 function compareRendering(verdict: PageVerdict, record: PageRecord): PageVerdict {
   const { outcome, page, excuse, isInferred } = verdict;
-  // A request is no excuse if the page did not need it in the last deploy, or has an address that has since gone unset.
+  const wasRendered = record.htmlOutcome !== undefined;
+  // A request is no excuse if the last deploy rendered without it, or if its URL is one that this deploy broke.
   const isNoExcuse = (url: string): unknown =>
-    record.renderedWithout?.includes(url) || (record.htmlOutcome && url.includes('/undefined/'));
+    record.renderedWithout?.includes(url) || (wasRendered && hasUnsetPart(url));
   const lacksNothingNew = (seen?: Page): boolean => outOfReach(seen).every(isNoExcuse);
   if (excuse?.loss && lacksNothingNew(excuse.loss.page)) return excuse.loss;
   if (outcome !== 'indexable' || isInferred || !page?.html || !page.inBrowser || page.inBrowser.drawsOnCanvas)

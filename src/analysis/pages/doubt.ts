@@ -9,6 +9,7 @@ import { causeKeyOf, type PageVerdict } from './verdict.js';
 const LIST_PAGE = /\/(tags?|category|categories|authors?|search|searches)(\/|$)|\/(page|archives?)(\/\d+)*$/i;
 const PRIVATE_PAGE =
   /\/(log-?(in|out)|sign-?(in|up|out)|register|auth|admin|account|dashboard|settings|cart|checkout|thanks|thank-you|success|offline|[\w-]*password[\w-]*)(\/|$)/i;
+const LEGAL_PAGE = /\/(agb|cookies?|datenschutz\w*|impressum|imprint|legal|privacy|terms)(-[\w-]+)?$/i;
 
 /** Sites often keep their lists of posts out of search on purpose, and generators list them all the same. */
 export function isListPage(path: string, basePath: string): boolean {
@@ -17,7 +18,12 @@ export function isListPage(path: string, basePath: string): boolean {
 
 /** These say noindex on a healthy site too. They may be all that home links to, or all that a server build has as files. */
 export function isPrivatePage(path: string, basePath: string): boolean {
-  return PRIVATE_PAGE.test(underBase(path, basePath));
+  return [PRIVATE_PAGE, LEGAL_PAGE].some((pattern) => pattern.test(underBase(path, basePath)));
+}
+
+/** Nobody asked for a found page to be in search, so a private one may gain a noindex or a login at any time. */
+export function isMadePrivate(path: string, { outcome }: PageVerdict, { baseUrl }: SiteFacts): boolean {
+  return (outcome === 'noindex' || outcome === 'redirected') && isPrivatePage(path, baseUrl.path);
 }
 
 /** The name of a base path says nothing of one page. */
@@ -52,12 +58,18 @@ export function isNew(table: ComparedTable, id: number, verdict: PageVerdict): b
   return !(doubt === 'shell' && reason === 'same-content' && isUnchanged);
 }
 
-/** A baseline from a later commit has pages that this build never had. */
-export function isDropInDoubt(table: ComparedTable, id: number, verdict: PageVerdict): boolean {
-  if (table.baseline?.isAhead && !hasOwnPage(verdict)) return true;
+/**
+ * A baseline from a later commit has pages that this build never had. A build that goes live is excused only for
+ * those that it lacks. Any other is checked again once it is merged.
+ */
+export function isDropInDoubt(table: ComparedTable, id: number, verdict: PageVerdict, goesLive: boolean): boolean {
+  if (table.baseline?.isAhead && !(goesLive && hasOwnPage(verdict))) return true;
+  // Routes that a host is now known not to serve may never have been served.
+  if (table.baseline?.assumedFallback && table.isApp && verdict.outcome === 'missing') return true;
   return verdict.doubt !== undefined && !isNew(table, id, verdict);
 }
 
+/** Whether the site has the page, and not only something that answers in its place. */
 function hasOwnPage({ outcome, page, isShell, reason }: PageVerdict): boolean {
   const isStandIn = outcome === 'redirected' || isShell || reason === 'catch-all' || reason === 'same-content';
   // A server is not asked for a page that robots.txt blocks.

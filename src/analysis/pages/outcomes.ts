@@ -10,7 +10,7 @@ import type { Entry } from '../../policy/policy.js';
 import { entryFinder } from '../../policy/scope.js';
 import type { Block } from '../blocks.js';
 import type { ComparedTable } from './compare.js';
-import { listPageTest, lossWeigher, type Standing } from './doubt.js';
+import { isMadePrivate, listPageTest, lossWeigher, type Standing } from './doubt.js';
 import { causeKeyOf, type PageVerdict } from './verdict.js';
 
 /** Pages that are not indexable for one cause, and that matter equally. */
@@ -116,10 +116,11 @@ function groupPages(facts: SiteFacts, table: ComparedTable, asked: UrlSet): Pick
   const groupOf = (path: string, verdict: PageVerdict, id?: number): Omit<PageGroup, 'urls'> => {
     const entries = verdict.isLost ? mustCrawlEntries(path) : [];
     for (const entry of entries) lostEntries.add(entry);
+    const isMeant = table.known.currentKind === 'found' && isMadePrivate(path, verdict, facts);
     const traits = {
       kind: id === undefined ? ('must-crawl' as const) : table.known.currentKind,
       causeKey: causeKeyOf(verdict),
-      ...weigh(path, verdict, id),
+      ...(isMeant ? { isNew: false, isDoubtful: false } : weigh(path, verdict, id)),
       isHome: isSamePage({ origin: baseUrl.origin, path }, baseUrl),
       isMustCrawl: entries.length > 0,
       isInRandomSample: id !== undefined && table.sample?.randomIds.has(id) !== false,

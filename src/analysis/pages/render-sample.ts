@@ -6,6 +6,7 @@ import type { RenderPages } from '../../collect/pages/renderer.js';
 import { drawInOrder } from '../../collect/pages/sample.js';
 import { madeUpPath, sectionOf } from '../../common/address.js';
 import { cached, groupBy } from '../../common/collections.js';
+import { hashPath } from '../../common/hash.js';
 import type { UrlSet } from '../../common/url-set.js';
 import type { Site } from '../../site/site.js';
 import { judgeRendered, type Unrendered } from './rendered-verdict.js';
@@ -89,8 +90,10 @@ function toKinds(pages: UrlSet, { verdicts, known }: PageTable, { baseUrl }: Sit
     if (urls.idAt(0) === HOME_ID) return 0;
     return isLost || mayBeCatchAll ? 1 : hasOwnScript(page as Page) ? 2 : 3;
   };
+  // The order of a sitemap or a menu must not change the sample.
+  const hashOfSection = (urls: UrlSet): number => hashPath(sectionOf(urls.first.path, baseUrl.path));
   return [...pages.groupBy((path, id) => `${familyOf(id)} ${sectionOf(path, baseUrl.path)}`).values()]
-    .sort((a, b) => rankOf(a) - rankOf(b) || b.size - a.size)
+    .sort((a, b) => rankOf(a) - rankOf(b) || b.size - a.size || hashOfSection(a) - hashOfSection(b))
     .map((urls) => ({
       family: familyOf(urls.idAt(0)),
       urls,
@@ -162,7 +165,7 @@ function inferenceFor(
   const hasSameFault = ({ isLost, outcome, unrendered }: PageVerdict): boolean =>
     isLost && (outcome === unrendered?.outcome || unrendered?.outcome === 'indexable');
   if (!rendered.some(({ outcome }) => outcome === 'indexable') || rendered.some(hasSameFault)) return undefined;
-  const mended = { outcome: 'indexable', isLost: false, isInferred: true } as const;
+  const mended = { outcome: 'indexable', isLost: false, isInferred: true, isGuess: ofKind.length === 0 } as const;
   return (own) => {
     const { page, landedAt, isShell, partialLoss } = own;
     return { ...mended, page, landedAt, isShell, partialLoss, unrendered: own };

@@ -33,6 +33,8 @@ export interface PageVerdict {
   readonly unrendered?: PageVerdict;
   /** The page was not rendered itself, and others of its kind stand for it. */
   readonly isInferred?: boolean;
+  /** Those others are all in other sections, so a later run cannot rely on this verdict. */
+  readonly isGuess?: boolean;
   /** Why a page that went to the browser keeps the verdict on its HTML. `loss` is what it would get otherwise. */
   readonly excuse?: { readonly cause: 'time' | 'canvas' | 'request'; readonly loss?: PageVerdict };
 }

@@ -1,6 +1,6 @@
 import type { Analysis } from '../../analysis/analysis.js';
 import type { PageVerdict } from '../../analysis/pages/verdict.js';
-import { outOfReach, ownFileLost } from '../../collect/pages/page.js';
+import { hasUnsetPart, outOfReach, ownFileLost } from '../../collect/pages/page.js';
 import { GOOGLEBOT } from '../../collect/robots-file.js';
 import { groupBy } from '../../common/collections.js';
 import type { Problem } from '../../common/error.js';
@@ -35,6 +35,9 @@ export function failureInBrowser({ page, outcome, isLost }: PageVerdict, { candi
       fix: "Build the file into the site, and check that the bundler's base path is the one that the site is served at.",
     };
   }
+  const unset = outOfReach(page).find(hasUnsetPart);
+  if (unset)
+    return { cause: `asks for ${quote(unset)}`, fix: 'Set the variable that this URL is made from, and build again.' };
   const fix =
     'Open the page with the console showing, and fix the exception. A setting that the build lacks is a usual cause.';
   return exception ? { cause: `throws ${quote(exception)}`, fix } : undefined;

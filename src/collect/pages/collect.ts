@@ -36,6 +36,8 @@ export interface AskedPages {
   readonly skipped?: 'option' | 'no-pages' | 'unbuilt' | 'blocked';
   /** Home is a single-page app. */
   readonly isApp?: boolean;
+  /** For an app with no sitemap: the routes that home links to, if every one of them is missing. */
+  readonly missingRoutes?: readonly string[];
 }
 
 /** The known pages, and what the site answered for them. */
@@ -94,6 +96,7 @@ async function readPages(
   const linksOfHome = await reader.readOthers([baseUrl.path], { wantsLinks: !hasSitemap });
   reader.isApp = reader.answers.some(({ others }) => isSinglePageApp(others.get(baseUrl.path) as Page, listed, site));
   const found = hasSitemap ? undefined : await findLinkedPages(reader, site, linksOfHome, maxPages - 1);
+  const missingRoutes = reader.isApp && found?.length === 0 ? missingPaths(reader.answers[0]) : undefined;
   const current = found ? withHome(new UrlSet(baseUrl.origin, found), baseUrl) : listed;
   const known = toKnownPages(current, found ? 'found' : 'listed', baseline);
 
@@ -124,6 +127,7 @@ async function readPages(
     formerWeight: known.former.size / former.size || 1,
     answers: reader.answers,
     isApp: reader.isApp,
+    missingRoutes,
     fallbackKeys: new Set(fallbackFiles.flatMap((file) => files?.pathOf(file) ?? []).map(pageKey)),
     unlisted,
     mustCrawl,
@@ -169,6 +173,10 @@ function isSinglePageApp(home: Page, listed: UrlSet, { files, facts }: OpenSite)
   const isOtherPage = (file: string | undefined): boolean => file !== homeFile && isHtmlFile(file);
   if (listed.some((path) => isOtherPage(files.find(path)))) return false;
   return !hasText || files.pagePaths().length <= MAX_PAGE_FILES_OF_AN_APP;
+}
+
+function missingPaths({ others }: Answers): string[] {
+  return [...others].flatMap(([path, { status }]) => (status === 404 ? path : []));
 }
 
 /** A made-up URL for the whole site, and one for each of its largest sections. A catch-all may cover either. */

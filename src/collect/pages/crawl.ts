@@ -54,7 +54,8 @@ export async function findLinkedPages(
 async function linksOfApp({ answers: [{ others }], isApp }: PageReader, site: OpenSite): Promise<readonly string[]> {
   const { facts, inputs, sites } = site;
   const home = others.get(facts.baseUrl.path) as Page;
-  if (!isBareShell(home) || inputs.render.which === 'none' || facts.expect === 'blocked') return [];
+  const needsBrowser = isBareShell(home) || home.html?.mayLeaveByScript;
+  if (!needsBrowser || inputs.render.which === 'none' || facts.expect === 'blocked') return [];
   const render = await (await import('./renderer.js')).openRenderer(site, sites[0], isApp);
   const [rendered] = typeof render === 'string' ? [] : await render([[facts.baseUrl.path, home]]);
   return rendered?.inBrowser?.links ?? [];

@@ -84,7 +84,7 @@ export function scriptsOf({ html }: Page): PageResource[] {
   return html?.resources.files.filter(({ kind }) => kind !== 'style') ?? [];
 }
 
-export function hasOwnScript({ html }: Page): boolean {
+export function hasOwnScript({ html }: Pick<Page, 'html'>): boolean {
   return html?.resources.files.some(({ kind }) => kind !== 'style') ?? false;
 }
 
@@ -104,12 +104,18 @@ export function outOfReach(page: Page | undefined): string[] {
   return unique(requests.map(({ address }) => withoutQuery(formatAddress(address))));
 }
 
+/** A script that builds a URL from a variable that is not set writes this word. */
+export function hasUnsetPart(url: string): boolean {
+  return /\/undefined([/.]|$)/.test(url);
+}
+
 /** Whether a rendered page threw or lost a file of its own, and is left with little of its text. */
 export function hasFailedInBrowser(page: Page): boolean {
   const { html, inBrowser } = page;
   if (!html || !inBrowser || (inBrowser.exception === undefined && !ownFileLost(page))) return false;
   const { textLength, isHydrated } = inBrowser.before;
-  // A framework wrote this short text on the server, and it is all still there.
-  if (isHydrated && textLength > 0 && html.textLength >= textLength) return false;
+  // No script was to fill in this short page, and its text is all still there.
+  const isWhole = (isHydrated && textLength > 0) || !hasOwnScript({ html: inBrowser.before });
+  if (isWhole && html.textLength >= textLength) return false;
   return html.textLength < Math.max(MIN_TEXT_LENGTH, textLength / 5);
 }

@@ -142,7 +142,9 @@ export class Gateway {
     // A fall-back page answers for any file that is not there.
     const isFallback = type !== 'Document' && /html/i.test(content.headers['content-type'] ?? '');
     if (isOk(content) && (!isFallback || isHtmlFile(withoutQuery(path)))) return { content };
-    const isMissing = CODE_TYPES.includes(type) && (isOk(content) || isNotFound(content));
+    // A server's error may pass, but that of a folder comes from a rule.
+    const isFinal = isOk(content) || isNotFound(content) || (content.status >= 500 && this.options.site.files);
+    const isMissing = CODE_TYPES.includes(type) && isFinal;
     return { content, unserved: isMissing && !PLATFORM_PATH.test(path) ? 'missing' : 'out-of-reach' };
   }
 

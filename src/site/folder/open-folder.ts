@@ -54,6 +54,7 @@ function leftOutNotes(rules: readonly RuleSummary[], origin: string): string[] {
   );
   return [...byFile.values()].map((sources) => {
     const rule = `The rule at ${quote(formatLocation(sources[0]))}${andMore(sources.length, 'rule')}`;
-    return `${rule} was left out, because its condition or pattern cannot be evaluated.`;
+    const advice = origin ? '' : ' If it names a host, give `origin`.';
+    return `${rule} was left out, because its condition or pattern cannot be evaluated.${advice}`;
   });
 }
