@@ -505,17 +505,21 @@ function isNew(table, id, verdict) {
     const isUnchanged = title === page?.html?.title && textLength === page.html.mainTextLength;
     return !(doubt === 'shell' && reason === 'same-content' && isUnchanged);
 }
-/**
- * A baseline from a later commit has pages that this build never had. A build that goes live is excused only for
- * those that it lacks. Any other is checked again once it is merged.
- */
-function isDropInDoubt(table, id, verdict, goesLive) {
-    if (table.baseline?.isAhead && !(goesLive && hasOwnPage(verdict)))
-        return true;
-    // Routes that a host is now known not to serve may never have been served.
-    if (table.baseline?.assumedFallback && table.isApp && verdict.outcome === 'missing')
-        return true;
-    return verdict.doubt !== undefined && !isNew(table, id, verdict);
+/** Gives a test for the dropped pages that get the benefit of the doubt. */
+function doubtfulDropTest(table, facts, goesLive) {
+    const { isAhead, assumedFallback, foundByLinks } = table.baseline ?? {};
+    return (path, verdict, id) => {
+        // A baseline from a later commit has pages that this build never had. A build that goes live is excused only for
+        // those that it lacks. Any other is checked again once it is merged.
+        if (isAhead && !(goesLive && hasOwnPage(verdict)))
+            return true;
+        // Routes that a host is now known not to serve may never have been served.
+        if (assumedFallback && table.isApp && verdict.outcome === 'missing')
+            return true;
+        if (foundByLinks && isMadePrivate(path, verdict, facts))
+            return true;
+        return verdict.doubt !== undefined && !isNew(table, id, verdict);
+    };
 }
 /** Whether the site has the page, and not only something that answers in its place. */
 function hasOwnPage({ outcome, page, isShell, reason }) {
@@ -524,11 +528,11 @@ function hasOwnPage({ outcome, page, isShell, reason }) {
     return page ? page.status === 200 && !isStandIn : outcome === 'blocked';
 }
 /**
- * Gives a function that weighs the loss of a current page. A `must-crawl` path that is not listed has no id.
+ * Gives a function that classifies the loss of a current page. A `must-crawl` path that is not listed has no id.
  * @param reported the current pages that are not indexable
  * @param mayStayOut whether a page may be meant to stay out of search
  */
-function lossWeigher(table, reported, mayStayOut) {
+function lossClassifier(table, facts, reported, mayStayOut) {
     /** Set for a loss that may be meant. It is the same for the pages of one finding. */
     const doubtKeyOf = (path, verdict) => {
         const isByTag = verdict.isLost && (verdict.outcome === 'noindex' || verdict.outcome === 'not-canonical');
@@ -537,12 +541,14 @@ function lossWeigher(table, reported, mayStayOut) {
     // A doubtful loss that the baseline had on some pages is not new when it reaches more.
     const oldDoubts = reported.groupBy((path, id) => {
         const record = table.before(id);
-        const verdict = table.verdicts[id]?.partialLoss ?? table.verdicts[id];
+        const verdict = (0,pages_verdict/* reportedVerdict */.ru)(table.verdicts[id]);
         const hadLoss = verdict.platforms ? record?.isPartlyLost : record?.isLost && record.outcome === verdict.outcome;
         // That another repository serves one path says nothing of a page that had its file here.
         return hadLoss && verdict.doubt !== 'other-repository' ? doubtKeyOf(path, verdict) : undefined;
     });
     return (path, verdict, id) => {
+        if (table.known.currentKind === 'found' && isMadePrivate(path, verdict, facts))
+            return { isNew: false, isDoubtful: false };
         const doubtKey = doubtKeyOf(path, verdict);
         const isNewLoss = id !== undefined && isNew(table, id, verdict) && !(doubtKey && oldDoubts.has(doubtKey));
         return { isNew: isNewLoss, isDoubtful: doubtKey !== undefined && !isNewLoss };
@@ -550,6 +556,7 @@ function lossWeigher(table, reported, mayStayOut) {
 }
 
 ;// CONCATENATED MODULE: ./src/analysis/pages/changes.ts
+
 
 
 
@@ -564,7 +571,7 @@ function findPageChanges(facts, table, baseline, goesLive) {
     const former = known.former.filterIds((id) => (0,collect_baseline/* wasInSearch */.h)(before(id)) && (!isRead || verdicts[id]));
     const respelled = findRespelled(table, former);
     const lossOf = (id) => {
-        const verdict = verdicts[id]?.partialLoss ?? verdicts[id];
+        const verdict = verdicts[id] && (0,pages_verdict/* reportedVerdict */.ru)(verdicts[id]);
         // If the new spelling is lost too, the page is reported there.
         const isReported = verdicts[respelled.get(id) ?? -1]?.isLost;
         return verdict && !isReported && isDropped(verdict, before(id), baseline) ? verdict : undefined;
@@ -576,6 +583,7 @@ function findPageChanges(facts, table, baseline, goesLive) {
     const newIdOf = dropped.size > 0 ? pairByTitle(table, baseline) : () => undefined;
     const hasTwin = dropped.size > 0 ? twinFinder(table, dropped) : () => false;
     const isListPage = listPageTest(table, facts);
+    const isDoubtful = doubtfulDropTest(table, facts, goesLive);
     const newPaths = new Map();
     const kinds = new Map();
     const byKind = dropped.groupBy((path, id) => {
@@ -587,8 +595,7 @@ function findPageChanges(facts, table, baseline, goesLive) {
             hasMoved: newId !== undefined,
             isListPage: isListPage(path),
             isTwin: hasTwin(id),
-            isDoubtful: isDropInDoubt(table, id, verdict, goesLive) ||
-                (baseline.foundByLinks === true && isMadePrivate(path, verdict, facts)),
+            isDoubtful: isDoubtful(path, verdict, id),
         };
         const key = `${verdict.outcome} ${verdict.reason} ${verdict.platforms} ${Object.values(traits)}`;
         return (0,collections/* cached */.PO)(kinds, key, () => ({ verdict, ...traits }));
@@ -793,19 +800,19 @@ function groupPages(facts, table, asked) {
     const mustCrawlEntries = (0,scope/* entryFinder */.RV)(policy, 'must-crawl', robots_file/* GOOGLEBOT */.rE);
     const lostEntries = new Set();
     const groupsByKey = new Map();
-    const reportedVerdict = (id) => table.verdicts[id]?.partialLoss ?? table.verdicts[id];
-    const reported = asked.filterIds((id) => !['indexable', 'blocked'].includes(reportedVerdict(id).outcome));
+    const verdictAt = (id) => (0,pages_verdict/* reportedVerdict */.ru)(table.verdicts[id]);
+    const reported = asked.filterIds((id) => !['indexable', 'blocked'].includes(verdictAt(id).outcome));
     const isListPage = listPageTest(table, facts);
-    const weigh = lossWeigher(table, reported, (path) => isListPage(path) && mustCrawlEntries(path).length === 0);
+    const mayStayOut = (path) => isListPage(path) && mustCrawlEntries(path).length === 0;
+    const classifyLoss = lossClassifier(table, facts, reported, mayStayOut);
     const groupOf = (path, verdict, id) => {
         const entries = verdict.isLost ? mustCrawlEntries(path) : [];
         for (const entry of entries)
             lostEntries.add(entry);
-        const isMeant = table.known.currentKind === 'found' && isMadePrivate(path, verdict, facts);
         const traits = {
             kind: id === undefined ? 'must-crawl' : table.known.currentKind,
             causeKey: (0,pages_verdict/* causeKeyOf */.ut)(verdict),
-            ...(isMeant ? { isNew: false, isDoubtful: false } : weigh(path, verdict, id)),
+            ...classifyLoss(path, verdict, id),
             isHome: (0,address/* isSamePage */.kj)({ origin: baseUrl.origin, path }, baseUrl),
             isMustCrawl: entries.length > 0,
             isInRandomSample: id !== undefined && table.sample?.randomIds.has(id) !== false,
@@ -814,7 +821,7 @@ function groupPages(facts, table, asked) {
         const target = verdict.reason === 'target-blocked' ? verdict.target?.path : '';
         return (0,collections/* cached */.PO)(groupsByKey, `${Object.values(traits)} ${verdict.doubt} ${target}`, () => ({ verdict, ...traits }));
     };
-    const byGroup = reported.groupBy((path, id) => groupOf(path, reportedVerdict(id), id));
+    const byGroup = reported.groupBy((path, id) => groupOf(path, verdictAt(id), id));
     const unlisted = [...table.mustCrawl]
         // Any other answer may come from an API, which wants a login or a parameter.
         .filter(([, { page }]) => page && ((0,response/* isNotFound */.c4)(page) || page.status >= 500))
@@ -1851,6 +1858,7 @@ function findReadPages({ known, asked, unlisted, mustCrawl }, judges) {
 /* harmony export */   Kz: () => (/* binding */ isShortText),
 /* harmony export */   V9: () => (/* binding */ ruleBehind),
 /* harmony export */   Zc: () => (/* binding */ emptyPage),
+/* harmony export */   ru: () => (/* binding */ reportedVerdict),
 /* harmony export */   ut: () => (/* binding */ causeKeyOf),
 /* harmony export */   wW: () => (/* binding */ hasLostText)
 /* harmony export */ });
@@ -1860,6 +1868,10 @@ function findReadPages({ known, asked, unlisted, mustCrawl }, judges) {
 
 function emptyPage(page, reason) {
     return { outcome: 'empty', isLost: true, page, reason };
+}
+/** A page that only some platforms lose counts as indexable, but findings are about that loss. */
+function reportedVerdict(verdict) {
+    return verdict.partialLoss ?? verdict;
 }
 /** Whether a main text that had `before` characters is now as good as gone. */
 function hasLostText(before, now) {
@@ -2609,10 +2621,7 @@ function lostPages(outcome) {
 }
 function toOccurrence(pages, analysis) {
     // A waiver may have taken the first page of the group.
-    const verdictOf = ({ first: { urls = pages.urls } }) => {
-        const verdict = urls === pages.urls ? pages.verdict : analysis.table.verdicts[urls.idAt(0)];
-        return verdict.partialLoss ?? verdict;
-    };
+    const verdictOf = ({ first: { urls = pages.urls } }) => (0,pages_verdict/* reportedVerdict */.ru)(urls === pages.urls ? pages.verdict : analysis.table.verdicts[urls.idAt(0)]);
     const lossOf = (finding) => describeLoss(verdictOf(finding), finding, analysis);
     return {
         urls: pages.urls,

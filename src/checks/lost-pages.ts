@@ -1,6 +1,6 @@
 import type { Analysis } from '../analysis/analysis.js';
 import type { PageGroup } from '../analysis/pages/outcomes.js';
-import { type PageVerdict, ruleBehind } from '../analysis/pages/verdict.js';
+import { type PageVerdict, reportedVerdict, ruleBehind } from '../analysis/pages/verdict.js';
 import { isUnreachable } from '../analysis/site-origin.js';
 import { ownFileLost, scriptsOf } from '../collect/pages/page.js';
 import { findSitemapWith } from '../collect/sitemaps/sitemaps.js';
@@ -33,10 +33,8 @@ export function lostPages(outcome: Outcome): Check {
 
 function toOccurrence(pages: PageGroup, analysis: Analysis): Occurrence {
   // A waiver may have taken the first page of the group.
-  const verdictOf = ({ first: { urls = pages.urls } }: RawFinding): PageVerdict => {
-    const verdict = urls === pages.urls ? pages.verdict : (analysis.table.verdicts[urls.idAt(0)] as PageVerdict);
-    return verdict.partialLoss ?? verdict;
-  };
+  const verdictOf = ({ first: { urls = pages.urls } }: RawFinding): PageVerdict =>
+    reportedVerdict(urls === pages.urls ? pages.verdict : (analysis.table.verdicts[urls.idAt(0)] as PageVerdict));
   const lossOf = (finding: RawFinding): Problem => describeLoss(verdictOf(finding), finding, analysis);
   return {
     urls: pages.urls,

@@ -6,9 +6,9 @@ import { cached, groupBy, increment } from '../../common/collections.js';
 import type { PageRecord } from '../../common/outcome.js';
 import type { UrlSet } from '../../common/url-set.js';
 import { type ComparedTable, hadFile, titleOf } from './compare.js';
-import { isDropInDoubt, isMadePrivate, listPageTest } from './doubt.js';
+import { doubtfulDropTest, listPageTest } from './doubt.js';
 import type { PageTable } from './table.js';
-import type { PageVerdict } from './verdict.js';
+import { type PageVerdict, reportedVerdict } from './verdict.js';
 
 // A title that this many dropped pages share is that of the whole site.
 const MIN_PAGES_OF_A_COMMON_TITLE = 10;
@@ -51,7 +51,7 @@ export function findPageChanges(
   const former = known.former.filterIds((id) => wasInSearch(before(id)) && (!isRead || verdicts[id]));
   const respelled = findRespelled(table, former);
   const lossOf = (id: number): PageVerdict | undefined => {
-    const verdict = verdicts[id]?.partialLoss ?? verdicts[id];
+    const verdict = verdicts[id] && reportedVerdict(verdicts[id]);
     // If the new spelling is lost too, the page is reported there.
     const isReported = verdicts[respelled.get(id) ?? -1]?.isLost;
     return verdict && !isReported && isDropped(verdict, before(id), baseline) ? verdict : undefined;
@@ -64,6 +64,7 @@ export function findPageChanges(
   const newIdOf = dropped.size > 0 ? pairByTitle(table, baseline) : () => undefined;
   const hasTwin = dropped.size > 0 ? twinFinder(table, dropped) : () => false;
   const isListPage = listPageTest(table, facts);
+  const isDoubtful = doubtfulDropTest(table, facts, goesLive);
   const newPaths = new Map<string, string>();
   const kinds = new Map<string, Omit<DroppedPages, 'urls'>>();
   const byKind = dropped.groupBy((path, id) => {
@@ -74,9 +75,7 @@ export function findPageChanges(
       hasMoved: newId !== undefined,
       isListPage: isListPage(path),
       isTwin: hasTwin(id),
-      isDoubtful:
-        isDropInDoubt(table, id, verdict, goesLive) ||
-        (baseline.foundByLinks === true && isMadePrivate(path, verdict, facts)),
+      isDoubtful: isDoubtful(path, verdict, id),
     };
     const key = `${verdict.outcome} ${verdict.reason} ${verdict.platforms} ${Object.values(traits)}`;
     return cached(kinds, key, () => ({ verdict, ...traits }));

@@ -4,7 +4,7 @@ import { HOME_ID } from '../../collect/pages/known.js';
 import { pageKey, withoutQuery } from '../../common/address.js';
 import type { UrlSet } from '../../common/url-set.js';
 import type { ComparedTable } from './compare.js';
-import { causeKeyOf, type PageVerdict } from './verdict.js';
+import { causeKeyOf, type PageVerdict, reportedVerdict } from './verdict.js';
 
 const LIST_PAGE = /\/(tags?|category|categories|authors?|search|searches)(\/|$)|\/(page|archives?)(\/\d+)*$/i;
 const PRIVATE_PAGE =
@@ -22,7 +22,7 @@ export function isPrivatePage(path: string, basePath: string): boolean {
 }
 
 /** Nobody asked for a found page to be in search, so a private one may gain a noindex or a login at any time. */
-export function isMadePrivate(path: string, { outcome }: PageVerdict, { baseUrl }: SiteFacts): boolean {
+function isMadePrivate(path: string, { outcome }: PageVerdict, { baseUrl }: SiteFacts): boolean {
   return (outcome === 'noindex' || outcome === 'redirected') && isPrivatePage(path, baseUrl.path);
 }
 
@@ -58,15 +58,22 @@ export function isNew(table: ComparedTable, id: number, verdict: PageVerdict): b
   return !(doubt === 'shell' && reason === 'same-content' && isUnchanged);
 }
 
-/**
- * A baseline from a later commit has pages that this build never had. A build that goes live is excused only for
- * those that it lacks. Any other is checked again once it is merged.
- */
-export function isDropInDoubt(table: ComparedTable, id: number, verdict: PageVerdict, goesLive: boolean): boolean {
-  if (table.baseline?.isAhead && !(goesLive && hasOwnPage(verdict))) return true;
-  // Routes that a host is now known not to serve may never have been served.
-  if (table.baseline?.assumedFallback && table.isApp && verdict.outcome === 'missing') return true;
-  return verdict.doubt !== undefined && !isNew(table, id, verdict);
+/** Gives a test for the dropped pages that get the benefit of the doubt. */
+export function doubtfulDropTest(
+  table: ComparedTable,
+  facts: SiteFacts,
+  goesLive: boolean,
+): (path: string, verdict: PageVerdict, id: number) => boolean {
+  const { isAhead, assumedFallback, foundByLinks } = table.baseline ?? {};
+  return (path, verdict, id) => {
+    // A baseline from a later commit has pages that this build never had. A build that goes live is excused only for
+    // those that it lacks. Any other is checked again once it is merged.
+    if (isAhead && !(goesLive && hasOwnPage(verdict))) return true;
+    // Routes that a host is now known not to serve may never have been served.
+    if (assumedFallback && table.isApp && verdict.outcome === 'missing') return true;
+    if (foundByLinks && isMadePrivate(path, verdict, facts)) return true;
+    return verdict.doubt !== undefined && !isNew(table, id, verdict);
+  };
 }
 
 /** Whether the site has the page, and not only something that answers in its place. */
@@ -76,7 +83,7 @@ function hasOwnPage({ outcome, page, isShell, reason }: PageVerdict): boolean {
   return page ? page.status === 200 && !isStandIn : outcome === 'blocked';
 }
 
-export interface Standing {
+export interface LossStatus {
   /** They were indexable in the baseline. */
   readonly isNew: boolean;
   /** Their loss gets the benefit of the doubt. A new one never does. */
@@ -84,15 +91,16 @@ export interface Standing {
 }
 
 /**
- * Gives a function that weighs the loss of a current page. A `must-crawl` path that is not listed has no id.
+ * Gives a function that classifies the loss of a current page. A `must-crawl` path that is not listed has no id.
  * @param reported the current pages that are not indexable
  * @param mayStayOut whether a page may be meant to stay out of search
  */
-export function lossWeigher(
+export function lossClassifier(
   table: ComparedTable,
+  facts: SiteFacts,
   reported: UrlSet,
   mayStayOut: (path: string) => boolean,
-): (path: string, verdict: PageVerdict, id?: number) => Standing {
+): (path: string, verdict: PageVerdict, id?: number) => LossStatus {
   /** Set for a loss that may be meant. It is the same for the pages of one finding. */
   const doubtKeyOf = (path: string, verdict: PageVerdict): string | undefined => {
     const isByTag = verdict.isLost && (verdict.outcome === 'noindex' || verdict.outcome === 'not-canonical');
@@ -101,12 +109,14 @@ export function lossWeigher(
   // A doubtful loss that the baseline had on some pages is not new when it reaches more.
   const oldDoubts = reported.groupBy((path, id) => {
     const record = table.before(id);
-    const verdict = table.verdicts[id]?.partialLoss ?? (table.verdicts[id] as PageVerdict);
+    const verdict = reportedVerdict(table.verdicts[id] as PageVerdict);
     const hadLoss = verdict.platforms ? record?.isPartlyLost : record?.isLost && record.outcome === verdict.outcome;
     // That another repository serves one path says nothing of a page that had its file here.
     return hadLoss && verdict.doubt !== 'other-repository' ? doubtKeyOf(path, verdict) : undefined;
   });
   return (path, verdict, id) => {
+    if (table.known.currentKind === 'found' && isMadePrivate(path, verdict, facts))
+      return { isNew: false, isDoubtful: false };
     const doubtKey = doubtKeyOf(path, verdict);
     const isNewLoss = id !== undefined && isNew(table, id, verdict) && !(doubtKey && oldDoubts.has(doubtKey));
     return { isNew: isNewLoss, isDoubtful: doubtKey !== undefined && !isNewLoss };

@@ -10,11 +10,11 @@ import type { Entry } from '../../policy/policy.js';
 import { entryFinder } from '../../policy/scope.js';
 import type { Block } from '../blocks.js';
 import type { ComparedTable } from './compare.js';
-import { isMadePrivate, listPageTest, lossWeigher, type Standing } from './doubt.js';
-import { causeKeyOf, type PageVerdict } from './verdict.js';
+import { type LossStatus, listPageTest, lossClassifier } from './doubt.js';
+import { causeKeyOf, type PageVerdict, reportedVerdict } from './verdict.js';
 
 /** Pages that are not indexable for one cause, and that matter equally. */
-export interface PageGroup extends Standing {
+export interface PageGroup extends LossStatus {
   readonly urls: UrlSet;
   /** A `must-crawl` path is one that the policy names and a running site does not list. */
   readonly kind: 'listed' | 'found' | 'must-crawl';
@@ -107,20 +107,19 @@ function groupPages(facts: SiteFacts, table: ComparedTable, asked: UrlSet): Pick
   const lostEntries = new Set<Entry>();
   const groupsByKey = new Map<string, Omit<PageGroup, 'urls'>>();
 
-  const reportedVerdict = (id: number): PageVerdict =>
-    table.verdicts[id]?.partialLoss ?? (table.verdicts[id] as PageVerdict);
-  const reported = asked.filterIds((id) => !['indexable', 'blocked'].includes(reportedVerdict(id).outcome));
+  const verdictAt = (id: number): PageVerdict => reportedVerdict(table.verdicts[id] as PageVerdict);
+  const reported = asked.filterIds((id) => !['indexable', 'blocked'].includes(verdictAt(id).outcome));
   const isListPage = listPageTest(table, facts);
-  const weigh = lossWeigher(table, reported, (path) => isListPage(path) && mustCrawlEntries(path).length === 0);
+  const mayStayOut = (path: string): boolean => isListPage(path) && mustCrawlEntries(path).length === 0;
+  const classifyLoss = lossClassifier(table, facts, reported, mayStayOut);
 
   const groupOf = (path: string, verdict: PageVerdict, id?: number): Omit<PageGroup, 'urls'> => {
     const entries = verdict.isLost ? mustCrawlEntries(path) : [];
     for (const entry of entries) lostEntries.add(entry);
-    const isMeant = table.known.currentKind === 'found' && isMadePrivate(path, verdict, facts);
     const traits = {
       kind: id === undefined ? ('must-crawl' as const) : table.known.currentKind,
       causeKey: causeKeyOf(verdict),
-      ...(isMeant ? { isNew: false, isDoubtful: false } : weigh(path, verdict, id)),
+      ...classifyLoss(path, verdict, id),
       isHome: isSamePage({ origin: baseUrl.origin, path }, baseUrl),
       isMustCrawl: entries.length > 0,
       isInRandomSample: id !== undefined && table.sample?.randomIds.has(id) !== false,
@@ -130,7 +129,7 @@ function groupPages(facts: SiteFacts, table: ComparedTable, asked: UrlSet): Pick
     return cached(groupsByKey, `${Object.values(traits)} ${verdict.doubt} ${target}`, () => ({ verdict, ...traits }));
   };
 
-  const byGroup = reported.groupBy((path, id) => groupOf(path, reportedVerdict(id), id));
+  const byGroup = reported.groupBy((path, id) => groupOf(path, verdictAt(id), id));
   const unlisted = [...table.mustCrawl]
     // Any other answer may come from an API, which wants a login or a parameter.
     .filter(([, { page }]) => page && (isNotFound(page) || page.status >= 500))

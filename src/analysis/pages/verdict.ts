@@ -72,6 +72,11 @@ export function emptyPage(page: Page, reason: Reason): PageVerdict {
   return { outcome: 'empty', isLost: true, page, reason };
 }
 
+/** A page that only some platforms lose counts as indexable, but findings are about that loss. */
+export function reportedVerdict(verdict: PageVerdict): PageVerdict {
+  return verdict.partialLoss ?? verdict;
+}
+
 /** Whether a main text that had `before` characters is now as good as gone. */
 export function hasLostText(before: number, now: number): boolean {
   return now === 0 ? before >= 50 : before >= 500 && now < before / 10 && isShortText(now);
