@@ -329,9 +329,13 @@ function increment(counts, key) {
     counts.set(key, (counts.get(key) ?? 0) + 1);
 }
 function cached(cache, key, make) {
-    if (!cache.has(key))
-        cache.set(key, make());
-    return cache.get(key);
+    // Some callers come here for each of millions of URLs, so a hit takes one lookup.
+    const known = cache.get(key);
+    if (known !== undefined || cache.has(key))
+        return known;
+    const made = make();
+    cache.set(key, made);
+    return made;
 }
 /** Binary search: the first index from `low` that passes the test, or `high` if none does. */
 function firstIndexWhere(low, high, test) {

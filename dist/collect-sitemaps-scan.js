@@ -65,7 +65,7 @@ class UrlCollector {
     store(category, address) {
         if (!address)
             return;
-        const byOrigin = this.paths.get(category) ?? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .PO)(this.paths, category, () => new Map());
+        const byOrigin = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .PO)(this.paths, category, () => new Map());
         if (!byOrigin.get(address.origin)?.push(address.path))
             byOrigin.set(address.origin, [address.path]);
     }

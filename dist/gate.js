@@ -7113,7 +7113,7 @@ class UrlSet {
         const groupAt = new Int32Array(this.size);
         for (let index = 0; index < groupAt.length; index++) {
             const key = keyOf(this.pathAt(index), this.idAt(index));
-            const group = key === undefined ? -1 : (numbers.get(key) ?? (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .cached */ .PO)(numbers, key, () => sizes.push(0) - 1));
+            const group = key === undefined ? -1 : (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .cached */ .PO)(numbers, key, () => sizes.push(0) - 1);
             groupAt[index] = group;
             if (group >= 0)
                 sizes[group]++;

@@ -97,7 +97,7 @@ function* formatLines(header, pages, warnings) {
     const endings = new WeakMap();
     let count = 0;
     for (const [path, record] of pages) {
-        const ending = endings.get(record) ?? (0,collections/* cached */.PO)(endings, record, () => formatRecord(record));
+        const ending = (0,collections/* cached */.PO)(endings, record, () => formatRecord(record));
         yield `{"url":${JSON.stringify(header.origin + path)},${ending}`;
         count++;
     }
@@ -154,8 +154,8 @@ class SnapshotParser {
             throw damagedError(this.file, 'it goes on after its last line');
         const plain = this.header && PLAIN_PAGE.exec(line);
         if (plain) {
-            const ending = plain[2];
-            this.addPage(plain[1], this.plainRecords.get(ending) ?? (0,collections/* cached */.PO)(this.plainRecords, ending, () => parseRecord(parseObject(line))));
+            const record = (0,collections/* cached */.PO)(this.plainRecords, plain[2], () => parseRecord(parseObject(line)));
+            this.addPage(plain[1], record);
             return;
         }
         const fields = parseObject(line);

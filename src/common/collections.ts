@@ -50,8 +50,12 @@ export function cached<K, V>(
   key: K,
   make: () => V,
 ): V {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key) as V;
+  // Some callers come here for each of millions of URLs, so a hit takes one lookup.
+  const known = cache.get(key);
+  if (known !== undefined || cache.has(key)) return known as V;
+  const made = make();
+  cache.set(key, made);
+  return made;
 }
 
 /** Binary search: the first index from `low` that passes the test, or `high` if none does. */

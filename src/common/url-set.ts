@@ -138,7 +138,7 @@ export class UrlSet {
     const groupAt = new Int32Array(this.size);
     for (let index = 0; index < groupAt.length; index++) {
       const key = keyOf(this.pathAt(index), this.idAt(index));
-      const group = key === undefined ? -1 : (numbers.get(key) ?? cached(numbers, key, () => sizes.push(0) - 1));
+      const group = key === undefined ? -1 : cached(numbers, key, () => sizes.push(0) - 1);
       groupAt[index] = group;
       if (group >= 0) (sizes[group] as number)++;
     }

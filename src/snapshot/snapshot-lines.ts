@@ -89,7 +89,7 @@ export function* formatLines(
   const endings = new WeakMap<PageRecord, string>();
   let count = 0;
   for (const [path, record] of pages) {
-    const ending = endings.get(record) ?? cached(endings, record, () => formatRecord(record));
+    const ending = cached(endings, record, () => formatRecord(record));
     yield `{"url":${JSON.stringify(header.origin + path)},${ending}`;
     count++;
   }
@@ -145,11 +145,8 @@ export class SnapshotParser {
     if (this.hasEnded) throw damagedError(this.file, 'it goes on after its last line');
     const plain = this.header && PLAIN_PAGE.exec(line);
     if (plain) {
-      const ending = plain[2] as string;
-      this.addPage(
-        plain[1],
-        this.plainRecords.get(ending) ?? cached(this.plainRecords, ending, () => parseRecord(parseObject(line))),
-      );
+      const record = cached(this.plainRecords, plain[2] as string, () => parseRecord(parseObject(line)));
+      this.addPage(plain[1], record);
       return;
     }
     const fields = parseObject(line);

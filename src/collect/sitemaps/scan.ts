@@ -63,7 +63,7 @@ class UrlCollector {
 
   private store(category: UrlCategory, address: Address | undefined): void {
     if (!address) return;
-    const byOrigin = this.paths.get(category) ?? cached(this.paths, category, () => new Map());
+    const byOrigin = cached(this.paths, category, () => new Map());
     if (!byOrigin.get(address.origin)?.push(address.path)) byOrigin.set(address.origin, [address.path]);
   }
 }
